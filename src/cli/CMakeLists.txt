@@ -1,0 +1,16 @@
+add_executable(reversi${REVERSI_SUFFIX}_program
+  answer.cpp
+  command.cpp
+  main.cpp
+  options.cpp
+)
+reversi_module_targets(modules
+  io
+)
+target_link_libraries(reversi${REVERSI_SUFFIX}_program PRIVATE ${modules} CLI11::CLI11)
+target_compile_definitions(reversi${REVERSI_SUFFIX}_program PRIVATE REVERSI_VERSION_TEXT="${PROJECT_VERSION}")
+set_target_properties(reversi${REVERSI_SUFFIX}_program PROPERTIES
+  OUTPUT_NAME reversi${REVERSI_SUFFIX}
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Optimising CLI11 triples this file's build time and gains nothing.
+set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS "-O0;-g0")

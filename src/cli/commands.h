@@ -1,0 +1,14 @@
+#pragma once
+
+// One file a command. Each returns its exit code or throws Failure.
+
+#include <string>
+
+#include "cli/command.h"
+
+namespace reversi {
+
+/// The main job, which runs when no command is named. Its help ends with `command_list`.
+int run_answer(Command& command, const std::string& command_list);
+
+}  // namespace reversi

@@ -1,0 +1,63 @@
+#include <exception>
+#include <initializer_list>
+#include <new>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/commands.h"
+#include "io/failure.h"
+#include "io/format.h"
+#include "io/interrupt.h"
+
+namespace reversi {
+namespace {
+
+struct Subcommand {
+  std::string_view name;
+  const char* summary;
+  int (*run)(Command&);
+};
+
+constexpr std::initializer_list<Subcommand> kSubcommands = {};
+
+/// Only the first argument can name a command, so a file may be called anything after it.
+int dispatch(std::vector<std::string> arguments) {
+  std::string command_list;
+  for (const Subcommand& subcommand : kSubcommands) {
+    if (!arguments.empty() && arguments.front() == subcommand.name) {
+      Command command("reversi " + arguments.front(), subcommand.summary, {arguments.begin() + 1, arguments.end()});
+      return subcommand.run(command);
+    }
+    command_list += formatted("  {:<10}{}\n", subcommand.name, subcommand.summary);
+  }
+  Command command("reversi", "Print each Reversi board with the move that captures most.", std::move(arguments));
+  return run_answer(command, command_list);
+}
+
+int run(std::vector<std::string> arguments) {
+  int exit_code = kExitSuccess;
+  try {
+    exit_code = dispatch(std::move(arguments));
+  } catch (const AlreadyAnswered&) {
+    // The answer still has to be flushed.
+  }
+  flush_out();
+  return exit_code;
+}
+
+}  // namespace
+}  // namespace reversi
+
+int main(int argc, char** argv) {
+  int exit_code = reversi::kExitTrouble;
+  try {
+    exit_code = reversi::run({argv + 1, argv + argc});
+  } catch (const std::bad_alloc&) {
+    reversi::write_err("reversi: error: out of memory\n");
+  } catch (const std::exception& failure) {
+    reversi::print_err("reversi: error: {}\n", failure.what());
+  }
+  reversi::resume_interrupt();
+  return exit_code;
+}

@@ -1,0 +1,30 @@
+# Language level, warnings and instrumentation for everything in this project.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_CXX_FLAGS_RELEASE -O2)
+  set(CMAKE_C_FLAGS_RELEASE -O2)
+  # A debug build audits every search, which is too slow with no optimisation at all.
+  set(CMAKE_CXX_FLAGS_DEBUG "-Og -g")
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
+                    -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+if(REVERSI_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(REVERSI_SANITIZE)
+  add_compile_options(-fsanitize=${REVERSI_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+  add_link_options(-fsanitize=${REVERSI_SANITIZE})
+endif()
+if(REVERSI_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

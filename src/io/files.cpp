@@ -1,0 +1,90 @@
+#include "io/files.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdio>
+
+#include "io/failure.h"
+
+namespace reversi {
+namespace {
+
+constexpr std::size_t kTextBufferBytes = 128 * 1024;
+
+bool becomes_readable(int descriptor, int milliseconds) {
+  pollfd request{descriptor, POLLIN, 0};
+  return poll(&request, 1, milliseconds) > 0;
+}
+
+}  // namespace
+
+InputFile::InputFile(const std::string& path)
+    : name_(path == "-" ? "<stdin>" : path),
+      descriptor_(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (descriptor_ < 0) throw system_failure("open", name_);
+}
+
+InputFile::~InputFile() { close(descriptor_); }
+
+bool InputFile::is_terminal() const { return isatty(descriptor_) == 1; }
+
+std::ptrdiff_t InputFile::read(std::span<char> into) {
+  if (before_waiting_ && !becomes_readable(descriptor_, 0)) before_waiting_();
+  for (;;) {
+    const ssize_t count = ::read(descriptor_, into.data(), into.size());
+    if (count >= 0) return count;
+    if (errno == EAGAIN) {
+      becomes_readable(descriptor_, -1);
+    } else if (errno != EINTR) {
+      error_ = errno;
+      return -1;
+    }
+  }
+}
+
+void InputFile::throw_if_failed() const {
+  if (error_ != 0) throw system_failure("read", name_, error_);
+}
+
+TextFile::TextFile(const std::string& path, Utf16 utf16)
+    : file_(path),
+      decoder_(file_),
+      buffer_(kTextBufferBytes),
+      lines_(utf16 == Utf16::kDecode ? ByteSource(decoder_) : ByteSource(file_), buffer_) {}
+
+std::string read_file(const std::string& path) {
+  InputFile file(path);
+  std::string bytes;
+  std::array<char, 65536> block;
+  for (std::ptrdiff_t count = 0; (count = file.read(block)) > 0;) bytes.append(block.data(), count);
+  file.throw_if_failed();
+  return bytes;
+}
+
+void write_file(const std::string& path, std::string_view bytes) {
+  std::FILE* file = std::fopen(path.c_str(), "wbe");
+  if (file == nullptr) throw system_failure("create", path);
+  const bool written = bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1;
+  if (std::fclose(file) != 0 || !written) throw system_failure("write", path);
+}
+
+void write_out(std::string_view bytes) {
+  if (!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, stdout) != 1)
+    throw system_failure("write", "<stdout>");
+}
+
+void flush_out() {
+  if (std::fflush(stdout) != 0) throw system_failure("write", "<stdout>");
+  // write_err may have met the failure first; its reason is gone by now.
+  if (std::ferror(stdout) != 0) throw system_failure("write", "<stdout>", EIO);
+}
+
+void write_err(std::string_view bytes) {
+  std::fflush(stdout);
+  if (!bytes.empty()) std::fwrite(bytes.data(), bytes.size(), 1, stderr);
+}
+
+}  // namespace reversi

@@ -1,0 +1,70 @@
+#pragma once
+
+// Every function here throws Failure when the system refuses.
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/line_reader.h"
+#include "text/utf16.h"
+
+namespace reversi {
+
+/// A file, or standard input for "-", as a source of bytes.
+class InputFile {
+ public:
+  explicit InputFile(const std::string& path);
+  InputFile(const InputFile&) = delete;
+  InputFile& operator=(const InputFile&) = delete;
+  ~InputFile();
+
+  /// The path, or "<stdin>".
+  [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] bool is_terminal() const;
+
+  /// `action` runs before each read that would have to wait. It must not throw.
+  void before_waiting(std::function<void()> action) { before_waiting_ = std::move(action); }
+
+  /// As ByteSource asks, this does not throw: it returns -1, and throw_if_failed() gives the reason.
+  std::ptrdiff_t read(std::span<char> into);
+  void throw_if_failed() const;
+
+ private:
+  std::string name_;
+  int descriptor_;
+  int error_ = 0;
+  std::function<void()> before_waiting_;
+};
+
+/// The lines of a file, or of standard input for "-". Call file().throw_if_failed() when they end.
+class TextFile {
+ public:
+  enum class Utf16 { kDecode, kLeave };
+
+  explicit TextFile(const std::string& path, Utf16 utf16 = Utf16::kDecode);
+
+  [[nodiscard]] InputFile& file() { return file_; }
+  [[nodiscard]] LineReader& lines() { return lines_; }
+
+ private:
+  InputFile file_;
+  Utf16Decoder decoder_;
+  std::vector<char> buffer_;
+  LineReader lines_;
+};
+
+[[nodiscard]] std::string read_file(const std::string& path);
+void write_file(const std::string& path, std::string_view bytes);
+
+/// Writes results. They are buffered by stdio, and main flushes them.
+void write_out(std::string_view bytes);
+void flush_out();
+
+/// Writes a diagnostic after the results so far. It has nowhere to report a failure of its own.
+void write_err(std::string_view bytes);
+
+}  // namespace reversi

@@ -1,0 +1,38 @@
+#include "io/interrupt.h"
+
+#include <csignal>
+#include <cstdio>
+#include <initializer_list>
+
+namespace reversi {
+namespace {
+
+std::atomic<bool> interrupted = false;
+std::atomic<int> caught_signal = 0;
+
+void note_signal(int number) {
+  caught_signal = number;
+  interrupted = true;
+}
+
+}  // namespace
+
+const std::atomic<bool>& catch_interrupts() {
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction action {};
+    if (sigaction(number, nullptr, &action) != 0 || action.sa_handler == SIG_IGN) continue;
+    action = {};
+    action.sa_handler = note_signal;
+    sigaction(number, &action, nullptr);
+  }
+  return interrupted;
+}
+
+void resume_interrupt() {
+  if (!interrupted) return;
+  std::fflush(stdout);
+  std::signal(caught_signal, SIG_DFL);
+  std::raise(caught_signal);
+}
+
+}  // namespace reversi

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <string_view>
+
+#include "rules/position.h"
+#include "text/board_syntax.h"
+#include "text/diagnostic.h"
+#include "text/line_reader.h"
+
+namespace reversi {
+
+/// One board of a board file.
+struct BoardRecord {
+  std::string_view title;  ///< Valid until the reader is used again.
+  bool title_had_cr = false;
+  Position position;
+};
+
+enum class ReadStatus {
+  kBoard,
+  kDoubtfulBoard,  ///< A board, with a warning in diagnostic().
+  kEnd,
+  kMalformed,  ///< See diagnostic().
+  kFailed,     ///< The source could not be read.
+};
+
+[[nodiscard]] constexpr bool has_board(ReadStatus status) {
+  return status == ReadStatus::kBoard || status == ReadStatus::kDoubtfulBoard;
+}
+
+/// The one reader of board files. It does not allocate, and under the default rules it asks for no line beyond a good
+/// board's empty line. UTF-16 is for a Utf16Decoder beneath it; left undecoded, it is refused by name.
+class BoardReader {
+ public:
+  BoardReader(LineReader& lines, Strictness strictness) : lines_(lines), strictness_(strictness) {}
+
+  /// Reads the next board. After kMalformed, it goes on from the next title.
+  ReadStatus read(BoardRecord& record);
+
+  [[nodiscard]] const Diagnostic& diagnostic() const { return diagnostic_; }
+
+ private:
+  ReadStatus read_board(BoardRecord& record);
+  ReadStatus find_title();
+  bool read_title(BoardRecord& record);
+  bool read_size_line(Position& position);
+  bool read_rows(Board& board);
+  ReadStatus read_closing_line(const Board& board);
+  ReadStatus refuse_unclosed(const Board& board, const Line& line);
+  void skip_to_next_title();
+
+  void advance();
+  bool is_size_line(std::size_t ahead);
+  bool is_title(std::size_t ahead);
+  bool refuse(const Diagnostic& diagnostic);
+  bool refuse_missing_rows(const Line& line, std::size_t offset, int found, int expected);
+
+  LineReader& lines_;
+  Strictness strictness_;
+  bool lost_ = false;              ///< The last board was malformed.
+  std::uint64_t title_line_ = 0;   ///< Where the last board began; the search for a title starts after it.
+  bool after_blank_line_ = false;  ///< About the line before the first one held.
+  FixedText<kMaxTitleBytes> title_;
+  Diagnostic diagnostic_;
+};
+
+}  // namespace reversi

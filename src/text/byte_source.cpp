@@ -1,0 +1,28 @@
+#include "text/byte_source.h"
+
+#include <algorithm>
+
+namespace reversi {
+
+std::ptrdiff_t MemorySource::read(std::span<char> into) {
+  const std::size_t count = std::min(into.size(), rest_.size());
+  std::copy_n(rest_.data(), count, into.data());
+  rest_.remove_prefix(count);
+  return static_cast<std::ptrdiff_t>(count);
+}
+
+// fgets hides NUL and getline is unbounded.
+std::ptrdiff_t StdioSource::read(std::span<char> into) {
+  std::FILE* const stream = stream_;
+  std::size_t count = 0;
+  int byte = 0;
+  flockfile(stream);
+  while (count < into.size() && byte != '\n' && (byte = getc_unlocked(stream)) != EOF) {
+    into[count++] = static_cast<char>(byte);
+  }
+  funlockfile(stream);
+  if (byte == EOF && std::feof(stream) == 0) return -1;
+  return static_cast<std::ptrdiff_t>(count);
+}
+
+}  // namespace reversi

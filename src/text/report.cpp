@@ -1,0 +1,125 @@
+#include "text/report.h"
+
+#include <array>
+#include <cstring>
+
+namespace reversi {
+namespace {
+
+template <std::size_t kSize>
+using Chars = std::array<char, kSize>;
+
+char* put(char* out, std::string_view text) {
+  std::memcpy(out, text.data(), text.size());
+  return out + text.size();
+}
+
+/// Four cells with their bars, indexed by the black bits and, above them, the white.
+constexpr auto kCellGroups = [] {
+  std::array<Chars<8>, 256> groups{};
+  for (int index = 0; index < 256; ++index) {
+    for (int cell = 0; cell < 4; ++cell) {
+      const bool black = ((index >> cell) & 1) != 0;
+      const bool white = ((index >> (cell + 4)) & 1) != 0;
+      groups[index][2 * cell] = " BW"[black ? 1 : 2 * static_cast<int>(white)];
+      groups[index][2 * cell + 1] = '|';
+    }
+  }
+  return groups;
+}();
+
+/// A row's number as "%2d|" before its cells and "%-2d\n" after them. The latter runs on into the separator.
+struct RowLabels {
+  Chars<4> before;
+  Chars<4> after;
+};
+
+constexpr auto kRowLabels = [] {
+  std::array<RowLabels, kMaxSide> labels{};
+  for (int number = 1; number <= kMaxSide; ++number) {
+    const auto tens = static_cast<char>('0' + number / 10);
+    const auto ones = static_cast<char>('0' + number % 10);
+    labels[number - 1] =
+        number < 10 ? RowLabels{{' ', ones, '|'}, {ones, ' ', '\n'}} : RowLabels{{tens, ones, '|'}, {tens, ones, '\n'}};
+  }
+  return labels;
+}();
+
+// Lines are copied for kWidth columns, a constant, and then cut to the real number by what is written over them.
+
+template <int kWidth>
+char* column_names(char* out, int columns) {
+  std::memcpy(out, "   a b c d e f g h i j k l m n o p q r s t u v w x y z                ", 3 + 2 * kWidth);
+  return put(out + 3 + 2 * columns, "  \n");
+}
+
+template <int kWidth>
+char* row_separator(char* out, int columns) {
+  std::memcpy(out, "  +-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+", 3 + 2 * kWidth);
+  return put(out + 3 + 2 * columns, "\n");
+}
+
+template <int kWidth>
+char* row_of_cells(char* out, int row, int columns, RowDiscs discs) {
+  std::memcpy(out, kRowLabels[row].before.data(), 4);
+  out += 3;
+#pragma GCC unroll 8
+  for (int first = 0; first < kWidth; first += 4) {
+    const RowBits group = ((discs.black >> first) & 15) | ((discs.white >> first) & 15) << 4;
+    std::memcpy(out + 2 * first, kCellGroups[group].data(), 8);
+  }
+  out += 2 * columns;
+  std::memcpy(out, kRowLabels[row].after.data(), 4);
+  return out + 3;
+}
+
+template <int kWidth>
+char* grid(char* out, const Board& board) {
+  const auto [columns, rows] = board.size();
+  out = row_separator<kWidth>(column_names<kWidth>(out, columns), columns);
+  for (int row = 0; row < rows; ++row) {
+    out = row_separator<kWidth>(row_of_cells<kWidth>(out, row, columns, board.row(row)), columns);
+  }
+  return column_names<kWidth>(out, columns);
+}
+
+/// For 0 to 99, without a branch: a row has at most 25 and a move captures at most 8 runs of 11.
+char* put_number(char* out, int number) {
+  *out = static_cast<char>('0' + number / 10);
+  out += number >= 10 ? 1 : 0;
+  *out = static_cast<char>('0' + number % 10);
+  return out + 1;
+}
+
+}  // namespace
+
+char* render_column_names(char* out, int columns) { return column_names<kMaxSide>(out, columns); }
+
+char* render_row_separator(char* out, int columns) { return row_separator<kMaxSide>(out, columns); }
+
+char* render_row(char* out, int row, int columns, RowDiscs discs) {
+  return columns <= 8 ? row_of_cells<8>(out, row, columns, discs) : row_of_cells<kMaxSide>(out, row, columns, discs);
+}
+
+char* render_grid(char* out, const Board& board) {
+  const int columns = board.size().columns;
+  if (columns <= 8) return grid<8>(out, board);
+  return columns <= 16 ? grid<16>(out, board) : grid<kMaxSide>(out, board);
+}
+
+char* render_best_move(char* out, Cell mover, Capture best) {
+  out = put(out, "\nThe best move for ");
+  out = put(out, {mover == Cell::kWhite ? "WHITE" : "BLACK", 5});
+  out = put(out, " is (");
+  *out++ = static_cast<char>('a' + best.move.column);
+  out = put_number(put(out, ", "), best.move.row + 1);
+  out = put_number(put(out, "), which will reverse "), best.flips);
+  return put(out, " opponent piece(s)\n\n");
+}
+
+char* render_after_title(char* out, const Position& position, Capture best) {
+  out = render_grid(put(out, "\n\n"), position.board);
+  return put(render_best_move(out, position.mover, best), kBoardDivider);
+}
+
+}  // namespace reversi

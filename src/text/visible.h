@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "text/diagnostic.h"
+
+namespace reversi {
+
+/// A user's text, made safe for a terminal or a report by first_glyph().
+[[nodiscard]] std::string visible(std::string_view text);
+
+/// The whole diagnostic, from the name of the file to the newline after the caret.
+[[nodiscard]] std::string to_string(const Diagnostic& diagnostic, std::string_view file);
+
+}  // namespace reversi

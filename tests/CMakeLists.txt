@@ -1,0 +1,37 @@
+include(GoogleTest)
+add_custom_target(tests)
+
+# Test bodies are long runs of macros; optimising them costs more than it saves.
+string(APPEND CMAKE_CXX_FLAGS_RELEASE " -Og")
+set(CMAKE_CXX_FLAGS_DEBUG "-Og -g1")
+
+add_subdirectory(support)
+
+# reversi_test(NAME SOURCES file... [USES module...] [LINKS target...] [THREADS])
+# Builds test_NAME. THREADS also puts it in the target threaded_tests and the label threads, which run under TSan.
+add_custom_target(threaded_tests)
+function(reversi_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg THREADS "" "SOURCES;USES;LINKS")
+  reversi_module_targets(uses ${arg_USES})
+  add_executable(test_${name} ${arg_SOURCES})
+  target_link_libraries(test_${name} PRIVATE ${uses} ${arg_LINKS} test_support GTest::gmock GTest::gtest_main)
+  add_dependencies(tests test_${name})
+  set(label ${name})
+  if(arg_THREADS)
+    add_dependencies(threaded_tests test_${name})
+    set(label threads)
+  endif()
+  gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                       PROPERTIES LABELS ${label} TIMEOUT 300)
+endfunction()
+
+# reversi_program_test(NAME ...) is reversi_test for tests that run the program.
+function(reversi_program_test name)
+  reversi_test(${name} ${ARGN})
+  add_dependencies(test_${name} reversi${REVERSI_SUFFIX}_program)
+endfunction()
+
+reversi_test(rules SOURCES rules/position_test.cpp USES rules)
+
+add_subdirectory(bench)
+add_subdirectory(fuzz)
