@@ -2,9 +2,13 @@
 add_subdirectory(contract)
 add_subdirectory(rules)
 add_subdirectory(text)
+add_subdirectory(skeleton)
+
+reversi_libraries()
 
 # The program.
 if(REVERSI_PROGRAM)
   add_subdirectory(io)
+  add_subdirectory(batch)
   add_subdirectory(cli)
 endif()

@@ -5,7 +5,7 @@ add_executable(reversi${REVERSI_SUFFIX}_program
   options.cpp
 )
 reversi_module_targets(modules
-  io
+  batch
 )
 target_link_libraries(reversi${REVERSI_SUFFIX}_program PRIVATE ${modules} CLI11::CLI11)
 target_compile_definitions(reversi${REVERSI_SUFFIX}_program PRIVATE REVERSI_VERSION_TEXT="${PROJECT_VERSION}")

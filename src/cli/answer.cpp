@@ -1,27 +1,83 @@
+#include <algorithm>
+
+#include "batch/batch_job.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "io/failure.h"
 #include "io/format.h"
-#include "text/board_reader.h"
-#include "text/board_text.h"
-#include "text/report.h"
+#include "io/terminal.h"
 
 namespace reversi {
+namespace {
+
+constexpr const char* kFooter = R"(
+'reversi COMMAND --help' describes a command.
+
+A board is a title line, a line 'COLUMNS ROWS B|W' with the side to move, that
+many rows of B, W and spaces, and an empty line.
+
+Examples:
+  reversi < test_in                    answer each board
+  reversi --format json a.txt b.txt    one JSON object a board
+  reversi --strict --keep-going in     report every fault in a file
+  reversi check test_in test_out       compare with an expected file
+  reversi check --program ./mine       find the smallest board that ./mine gets wrong
+  reversi watch --black 2              watch the computer play itself
+
+Exit codes: 0 success; 1 malformed input or a failed check; 2 wrong usage or an I/O failure.)";
+
+constexpr const char* kWaitingNotice =
+    "reversi: waiting for boards on standard input. Type a title, a line such as '3 1 B', the rows\n"
+    "and an empty line; Ctrl-D ends. Or try 'reversi < FILE' or 'reversi --help'.\n";
+
+int answer_file(BatchJob& job, const std::string& path, Strictness strictness) {
+  TextFile input(path, strictness == Strictness::kStrict ? TextFile::Utf16::kLeave : TextFile::Utf16::kDecode);
+  if (input.file().is_terminal()) write_err(kWaitingNotice);
+  input.file().before_waiting([&job] {
+    job.flush();
+    flush_out();
+  });
+  const bool well_formed = job.answer_all(input.lines(), input.file().name());
+  input.file().throw_if_failed();
+  return well_formed ? kExitSuccess : kExitRejected;
+}
+
+}  // namespace
 
 int run_answer(Command& command, const std::string& command_list) {
+  BatchOptions options;
+  std::vector<std::string> paths;
+  Format format = Format::kText;
+  command.list("FILE", "", paths, "Board files; none, or -, means standard input");
   const StrictnessFlags strictness(command);
-  command.footer("Commands:\n" + command_list);
+  command.flag("--keep-going", options.keep_going, "After a malformed board, go on from the next title");
+  command.flag("--keep-cr", options.keep_cr, "Echo the CR that ends a title in a CRLF file, as the skeleton does");
+  command.choice("--engine", options.engine,
+                 {{"auto", Engine::kAuto}, {"contracts", Engine::kContracts}, {"bitboards", Engine::kBitboards}},
+                 "The default, auto, goes over to bitboards after 1,000 boards");
+  add_format_option(command, format);
+  command.footer("Commands:\n" + command_list + kFooter);
   command.parse();
+  options.strictness = strictness.value();
+  options.isa = chosen_isa();
+  options.json = format == Format::kJson;
+  options.escape_titles = is_terminal(Stream::kOut);
+  if (paths.empty()) paths = {"-"};
 
-  TextFile input("-");
-  BoardReader reader(input.lines(), strictness.value());
-  BoardRecord record;
-  ReadStatus status{};
-  while (has_board(status = reader.read(record))) write_out(report_text(record.title, record.position));
-  input.file().throw_if_failed();
-  if (status == ReadStatus::kMalformed) write_err(to_string(reader.diagnostic(), input.file().name()));
-  write_out(kClosingLine);
-  return status == ReadStatus::kEnd ? kExitSuccess : kExitRejected;
+  BatchJob job(options, write_out, write_err);
+  int exit_code = kExitSuccess;
+  for (const std::string& path : paths) {
+    try {
+      exit_code = std::max(exit_code, answer_file(job, path, options.strictness));
+    } catch (const Failure& failure) {
+      if (!options.keep_going || has_output_failed()) throw;
+      report_failure(failure);
+      exit_code = kExitTrouble;
+    }
+    if (exit_code != kExitSuccess && !options.keep_going) break;
+  }
+  job.finish();
+  return exit_code;
 }
 
 }  // namespace reversi

@@ -56,7 +56,7 @@ int main(int argc, char** argv) {
   } catch (const std::bad_alloc&) {
     reversi::write_err("reversi: error: out of memory\n");
   } catch (const std::exception& failure) {
-    reversi::print_err("reversi: error: {}\n", failure.what());
+    reversi::report_failure(failure);
   }
   reversi::resume_interrupt();
   return exit_code;

@@ -31,22 +31,21 @@ InputFile::~InputFile() { close(descriptor_); }
 
 bool InputFile::is_terminal() const { return isatty(descriptor_) == 1; }
 
-std::ptrdiff_t InputFile::read(std::span<char> into) {
+std::ptrdiff_t InputFile::read(std::span<char> into) try {
   if (before_waiting_ && !becomes_readable(descriptor_, 0)) before_waiting_();
   for (;;) {
     const ssize_t count = ::read(descriptor_, into.data(), into.size());
     if (count >= 0) return count;
-    if (errno == EAGAIN) {
-      becomes_readable(descriptor_, -1);
-    } else if (errno != EINTR) {
-      error_ = errno;
-      return -1;
-    }
+    if (errno != EAGAIN && errno != EINTR) throw system_failure("read", name_);
+    becomes_readable(descriptor_, -1);
   }
+} catch (...) {
+  failure_ = std::current_exception();
+  return -1;
 }
 
 void InputFile::throw_if_failed() const {
-  if (error_ != 0) throw system_failure("read", name_, error_);
+  if (failure_) std::rethrow_exception(failure_);
 }
 
 TextFile::TextFile(const std::string& path, Utf16 utf16)
@@ -79,12 +78,18 @@ void write_out(std::string_view bytes) {
 void flush_out() {
   if (std::fflush(stdout) != 0) throw system_failure("write", "<stdout>");
   // write_err may have met the failure first; its reason is gone by now.
-  if (std::ferror(stdout) != 0) throw system_failure("write", "<stdout>", EIO);
+  if (has_output_failed()) throw system_failure("write", "<stdout>", EIO);
 }
+
+bool has_output_failed() { return std::ferror(stdout) != 0; }
 
 void write_err(std::string_view bytes) {
   std::fflush(stdout);
   if (!bytes.empty()) std::fwrite(bytes.data(), bytes.size(), 1, stderr);
+}
+
+void report_failure(const std::exception& failure) {
+  write_err(std::string("reversi: error: ") + failure.what() + '\n');
 }
 
 }  // namespace reversi

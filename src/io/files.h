@@ -3,6 +3,7 @@
 // Every function here throws Failure when the system refuses.
 
 #include <cstddef>
+#include <exception>
 #include <functional>
 #include <span>
 #include <string>
@@ -26,7 +27,7 @@ class InputFile {
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] bool is_terminal() const;
 
-  /// `action` runs before each read that would have to wait. It must not throw.
+  /// `action` runs before each read that would have to wait. If it throws, the read fails.
   void before_waiting(std::function<void()> action) { before_waiting_ = std::move(action); }
 
   /// As ByteSource asks, this does not throw: it returns -1, and throw_if_failed() gives the reason.
@@ -36,7 +37,7 @@ class InputFile {
  private:
   std::string name_;
   int descriptor_;
-  int error_ = 0;
+  std::exception_ptr failure_;
   std::function<void()> before_waiting_;
 };
 
@@ -63,8 +64,10 @@ void write_file(const std::string& path, std::string_view bytes);
 /// Writes results. They are buffered by stdio, and main flushes them.
 void write_out(std::string_view bytes);
 void flush_out();
+[[nodiscard]] bool has_output_failed();
 
 /// Writes a diagnostic after the results so far. It has nowhere to report a failure of its own.
 void write_err(std::string_view bytes);
+void report_failure(const std::exception& failure);
 
 }  // namespace reversi

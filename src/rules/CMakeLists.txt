@@ -1,1 +1,8 @@
-reversi_module(rules LIBRARY SOURCES position.cpp most_captures.cpp USES contract)
+reversi_module(rules LIBRARY
+  SOURCES
+    capture_kernel.cpp
+    most_captures.cpp
+    position.cpp
+  USES contract)
+# Its vectors pass only between functions that are always inlined, so how they would be passed does not matter.
+set_source_files_properties(capture_kernel.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)

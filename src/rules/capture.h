@@ -16,7 +16,7 @@ concept Grid = requires(const G& grid, Square square) {
 };
 
 /// The length of the run of opponent discs that starts beside `from` and is closed by one of the mover's, else 0.
-/// `from` is never read: the skeleton places its disc before asking, a search after. `direction` must not be (0, 0).
+/// `from` is read only by the step (0, 0): the skeleton places its disc before asking, a search after.
 template <Grid G>
 [[nodiscard]] constexpr int captured_run(const G& grid, Cell mover, Square from, Direction direction) {
   int length = 0;

@@ -6,6 +6,7 @@ reversi_module(text LIBRARY
     diagnostic.cpp
     glyph.cpp
     line_reader.cpp
+    plain_board.cpp
     report.cpp
     utf16.cpp
   SOURCES

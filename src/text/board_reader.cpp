@@ -19,7 +19,7 @@ bool starts_with_digit(const Line& line) { return !line.text.empty() && '0' <= l
 
 }  // namespace
 
-ReadStatus BoardReader::read(BoardRecord& record) {
+ReadStatus BoardReader::read_line_by_line(BoardRecord& record) {
   if (lost_) skip_to_next_title();
   const ReadStatus status = read_board(record);
   lost_ = status == ReadStatus::kMalformed;

@@ -1,20 +1,14 @@
 #pragma once
 
-#include <string_view>
+#include <cstdint>
 
 #include "rules/position.h"
 #include "text/board_syntax.h"
 #include "text/diagnostic.h"
 #include "text/line_reader.h"
+#include "text/plain_board.h"
 
 namespace reversi {
-
-/// One board of a board file.
-struct BoardRecord {
-  std::string_view title;  ///< Valid until the reader is used again.
-  bool title_had_cr = false;
-  Position position;
-};
 
 enum class ReadStatus {
   kBoard,
@@ -32,14 +26,21 @@ enum class ReadStatus {
 /// board's empty line. UTF-16 is for a Utf16Decoder beneath it; left undecoded, it is refused by name.
 class BoardReader {
  public:
-  BoardReader(LineReader& lines, Strictness strictness) : lines_(lines), strictness_(strictness) {}
+  BoardReader(LineReader& lines, Strictness strictness, Isa isa = best_isa())
+      : lines_(lines), strictness_(strictness), scan_plain_board_(plain_board_scanner(isa)) {}
 
   /// Reads the next board. After kMalformed, it goes on from the next title.
-  ReadStatus read(BoardRecord& record);
+  ReadStatus read(BoardRecord& record) {
+    const std::size_t length = lost_ ? 0 : scan_plain_board_(lines_.buffered(), record);
+    if (length == 0 || (record.title_had_cr && strictness_ == Strictness::kStrict)) return read_line_by_line(record);
+    lines_.skip(length, record.position.board.size().rows + 3);
+    return ReadStatus::kBoard;
+  }
 
   [[nodiscard]] const Diagnostic& diagnostic() const { return diagnostic_; }
 
  private:
+  ReadStatus read_line_by_line(BoardRecord& record);
   ReadStatus read_board(BoardRecord& record);
   ReadStatus find_title();
   bool read_title(BoardRecord& record);
@@ -57,6 +58,7 @@ class BoardReader {
 
   LineReader& lines_;
   Strictness strictness_;
+  PlainBoardScanner scan_plain_board_;
   bool lost_ = false;              ///< The last board was malformed.
   std::uint64_t title_line_ = 0;   ///< Where the last board began; the search for a title starts after it.
   bool after_blank_line_ = false;  ///< About the line before the first one held.

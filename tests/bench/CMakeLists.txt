@@ -11,3 +11,12 @@ function(reversi_benchmark name)
   add_dependencies(benchmarks bench_${name})
 endfunction()
 
+# The baseline and the legacy program are both built with cc -O2. The baseline's assertions are off, in its favour.
+add_executable(plain_solution plain.c)
+target_compile_definitions(plain_solution PRIVATE NDEBUG)
+add_executable(legacy_solution ${PROJECT_SOURCE_DIR}/docs/examples/legacy.c)
+target_link_libraries(legacy_solution PRIVATE Reversi::reversi${REVERSI_SUFFIX}-static)
+reversi_benchmark(main_job SOURCES main_job.cpp)
+target_compile_definitions(bench_main_job PRIVATE
+  PLAIN_SOLUTION="$<TARGET_FILE:plain_solution>" LEGACY_SOLUTION="$<TARGET_FILE:legacy_solution>")
+add_dependencies(bench_main_job plain_solution legacy_solution)

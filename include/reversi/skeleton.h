@@ -1,0 +1,136 @@
+/**
+ * The nine functions of the Reversi assignment, under their own names, for C89 to C23 and C++.
+ *
+ * A broken precondition or postcondition is named on stderr and aborts the program in the debug library. In the
+ * release library the function returns the fallback given here, silently unless a handler has been installed through
+ * <reversi/reversi.h>. Bad input is never a broken contract.
+ *
+ * A program may define any of the nine itself; the library's other functions then call the program's.
+ */
+#ifndef REVERSI_SKELETON_H
+#define REVERSI_SKELETON_H
+
+/* POSIX has a LINE_MAX of its own. Including it first stops a later <limits.h> from redefining ours. */
+#include <limits.h>
+#undef LINE_MAX
+
+#define LINE_MAX 512
+#define MAX_BOARD_COLUMNS 26
+#define MAX_BOARD_ROWS 26
+#define MAX_BOARD_TITLE 512
+#define PLAY_BOARD_COLUMNS 8
+#define PLAY_BOARD_ROWS 8
+
+#if defined(__STDC_VERSION__) && __STDC_VERSION__ > 201710L
+#include <stdbool.h>
+#elif !defined(__cplusplus) && !defined(true)
+enum { false, true };
+#endif
+
+#ifndef REVERSI_API
+#ifdef __GNUC__
+#define REVERSI_API __attribute__((visibility("default")))
+#else
+#define REVERSI_API
+#endif
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Not enumerations: int keeps its size under -fshort-enums, and holds a stray value without undefined behaviour. */
+typedef int boolean;
+typedef int GameBoardCell;
+enum { NONE, BLACK, WHITE };
+
+typedef struct {
+  int nColumns;
+  int nRows;
+  /** The side to move. */
+  GameBoardCell player;
+  /** Indexed by row, then column. Any value but BLACK and WHITE reads as NONE. */
+  GameBoardCell state[MAX_BOARD_ROWS][MAX_BOARD_COLUMNS];
+  /** Without a NUL, its first 511 bytes are the title. */
+  char title[MAX_BOARD_TITLE];
+} GameBoard;
+
+/**
+ * Tells whether a board is valid. An invalid board is an answer, not a broken contract, so this can test the other
+ * functions' preconditions in either build.
+ *
+ * @pre `board` is not NULL.
+ * @return True exactly when both sizes are 1 to 25 and the player is BLACK or WHITE. The fallback is false.
+ */
+REVERSI_API boolean checkstate(const GameBoard* board);
+
+/**
+ * Reads one board from stdin and prints it to stdout with the move that captures most, the first of equals in reading
+ * order.
+ *
+ * @return True exactly when it read and answered one board.
+ */
+REVERSI_API boolean computeBestMove(void);
+
+/**
+ * Tells whether a cell is worth trying. The move is legal only if numAllReverse() then finds a capture.
+ *
+ * @pre `board` satisfies checkstate(); (row, col) is on it.
+ * @return True exactly for an empty cell with an opponent disc among its eight neighbours. The fallback is false.
+ */
+REVERSI_API boolean canPlayAt(const GameBoard* board, int row, int col);
+
+/**
+ * Counts the opponent discs enclosed by the disc at (row, col).
+ *
+ * @pre `board` satisfies checkstate(); (row, col) is on it and holds `board->player`.
+ * @return The sum of numReverseDirection() over the eight directions. The fallback is 0.
+ */
+REVERSI_API int numAllReverse(const GameBoard* board, int row, int col);
+
+/**
+ * Counts the opponent discs enclosed in one direction by the disc at (row, col).
+ *
+ * @pre `board` satisfies checkstate(); (row, col) is on it and holds `board->player`.
+ * @pre `dirRow` and `dirCol` are each -1, 0 or 1.
+ * @return The length of the run, or 0 unless one of the player's discs closes it; 0 for the step (0, 0).
+ *         The fallback is 0.
+ */
+REVERSI_API int numReverseDirection(const GameBoard* board, int row, int col, int dirRow, int dirCol);
+
+/**
+ * Reads and validates one board from stdin. It stops after the board's empty line, so it mixes with fgets().
+ * Malformed input gets a diagnostic on stderr, whose line number counts the lines that this function has read.
+ *
+ * @pre `board` is not NULL.
+ * @return True with a valid board; false with a zeroed one, on malformed input or at the end of the input.
+ *         The fallback is false.
+ */
+REVERSI_API boolean readGameBoard(GameBoard* board);
+
+/**
+ * Prints the title and the grid to stdout.
+ *
+ * @pre `board` satisfies checkstate(). The fallback prints nothing.
+ */
+REVERSI_API void printBoard(const GameBoard* board);
+
+/**
+ * Prints the line of column letters to stdout.
+ *
+ * @pre `nColumns` is 1 to 25. The fallback prints nothing.
+ */
+REVERSI_API void printBoardColumnName(int nColumns);
+
+/**
+ * Prints the line between two rows to stdout.
+ *
+ * @pre `nColumns` is 1 to 25. The fallback prints nothing.
+ */
+REVERSI_API void printBoardRowSeparator(int nColumns);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
