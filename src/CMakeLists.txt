@@ -3,6 +3,8 @@ add_subdirectory(contract)
 add_subdirectory(rules)
 add_subdirectory(text)
 add_subdirectory(skeleton)
+add_subdirectory(search)
+add_subdirectory(game)
 
 reversi_libraries()
 

@@ -1,0 +1,5 @@
+reversi_module(game LIBRARY
+  SOURCES
+    game.cpp
+    players.cpp
+  USES search)

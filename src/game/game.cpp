@@ -1,0 +1,43 @@
+#include "game/game.h"
+
+#include <utility>
+
+namespace reversi {
+
+bool must_pass(const Position& position) { return legal_moves(position).empty() && !is_over(position); }
+
+bool is_allowed(const Position& position, Move move) { return move ? is_legal(position, *move) : must_pass(position); }
+
+Game play(Game game, Move move) {
+  const Random untouched = game.now().random;
+  return play(std::move(game), Draw<Move>{move, untouched});
+}
+
+Game play(Game game, Draw<Move> choice) {
+  const auto [move, random] = choice;
+  if (!REVERSI_EXPECTS(is_allowed(game.position(), move))) return game;
+  game.states_.push_back({move ? play(game.position(), *move) : pass(game.position()), move, random});
+  return game;
+}
+
+Game rewind(Game game, int turn) {
+  if (!REVERSI_EXPECTS(0 <= turn && turn <= game.turns())) return game;
+  game.states_.resize(turn + 1);
+  return game;
+}
+
+bool is_over(const Game& game) { return is_over(game.position()); }
+
+Cell winner(const Game& game) {
+  if (!REVERSI_EXPECTS(is_over(game))) return Cell::kEmpty;
+  return leader(game.board());
+}
+
+int balance(const Board& board) { return board.count(Cell::kBlack) - board.count(Cell::kWhite); }
+
+SquareSet last_flips(const Game& game) {
+  const Move move = game.now().last_move;
+  return move ? flipped_by(game.states()[game.turns() - 1].position, *move) : SquareSet{};
+}
+
+}  // namespace reversi

@@ -1,0 +1,4 @@
+reversi_module(search LIBRARY
+  SOURCES
+    lookahead.cpp
+  USES rules)
