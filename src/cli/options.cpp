@@ -36,6 +36,10 @@ void add_start_option(Command& command, Start& start) {
                  formatted("Start empty, or with four discs (default {})", start_name(start)));
 }
 
+void add_threads_option(Command& command, int& threads) {
+  command.integer("--threads", threads, 1, 1024, formatted("Threads to search with (default {})", threads));
+}
+
 StrictnessFlags::StrictnessFlags(Command& command) {
   command.flag("--strict", strict_, "Accept only the assignment's exact format");
   command.flag("--lenient", lenient_, "Also accept b and w, . - _ for empty, 8x8 B, no empty lines");

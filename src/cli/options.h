@@ -20,6 +20,9 @@ void add_game_size_option(Command& command, Size& size);
 /// The help names the value that `start` has now as the default.
 void add_start_option(Command& command, Start& start);
 
+/// The help names the value that `threads` has now as the default.
+void add_threads_option(Command& command, int& threads);
+
 /// --strict and --lenient.
 class StrictnessFlags {
  public:

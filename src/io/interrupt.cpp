@@ -28,6 +28,13 @@ const std::atomic<bool>& catch_interrupts() {
   return interrupted;
 }
 
+InterruptScope::~InterruptScope() {
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction action {};
+    if (sigaction(number, nullptr, &action) == 0 && action.sa_handler == note_signal) std::signal(number, SIG_DFL);
+  }
+}
+
 void resume_interrupt() {
   if (!interrupted) return;
   std::fflush(stdout);

@@ -8,6 +8,20 @@ namespace reversi {
 /// tidy up first. Signals that were ignored stay ignored. System calls are not restarted.
 const std::atomic<bool>& catch_interrupts();
 
+/// catch_interrupts() for as long as it lives, so that Ctrl-C still ends a command that goes on to wait for input.
+class InterruptScope {
+ public:
+  InterruptScope() : flag_(catch_interrupts()) {}
+  InterruptScope(const InterruptScope&) = delete;
+  InterruptScope& operator=(const InterruptScope&) = delete;
+  ~InterruptScope();
+
+  [[nodiscard]] const std::atomic<bool>& flag() const { return flag_; }
+
+ private:
+  const std::atomic<bool>& flag_;
+};
+
 /// If a signal was caught, flushes the output and dies of that signal, as a shell expects. main calls it last.
 void resume_interrupt();
 

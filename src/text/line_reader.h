@@ -50,6 +50,9 @@ class LineReader {
   /// Lets go of the first line, which must have been peeked.
   void drop();
 
+  /// True if bytes beyond the peeked lines have already arrived.
+  [[nodiscard]] bool holds_more() const { return next_ < end_; }
+
   /// True if the lines ended because the source failed.
   [[nodiscard]] bool failed() const { return failed_; }
 
