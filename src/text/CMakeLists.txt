@@ -12,5 +12,7 @@ reversi_module(text LIBRARY
   SOURCES
     board_text.cpp
     notation.cpp
+    obf.cpp
+    problem_reader.cpp
     visible.cpp
   USES rules)

@@ -1,0 +1,62 @@
+#include "text/problem_reader.h"
+
+#include <optional>
+
+#include "text/obf.h"
+#include "text/utf16.h"
+
+namespace reversi {
+namespace {
+
+std::optional<Line> peek_text(LineReader& lines, std::size_t ahead, Strictness strictness) {
+  const Line* peeked = lines.peek(ahead);
+  if (peeked == nullptr) return std::nullopt;
+  Line line = *peeked;
+  if (strictness != Strictness::kStrict && has_prefix(line.text, kUtf8Bom)) line.text.remove_prefix(kUtf8Bom.size());
+  return line;
+}
+
+}  // namespace
+
+ReadStatus ProblemReader::read(BoardRecord& record) {
+  if (form_ == Form::kUnknown) form_ = detect();
+  return is_obf() ? read_obf(record) : boards_.read(record);
+}
+
+ProblemReader::Form ProblemReader::detect() {
+  const auto is_blank_at = [this](std::size_t ahead) {
+    const std::optional<Line> line = peek_text(lines_, ahead, strictness_);
+    return line && is_blank(*line);
+  };
+  // One empty line stays, because it may be a board's title.
+  while (strictness_ != Strictness::kStrict && is_blank_at(0) && is_blank_at(1)) lines_.drop();
+  const std::size_t ahead = is_blank_at(0) ? 1 : 0;
+  const std::optional<Line> first = peek_text(lines_, ahead, strictness_);
+  if (!first || !(resembles_obf(*first) || is_obf_comment(*first))) return Form::kBoards;
+
+  // A title may be any text, even OBF, so the next line decides. But whoever has sent one whole position and nothing
+  // more may be waiting for the answer, and an overlong line may never end.
+  Position position;
+  if (first->end == LineEnd::kTooLong) return Form::kObf;
+  if (!lines_.holds_more() && parse_obf(*first, strictness_, position, diagnostic_)) return Form::kObf;
+  const Line* second = lines_.peek(ahead + 1);
+  const bool starts_with_digit = second != nullptr && second->text.find_first_of("0123456789") == 0;
+  return second != nullptr && (starts_with_digit || resembles_size_line(*second)) ? Form::kBoards : Form::kObf;
+}
+
+ReadStatus ProblemReader::read_obf(BoardRecord& record) {
+  for (; const std::optional<Line> line = peek_text(lines_, 0, strictness_); lines_.drop()) {
+    const bool is_skipped = strictness_ != Strictness::kStrict && (is_blank(*line) || is_obf_comment(*line));
+    // Bare CRs would hide the positions that follow a comment.
+    if (is_skipped && check_line(*line, strictness_, diagnostic_)) continue;
+    obf_line_ = line->number;
+    record = {};
+    const bool parsed = parse_obf(*line, strictness_, record.position, diagnostic_);
+    lines_.drop();
+    if (lines_.failed()) break;
+    return parsed ? ReadStatus::kBoard : ReadStatus::kMalformed;
+  }
+  return lines_.failed() ? ReadStatus::kFailed : ReadStatus::kEnd;
+}
+
+}  // namespace reversi
