@@ -1,4 +1,19 @@
 reversi_module(search LIBRARY
   SOURCES
+    leaf_counter_avx2.cpp
     lookahead.cpp
-  USES rules)
+    perft.cpp
+    solve.cpp
+    solver/prover.cpp
+    solver/prover_avx2.cpp
+    solver/prover_wide.cpp
+    solver/table.cpp
+    solver/team.cpp
+    solver/watch.cpp
+    solver/weights.cpp
+  USES rules
+  LINKS Threads::Threads)
+
+# g++ would pass the two words of a bitboard through memory into one vector, and the load then stalls.
+set_source_files_properties(leaf_counter_avx2.cpp solver/prover.cpp solver/prover_avx2.cpp
+                            PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)

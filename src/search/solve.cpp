@@ -1,0 +1,156 @@
+#include "search/solve.h"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "search/branches.h"
+#include "search/solver/prover.h"
+#include "search/solver/watch.h"
+
+namespace reversi {
+namespace {
+
+using solver::Proof;
+
+/// Below this, a solve is over before another thread has started.
+constexpr int kFewestEmptiesForThreads = 13;
+
+/// The tree roughly doubles with each empty cell, and a table no larger than it needs stays in the processor's cache.
+std::size_t table_bytes_for(int empties, const SolveOptions& options) {
+  const int exponent = std::min(empties + (options.all_moves ? 5 : 3), 40);
+  return std::min<std::uint64_t>(options.table_bytes, std::uint64_t{1} << exponent);
+}
+
+/// Builds a solution out of proofs that a margin is, or is not, above some number.
+class Analysis {
+ public:
+  Analysis(const Position& root, const SolveOptions& options)
+      : root_(root), options_(options), watch_(options, [this] { report_progress(); }) {
+    const int area = root.board.size().area();
+    const int empties = root.board.empty_squares().size();
+    solution_.score = {-area, area};
+    if (legal_moves(root).empty() && !is_over(root)) solution_.line.emplace_back(std::nullopt);
+    if (options.all_moves) {
+      for (const Square move : legal_moves(root)) solution_.moves.push_back({move, solution_.score});
+    }
+    prover_ = solver::make_prover({.size = root.board.size(),
+                                   .empties = empties,
+                                   .threads = empties < kFewestEmptiesForThreads ? 1 : options.threads,
+                                   .table_bytes = table_bytes_for(empties, options),
+                                   .watch = watch_},
+                                  options.isa);
+  }
+
+  Solution run() {
+    solution_.complete = find_score() && find_line() && score_moves();
+    watch_.rethrow_failure();
+    return so_far();
+  }
+
+ private:
+  bool find_score() {
+    return narrow(root_, solution_.score, prover_->guess(root_), [this](const Proof& proof, bool is_lower_bound) {
+      if (is_lower_bound) solution_.line = {proof.move};
+    });
+  }
+
+  /// The score is exact, so at each turn any move that is proved to reach it is a best move.
+  bool find_line() {
+    Position position = root_;
+    int score = solution_.score.lower;
+    if (is_over(root_)) solution_.line.clear();
+    for (std::size_t ply = 0; !is_over(position); ++ply, score = -score) {
+      if (ply == solution_.line.size()) {
+        const std::optional<Proof> proof = prove(position, score - 1);
+        if (!proof) return false;
+        solution_.line.push_back(proof->move);
+      }
+      position = solution_.line[ply] ? play(position, *solution_.line[ply]) : pass(position);
+    }
+    REVERSI_AUDIT(final_margin(position.board, root_.mover) == solution_.score.lower);
+    return true;
+  }
+
+  bool score_moves() {
+    for (ScoredMove& scored : solution_.moves) {
+      if (scored.move == solution_.line.front()) continue;
+      const Position next = play(root_, scored.move);
+      ScoreBounds for_opponent{-solution_.score.upper, -scored.score.lower};
+      const auto note = [&](const Proof&, bool) { scored.score = {-for_opponent.upper, -for_opponent.lower}; };
+      if (!narrow(next, for_opponent, prover_->guess(next), note)) return false;
+    }
+    return true;
+  }
+
+  /// Closes `bounds` by null-window searches that start at `guess`. Each mostly moves a bound by one step and leaves
+  /// the table ready for the next; when the guess proves poor, the steps grow.
+  template <class Note>
+  bool narrow(const Position& position, ScoreBounds& bounds, int guess, const Note& note) {
+    int alpha = guess - 1;
+    int streak = 0;
+    for (bool rose_before = false; !bounds.is_exact();) {
+      alpha = std::clamp(alpha, bounds.lower, bounds.upper - 1);
+      const std::optional<Proof> proof = prove(position, alpha);
+      if (!proof) return false;
+      const bool rose = proof->score > alpha;
+      (rose ? bounds.lower : bounds.upper) = proof->score;
+      note(*proof, rose);
+      streak = std::exchange(rose_before, rose) == rose ? streak + 1 : 1;
+      const int leap = std::min((1 << streak) / 8 * 2, (bounds.upper - bounds.lower) / 2);
+      alpha = rose ? bounds.lower + leap : bounds.upper - 1 - leap;
+    }
+    return true;
+  }
+
+  /// Prover::prove, for any position: a finished game, a pass and the 1883 opening are dealt with here.
+  std::optional<Proof> prove(const Position& position, int alpha) {
+    if (position.opening_moves == 0 && !legal_moves(position).empty()) return prover_->prove(position, alpha);
+    std::optional<Proof> best;
+    for (const Branch& branch : branches_of(position)) {
+      const std::optional<Proof> reply = prove(branch.next, -alpha - 1);
+      if (!reply) return std::nullopt;
+      if (!best || -reply->score > best->score) best = {-reply->score, branch.move};
+      if (best->score > alpha) break;
+    }
+    return best ? best : Proof{final_margin(position.board, position.mover), std::nullopt};
+  }
+
+  [[nodiscard]] Solution so_far() const {
+    Solution solution = solution_;
+    solution.nodes = prover_->nodes();
+    const auto is_chosen = [&](const ScoredMove& scored) {
+      return !solution.line.empty() && scored.move == solution.line.front();
+    };
+    for (ScoredMove& scored : solution.moves) {
+      if (is_chosen(scored)) scored.score = solution.score;
+      scored.score.upper = std::min(scored.score.upper, solution.score.upper);
+    }
+    std::stable_sort(solution.moves.begin(), solution.moves.end(), [&](const ScoredMove& one, const ScoredMove& two) {
+      return std::pair(one.score.lower, is_chosen(one)) > std::pair(two.score.lower, is_chosen(two));
+    });
+    return solution;
+  }
+
+  void report_progress() const {
+    if (options_.progress) options_.progress(so_far());
+  }
+
+  const Position& root_;
+  const SolveOptions& options_;
+  Solution solution_;
+  solver::Watch watch_;
+  std::unique_ptr<solver::Prover> prover_;
+};
+
+}  // namespace
+
+Solution solve(const Position& position, const SolveOptions& options) {
+  Solution fallback;
+  fallback.score = {-kMaxSide * kMaxSide, kMaxSide * kMaxSide};
+  if (!REVERSI_EXPECTS(is_valid(position.board.size()) && is_player(position.mover))) return fallback;
+  if (!REVERSI_EXPECTS(options.threads >= 1)) return fallback;
+  return Analysis(position, options).run();
+}
+
+}  // namespace reversi

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+
+namespace reversi::solver {
+
+/// A move and how promising it looks, in one number so that the better of two is simply the greater.
+class Candidate {
+ public:
+  Candidate() = default;
+  constexpr Candidate(int cell, int promise) : packed_(promise * kCells + cell) {}
+
+  [[nodiscard]] constexpr int cell() const { return packed_ & (kCells - 1); }
+  [[nodiscard]] constexpr bool operator<(const Candidate& other) const { return packed_ < other.packed_; }
+
+ private:
+  static constexpr int kCells = 1024;
+  std::int32_t packed_;
+};
+
+/// Removes the most promising of some candidates. Most nodes need only one, so sorting them all would be wasted.
+[[nodiscard]] inline Candidate take_best(std::span<Candidate>& waiting) {
+  Candidate best = waiting.front();
+  waiting = waiting.subspan(1);
+  for (Candidate& other : waiting) {
+    const Candidate rival = other;
+    other = std::min(best, rival);
+    best = std::max(best, rival);
+  }
+  return best;
+}
+
+/// A bound on a position's margin, and the move that gave it.
+struct Outcome {
+  int score;
+  int cell;
+};
+
+}  // namespace reversi::solver

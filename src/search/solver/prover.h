@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "rules/cpu.h"
+#include "rules/position.h"
+#include "search/solver/watch.h"
+
+namespace reversi::solver {
+
+/// The answer to "is the mover's margin above alpha?". A score above alpha is a lower bound, which `move` achieves.
+/// Any other score is an upper bound.
+struct Proof {
+  int score;
+  std::optional<Square> move;
+};
+
+/// A search with its table and its threads, compiled for one kind of board and processor.
+class Prover {
+ public:
+  Prover() = default;
+  Prover(const Prover&) = delete;
+  Prover& operator=(const Prover&) = delete;
+  virtual ~Prover() = default;
+
+  /// The mover must have a capturing move. Returns nothing once the watch has asked to stop.
+  [[nodiscard]] virtual std::optional<Proof> prove(const Position& position, int alpha) = 0;
+
+  /// An estimate of the mover's margin.
+  [[nodiscard]] virtual int guess(const Position& position) = 0;
+
+  [[nodiscard]] virtual std::uint64_t nodes() const = 0;
+};
+
+struct ProverSetup {
+  Size size;
+  int empties;  ///< The most in any position that will be asked about.
+  int threads;
+  std::size_t table_bytes;
+  Watch& watch;
+};
+
+[[nodiscard]] std::unique_ptr<Prover> make_prover(const ProverSetup& setup, Isa isa);
+
+/// The choices of make_prover(), each compiled in a file of its own.
+[[nodiscard]] std::unique_ptr<Prover> make_avx2_prover(const ProverSetup& setup);
+[[nodiscard]] std::unique_ptr<Prover> make_wide_prover(const ProverSetup& setup);
+
+}  // namespace reversi::solver

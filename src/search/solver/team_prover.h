@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "search/solver/prover.h"
+#include "search/solver/table.h"
+#include "search/solver/team.h"
+#include "search/solver/worker.h"
+
+namespace reversi::solver {
+
+/// A prover whose first worker runs on the calling thread, and whose others help it from threads of their own.
+template <class Geometry>
+class TeamProver final : public Prover {
+ public:
+  explicit TeamProver(const ProverSetup& setup) : geometry_(setup.size), table_(setup.table_bytes) {
+    workers_.reserve(setup.threads);
+    for (int index = 0; index < setup.threads; ++index) {
+      workers_.emplace_back(geometry_, table_, team_, setup.empties, index == 0 ? &setup.watch : nullptr);
+    }
+    for (int index = 1; index < setup.threads; ++index) team_.hire([&worker = workers_[index]] { worker.help(); });
+  }
+
+  std::optional<Proof> prove(const Position& position, int alpha) override {
+    const Outcome outcome = workers_.front().prove(geometry_.node_of(position), alpha);
+    if (team_.stopped()) return std::nullopt;
+    if (outcome.score <= alpha) return Proof{outcome.score, std::nullopt};
+    return Proof{outcome.score, geometry_.square_of(outcome.cell)};
+  }
+
+  int guess(const Position& position) override { return workers_.front().guess(geometry_.node_of(position)); }
+
+  [[nodiscard]] std::uint64_t nodes() const override { return team_.nodes(); }
+
+ private:
+  Geometry geometry_;
+  Table table_;
+  std::vector<Worker<Geometry>> workers_;
+  Team team_;  ///< Last, so that its threads end before anything that they use.
+};
+
+}  // namespace reversi::solver

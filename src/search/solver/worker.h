@@ -1,0 +1,202 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "search/solver/candidate.h"
+#include "search/solver/last_moves.h"
+#include "search/solver/ordering.h"
+#include "search/solver/table.h"
+#include "search/solver/team.h"
+#include "search/solver/watch.h"
+#include "search/target.h"
+
+REVERSI_TARGET_BEGIN
+namespace reversi::solver {
+
+/// One thread's search, down to where LastMoves takes over. It has a null window and fails soft, as described there.
+/// Once abandoned() holds, results mean nothing and are neither stored nor used.
+template <class Geometry>
+class alignas(64) Worker {
+ public:
+  using Cells = typename Geometry::Cells;
+  using Node = typename Geometry::Node;
+
+  /// Only the worker on the calling thread has a `watch`.
+  Worker(const Geometry& geometry, Table& table, Team& team, int empties, Watch* watch)
+      : geometry_(geometry),
+        table_(table),
+        team_(team),
+        watch_(watch),
+        last_moves_(geometry),
+        ordering_(geometry),
+        candidates_(list_start(empties + 1)) {}
+
+  /// The mover must have a move.
+  Outcome prove(Node node, int alpha) {
+    const Outcome outcome = settle(node, geometry_.moves(node), alpha, count(geometry_.empty(node)));
+    publish_nodes();
+    return outcome;
+  }
+
+  int guess(Node node) { return ordering_.guess(node); }
+
+  /// Searches moves of other workers' nodes until the team stops.
+  void help() {
+    while (!team_.stopped()) {
+      if (const auto task = team_.take(nullptr)) run(*task);
+    }
+  }
+
+ private:
+  // The fewest empty cells at which each technique pays.
+  static constexpr int kLookUpChildrenFrom = 10;
+  static constexpr int kShareWithIdleFrom = 10;
+  static constexpr int kCheckInFrom = 10;
+  static constexpr int kAlwaysShareFrom = 14;
+
+  struct Fork : Split {
+    Node node;
+  };
+
+  /// A node has no more moves than empty cells, and a thread is inside one node at most for each number of them.
+  static int list_start(int empties) { return empties * (empties - 1) / 2; }
+
+  [[nodiscard, gnu::always_inline]] Node after(Node node, int cell) const {
+    return play(node, cell, geometry_.flips(node, cell));
+  }
+
+  [[nodiscard]] bool abandoned(int empties) const { return empties >= kShareWithIdleFrom && team_.abandoned(split_); }
+
+  [[gnu::always_inline]] int score_of(Node node, int cell, int alpha, int empties) {
+    const Node next = after(node, cell);
+    if (empties - 1 <= kLastEmpties) return -last_moves_.search(next, -alpha - 1, empties - 1);
+    return -search(next, -alpha - 1, empties - 1);
+  }
+
+  int search(Node node, int alpha, int empties) {
+    if (const int most = last_moves_.ceiling(node, alpha); most <= alpha) return most;
+    if (const Cells moves = geometry_.moves(node); any(moves)) return settle(node, moves, alpha, empties).score;
+    if (const Cells replies = geometry_.moves(pass(node)); any(replies)) {
+      return -settle(pass(node), replies, -alpha - 1, empties).score;
+    }
+    return last_moves_.final_score(node);
+  }
+
+  /// Answers from the table, or else searches and tells the table.
+  Outcome settle(Node node, Cells moves, int alpha, int empties) {
+    const Key key = Geometry::key(node);
+    const Knowledge known = table_.find(key);
+    if (known.lower > alpha) return {known.lower, known.cell};
+    if (known.upper <= alpha) return {known.upper, known.cell};
+    if (empties >= kCheckInFrom) check_in();
+    const Outcome best = expand(node, moves, known.cell, alpha, empties);
+    if (abandoned(empties)) return best;
+    table_.store(
+        key, empties,
+        best.score > alpha ? Knowledge{.lower = best.score, .cell = best.cell} : Knowledge{.upper = best.score});
+    return best;
+  }
+
+  /// A move that was good before, or the only one, is tried before any work goes into ordering the others.
+  [[gnu::always_inline]] Outcome expand(Node node, Cells moves, int first, int alpha, int empties) {
+    Outcome best{kNoScore, Knowledge::kNoCell};
+    if (Cells rest = moves; count(moves) == 1) first = take_first(rest);
+    if (first != Knowledge::kNoCell) {
+      last_moves_.add_nodes(1);
+      best = {score_of(node, first, alpha, empties), first};
+      moves = moves ^ Geometry::only(first);
+      if (best.score > alpha || !any(moves) || abandoned(empties)) return best;
+    }
+    if (empties >= kLookUpChildrenFrom) {
+      moves = look_up_children(node, moves, alpha, best);
+      if (best.score > alpha) return best;
+    }
+    std::span<Candidate> waiting = list_candidates(node, moves, alpha, empties);
+    for (bool is_first = first == Knowledge::kNoCell; !waiting.empty(); is_first = false) {
+      if (!is_first && should_share(waiting, empties)) return share(node, waiting, best, alpha, empties);
+      const int cell = take_best(waiting).cell();
+      if (const int score = score_of(node, cell, alpha, empties); score > best.score) best = {score, cell};
+      if (best.score > alpha || abandoned(empties)) break;
+    }
+    return best;
+  }
+
+  /// Raises `best` with the moves whose result the table already has, and returns the others.
+  Cells look_up_children(Node node, Cells moves, int alpha, Outcome& best) const {
+    for (Cells rest = moves; any(rest);) table_.prefetch(Geometry::key(after(node, take_first(rest))));
+    for (Cells rest = moves; any(rest) && best.score <= alpha;) {
+      const int cell = take_first(rest);
+      const Knowledge known = table_.find(Geometry::key(after(node, cell)));
+      const int score = -known.upper > alpha ? -known.upper : -known.lower;
+      if (-known.upper <= alpha && -known.lower > alpha) continue;
+      moves = moves ^ Geometry::only(cell);
+      if (score > best.score) best = {score, cell};
+    }
+    return moves;
+  }
+
+  [[gnu::always_inline]] std::span<Candidate> list_candidates(Node node, Cells moves, int alpha, int empties) {
+    const std::span<Candidate> list(candidates_.data() + list_start(empties), count(moves));
+    const Cells odd = geometry_.in_odd_quarters(geometry_.empty(node));
+    for (Candidate& candidate : list) {
+      const int cell = take_first(moves);
+      const Node next = after(node, cell);
+      if (empties - 1 > kLastEmpties) table_.prefetch(Geometry::key(next));
+      candidate = {cell, ordering_.promise(next, cell, odd, alpha, empties)};
+    }
+    last_moves_.add_nodes(list.size());
+    return list;
+  }
+
+  [[nodiscard]] bool should_share(std::span<Candidate> waiting, int empties) const {
+    if (empties < kShareWithIdleFrom || waiting.size() < 2) return false;
+    return empties >= kAlwaysShareFrom ? team_.has_helpers() : team_.has_idle_thread();
+  }
+
+  /// Offers the `waiting` moves to the team. Until all are done, this thread works on them or on nodes below them.
+  [[gnu::noinline]] Outcome share(Node node, std::span<Candidate> waiting, Outcome best, int alpha, int empties) {
+    std::sort(waiting.rbegin(), waiting.rend());
+    Fork fork{{.parent = split_, .empties = empties, .alpha = alpha, .waiting = waiting, .best = best}, node};
+    team_.open(fork);
+    while (!team_.try_close(fork)) {
+      if (const auto task = team_.take(&fork)) {
+        run(*task);
+      } else {
+        check_in();
+      }
+    }
+    return fork.best;
+  }
+
+  void run(Task task) {
+    const auto& fork = static_cast<const Fork&>(*task.split);
+    const Split* outer = std::exchange(split_, &fork);
+    const int score = score_of(fork.node, task.cell, fork.alpha, fork.empties);
+    split_ = outer;
+    publish_nodes();
+    team_.finish(task, score);
+  }
+
+  void publish_nodes() { team_.add_nodes(last_moves_.take_nodes() + ordering_.take_nodes()); }
+
+  void check_in() {
+    publish_nodes();
+    if (watch_ != nullptr && watch_->should_stop()) team_.stop();
+  }
+
+  const Geometry& geometry_;
+  Table& table_;
+  Team& team_;
+  Watch* watch_;
+  LastMoves<Geometry> last_moves_;
+  Ordering<Geometry> ordering_;
+  std::vector<Candidate> candidates_;  ///< The move lists of all open nodes; a large board's would overflow a stack.
+  const Split* split_ = nullptr;       ///< The split that this thread is working for.
+};
+
+}  // namespace reversi::solver
+REVERSI_TARGET_END
