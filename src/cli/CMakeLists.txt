@@ -3,9 +3,13 @@ add_executable(reversi${REVERSI_SUFFIX}_program
   command.cpp
   main.cpp
   options.cpp
+  perft.cpp
+  solution_report.cpp
+  solve.cpp
 )
 reversi_module_targets(modules
   batch
+  search
 )
 target_link_libraries(reversi${REVERSI_SUFFIX}_program PRIVATE ${modules} CLI11::CLI11)
 target_compile_definitions(reversi${REVERSI_SUFFIX}_program PRIVATE REVERSI_VERSION_TEXT="${PROJECT_VERSION}")

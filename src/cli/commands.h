@@ -11,4 +11,7 @@ namespace reversi {
 /// The main job, which runs when no command is named. Its help ends with `command_list`.
 int run_answer(Command& command, const std::string& command_list);
 
+int run_perft(Command& command);
+int run_solve(Command& command);
+
 }  // namespace reversi

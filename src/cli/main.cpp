@@ -1,5 +1,4 @@
 #include <exception>
-#include <initializer_list>
 #include <new>
 #include <string>
 #include <string_view>
@@ -19,7 +18,10 @@ struct Subcommand {
   int (*run)(Command&);
 };
 
-constexpr std::initializer_list<Subcommand> kSubcommands = {};
+constexpr Subcommand kSubcommands[] = {
+    {"solve", "Find the best move and the exact result of an endgame.", run_solve},
+    {"perft", "Count the ways in which a game can begin.", run_perft},
+};
 
 /// Only the first argument can name a command, so a file may be called anything after it.
 int dispatch(std::vector<std::string> arguments) {
