@@ -2,14 +2,19 @@ add_executable(reversi${REVERSI_SUFFIX}_program
   answer.cpp
   command.cpp
   main.cpp
+  match_options.cpp
   options.cpp
+  play.cpp
+  replay.cpp
   perft.cpp
   solution_report.cpp
   solve.cpp
+  watch.cpp
 )
 reversi_module_targets(modules
   batch
   search
+  viewer
 )
 target_link_libraries(reversi${REVERSI_SUFFIX}_program PRIVATE ${modules} CLI11::CLI11)
 target_compile_definitions(reversi${REVERSI_SUFFIX}_program PRIVATE REVERSI_VERSION_TEXT="${PROJECT_VERSION}")

@@ -14,4 +14,8 @@ int run_answer(Command& command, const std::string& command_list);
 int run_perft(Command& command);
 int run_solve(Command& command);
 
+int run_play(Command& command);
+int run_replay(Command& command);
+int run_watch(Command& command);
+
 }  // namespace reversi

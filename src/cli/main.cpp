@@ -21,6 +21,9 @@ struct Subcommand {
 constexpr Subcommand kSubcommands[] = {
     {"solve", "Find the best move and the exact result of an endgame.", run_solve},
     {"perft", "Count the ways in which a game can begin.", run_perft},
+    {"play", "Let the computer play itself, for one game or a match.", run_play},
+    {"watch", "Watch the computer play itself, with rewind.", run_watch},
+    {"replay", "Check recorded games and print their results.", run_replay},
 };
 
 /// Only the first argument can name a command, so a file may be called anything after it.

@@ -1,0 +1,67 @@
+#include "record/replay.h"
+
+#include <cstdio>
+
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "io/failure.h"
+#include "io/format.h"
+#include "record/game_lines.h"
+#include "record/game_text.h"
+
+namespace reversi {
+namespace {
+
+ExitCode replay_file(const std::string& path, Size size, Format format) {
+  InputFile file(path);
+  file.before_waiting([] { std::fflush(stdout); });
+  GameLines lines(file);
+  bool has_games = false;
+  bool has_faults = false;
+  while (const std::optional<Line> line = lines.next()) {
+    const auto [game, fault] = replay(*line, size);
+    if (game && format == Format::kJson) write_out(json_line(*game));
+    if (game && format == Format::kText) {
+      print_out("{}, line {}: {}\n\n{}\n", visible(file.name()), line->number, setting_text(*game), game_report(*game));
+    }
+    if (fault) write_err(to_string(*fault, file.name()));
+    has_games |= game.has_value();
+    has_faults |= fault.has_value();
+  }
+  file.throw_if_failed();
+  if (!has_games && !has_faults) print_err("{}: warning: found no games\n", visible(file.name()));
+  return has_faults ? kExitRejected : kExitSuccess;
+}
+
+}  // namespace
+
+int run_replay(Command& command) {
+  std::vector<std::string> paths;
+  Size size = kStandardSize;
+  Format format = Format::kText;
+  command.list("files", "FILE", paths, "Files with one game a line; none, or -, is standard input");
+  add_game_size_option(command, size);
+  add_format_option(command, format);
+  command.footer(
+      "A line is the JSON of `reversi play`, or a transcript. --size is for lines that name no size.\n\n"
+      "Examples:\n"
+      "  echo f5d6c3 | reversi replay\n"
+      "  echo '6x6 c3 d3 d4 c4' | reversi replay --format json");
+  command.parse();
+
+  if (paths.empty()) paths.emplace_back("-");
+  ExitCode worst = kExitSuccess;
+  for (const std::string& path : paths) {
+    try {
+      worst = std::max(worst, replay_file(path, size, format));
+    } catch (const Failure& failure) {
+      // A file that cannot be read does not cost the others, but without an output nothing is left to do.
+      if (std::ferror(stdout) != 0) throw;
+      print_err("reversi: error: {}\n", failure.what());
+      worst = kExitTrouble;
+    }
+  }
+  return worst;
+}
+
+}  // namespace reversi

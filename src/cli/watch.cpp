@@ -1,0 +1,34 @@
+#include "viewer/watch.h"
+
+#include "cli/commands.h"
+#include "cli/match_options.h"
+#include "cli/options.h"
+#include "io/failure.h"
+#include "io/files.h"
+#include "record/game_text.h"
+
+namespace reversi {
+
+int run_watch(Command& command) {
+  constexpr double kLongestInterval = 3600;
+  Match match;
+  Format format = Format::kText;
+  double interval = 1;
+  add_match_options(command, match);
+  command.seconds("--interval", interval, 0, kLongestInterval, "Time between turns (default 1)");
+  add_format_option(command, format);
+  command.footer(
+      "The keys are shown on the screen. Click a move in the history to take the game back to it.\n"
+      "q quits and prints the game as `reversi replay` reads it.\n\n"
+      "Example:\n"
+      "  reversi watch --black 2 --white 1");
+  command.parse();
+
+  for (const Game& game : viewer::watch(match, interval)) {
+    write_out(format == Format::kJson ? json_line(game) : transcript_line(game));
+  }
+  show_fresh_seed(command, match);
+  return kExitSuccess;
+}
+
+}  // namespace reversi

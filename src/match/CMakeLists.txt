@@ -1,0 +1,1 @@
+reversi_module(match SOURCES match.cpp tally.cpp USES game io)

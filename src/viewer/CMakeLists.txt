@@ -1,0 +1,13 @@
+reversi_module(viewer
+  SOURCES
+    board_view.cpp
+    layout.cpp
+    panel_view.cpp
+    screen.cpp
+    terminal_screen.cpp
+    thinker.cpp
+    update.cpp
+    view.cpp
+    watch.cpp
+  USES match record)
+target_link_libraries(reversi${REVERSI_SUFFIX}_viewer_objects PRIVATE ncursesw::ncursesw)

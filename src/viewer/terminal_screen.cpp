@@ -1,0 +1,158 @@
+#include "viewer/terminal_screen.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <clocale>
+#include <cstdlib>
+
+#include "io/failure.h"
+#include "io/format.h"
+#include "io/terminal.h"
+#include "text/glyph.h"
+
+namespace reversi::viewer {
+namespace {
+
+constexpr int kEscape = 27;
+constexpr int kControlL = 12;
+constexpr int kPageTurns = 10;
+constexpr int kAllTurns = 10'000;
+
+Failure refusal(const std::string& reason) { return Failure(reason + "; `reversi play` prints a game instead"); }
+
+SCREEN* open_session() {
+  if (!is_terminal(Stream::kIn) || !is_terminal(Stream::kOut)) throw refusal("watch needs a terminal");
+  std::setlocale(LC_CTYPE, "");
+  const char* const variable = std::getenv("TERM");
+  const std::string type = in_quotes(variable == nullptr ? "" : variable).c_str();
+  SCREEN* const session = newterm(nullptr, stdout, stdin);
+  if (session == nullptr) throw refusal(formatted("TERM is {}, an unknown terminal; try TERM=xterm", type));
+  if (tigetstr("cup") != nullptr) return session;
+  endwin();
+  delscreen(session);
+  throw refusal(formatted("TERM is {}, a terminal that cannot move its cursor", type));
+}
+
+Palette start_palette() {
+  if (colour_is_refused() || !has_colors() || start_color() == ERR || use_default_colors() == ERR) {
+    return Palette::kNone;
+  }
+  // Beyond 256, colours are numbered by their red, green and blue, but the first eight keep their meaning.
+  return COLORS == 256 ? Palette::kFull : Palette::kEight;
+}
+
+int colour_number(Colour colour, Palette palette) {
+  const bool full = palette == Palette::kFull;
+  switch (colour) {
+    case Colour::kBlack: return full ? 16 : COLOR_BLACK;
+    case Colour::kWhite: return full ? 231 : COLOR_WHITE;
+    case Colour::kFelt: return full ? 29 : COLOR_GREEN;
+    case Colour::kDarkFelt: return full ? 28 : COLOR_GREEN;
+    case Colour::kLastMove: return full ? 172 : COLOR_RED;
+    case Colour::kFlipped: return full ? 74 : COLOR_BLUE;
+    case Colour::kAccent: return full ? 35 : COLOR_GREEN;
+    case Colour::kDefault: break;
+  }
+  return -1;
+}
+
+void take_up(Pen pen, Palette palette) {
+  constexpr std::array<attr_t, 4> kAttributes{A_NORMAL, A_BOLD, A_DIM, A_REVERSE};
+  const bool is_coloured = palette != Palette::kNone && (pen.ink != Colour::kDefault || pen.paper != Colour::kDefault);
+  const int pair = is_coloured ? alloc_pair(colour_number(pen.ink, palette), colour_number(pen.paper, palette)) : 0;
+  attr_set(kAttributes[static_cast<int>(pen.emphasis)], static_cast<short>(std::max(pair, 0)), nullptr);
+}
+
+Action key_action(int key) {
+  switch (key) {
+    case 'q':
+    case 'Q': return {Verb::kQuit};
+    case ' ':
+    case 'p': return {Verb::kTogglePause};
+    case 's':
+    case KEY_RIGHT: return {Verb::kStep};
+    case KEY_LEFT: return {Verb::kTakeBack};
+    case 'n': return {Verb::kNewGame};
+    case 'b': return {Verb::kChangeBlack, +1};
+    case 'B': return {Verb::kChangeBlack, -1};
+    case 'w': return {Verb::kChangeWhite, +1};
+    case 'W': return {Verb::kChangeWhite, -1};
+    case 'k':
+    case KEY_UP: return {Verb::kMoveSelection, -1};
+    case 'j':
+    case KEY_DOWN: return {Verb::kMoveSelection, +1};
+    case KEY_PPAGE: return {Verb::kMoveSelection, -kPageTurns};
+    case KEY_NPAGE: return {Verb::kMoveSelection, +kPageTurns};
+    case KEY_HOME: return {Verb::kMoveSelection, -kAllTurns};
+    case KEY_END: return {Verb::kMoveSelection, +kAllTurns};
+    case '\n':
+    case KEY_ENTER: return {Verb::kRewindToSelection};
+    case kEscape: return {Verb::kDeselect};
+    default: return {};
+  }
+}
+
+Event mouse_event() {
+  MEVENT mouse{};
+  if (getmouse(&mouse) != OK) return Action{};
+  if ((mouse.bstate & BUTTON1_PRESSED) != 0) return Click{{mouse.x, mouse.y}};
+  if ((mouse.bstate & BUTTON4_PRESSED) != 0) return Action{Verb::kScroll, -1};
+  if ((mouse.bstate & BUTTON5_PRESSED) != 0) return Action{Verb::kScroll, +1};
+  return Action{};
+}
+
+}  // namespace
+
+TerminalScreen::TerminalScreen() : session_(open_session()) {
+  cbreak();
+  noecho();
+  curs_set(0);
+  keypad(stdscr, true);
+  nodelay(stdscr, true);
+  if (std::getenv("ESCDELAY") == nullptr) set_escdelay(50);
+  mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON4_PRESSED | BUTTON5_PRESSED, nullptr);
+  mouseinterval(0);  // Act on the press, without waiting to see whether a double click follows.
+  display_ = {{COLS, LINES}, start_palette(), std::string_view(nl_langinfo(CODESET)) == "UTF-8"};
+}
+
+TerminalScreen::~TerminalScreen() {
+  flushinp();  // The shell is not to be handed the rest of a click.
+  endwin();
+  delscreen(session_);
+}
+
+void TerminalScreen::show(const Screen& picture) {
+  if (picture == shown_) return;
+  shown_ = picture;
+  for (int y = 0; y < picture.extent().height; ++y) {
+    for (int x = 0; x < picture.extent().width; ++x) {
+      const Character character = picture.at({x, y});
+      take_up(character.pen, display_.palette);
+      mvaddnwstr(y, x, &character.glyph, 1);
+    }
+  }
+  refresh();
+}
+
+bool TerminalScreen::wait(std::chrono::milliseconds longest) {
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  poll(&input, 1, static_cast<int>(longest.count()));
+  return (input.revents & (POLLHUP | POLLERR | POLLNVAL)) == 0;
+}
+
+std::optional<Event> TerminalScreen::next_event() {
+  const int key = getch();
+  if (key == ERR) return std::nullopt;
+  if (key == KEY_MOUSE) return mouse_event();
+  if (key != KEY_RESIZE && key != kControlL) return key_action(key);
+  clear();
+  shown_ = Screen();
+  display_.window = {COLS, LINES};
+  return Resize{display_.window};
+}
+
+}  // namespace reversi::viewer

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <future>
+#include <optional>
+
+#include "viewer/model.h"
+
+namespace reversi::viewer {
+
+/// Searches on a thread of its own, for one question at a time.
+class Thinker {
+ public:
+  Thinker() = default;
+  Thinker(const Thinker&) = delete;
+  Thinker& operator=(const Thinker&) = delete;
+  ~Thinker() { cancel(); }
+
+  /// Goes on if this is the question in hand. Otherwise cancels that one, and starts on this one if there is one.
+  void think_about(const std::optional<Question>& question);
+
+  /// The answer, once, if it is ready within `patience`.
+  [[nodiscard]] std::optional<Answer> take_answer(std::chrono::milliseconds patience);
+
+ private:
+  void cancel();
+
+  std::optional<Question> question_;
+  Cancellation cancelled_ = false;
+  std::future<std::optional<Draw<Move>>> choice_;
+};
+
+}  // namespace reversi::viewer
