@@ -11,7 +11,7 @@ build = cmake -S . -B build/$(1) -DCMAKE_BUILD_TYPE=$(2) -DREVERSI_DEPENDENCY_DI
 run_tests = ctest --test-dir build/$(1) -j $(JOBS) --output-on-failure --no-tests=error --progress
 
 .NOTPARALLEL:
-.PHONY: release debug run test bench clean help
+.PHONY: release debug run test bench weights clean help
 
 release: ## ./reversi and build/release/libreversi.a and .so: broken contracts fall back
 	@$(call build,release,Release,all)
@@ -33,6 +33,9 @@ test: release debug ## run every test against both builds
 bench: release ## measure speed; BENCH=name picks one benchmark, EDAX=path adds the peer
 	@$(call build,release,Release,benchmarks,-DREVERSI_TESTS=ON)
 	@for bench in build/release/tests/bench/bench_$(or $(BENCH),*); do $$bench || exit; done
+
+weights: ## train the solver's move-ordering weights again; the result is the same on every machine
+	@$(call build,release,Release,weights,-DREVERSI_TESTS=ON)
 
 clean: ## remove everything that was built or downloaded
 	rm -rf build reversi reversi-debug

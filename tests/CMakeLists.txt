@@ -32,6 +32,11 @@ function(reversi_program_test name)
 endfunction()
 
 reversi_test(rules SOURCES rules/position_test.cpp USES rules)
+reversi_test(search SOURCES search/obf_test.cpp search/parts_test.cpp search/reference.cpp search/solve_test.cpp
+             USES search)
+reversi_test(search_threads THREADS SOURCES search/reference.cpp search/threads_test.cpp USES search)
+reversi_program_test(analysis SOURCES cli/analysis_test.cpp)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+add_subdirectory(tools)

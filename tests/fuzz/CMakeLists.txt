@@ -24,3 +24,4 @@ endfunction()
 add_library(fuzz_replay OBJECT replay.cpp)
 target_link_libraries(fuzz_replay PUBLIC test_support)
 
+reversi_fuzzer(obf USES text)

@@ -55,8 +55,9 @@ class alignas(64) Worker {
   // The fewest empty cells at which each technique pays.
   static constexpr int kLookUpChildrenFrom = 10;
   static constexpr int kShareWithIdleFrom = 10;
-  static constexpr int kCheckInFrom = 10;
   static constexpr int kAlwaysShareFrom = 14;
+  /// From here, merely ordering the moves takes long enough to overrun a time limit.
+  static constexpr int kSlowOrderingFrom = 22;
 
   struct Fork : Split {
     Node node;
@@ -92,7 +93,7 @@ class alignas(64) Worker {
     const Knowledge known = table_.find(key);
     if (known.lower > alpha) return {known.lower, known.cell};
     if (known.upper <= alpha) return {known.upper, known.cell};
-    if (empties >= kCheckInFrom) check_in();
+    if (empties >= kShareWithIdleFrom && !carry_on()) return {};
     const Outcome best = expand(node, moves, known.cell, alpha, empties);
     if (abandoned(empties)) return best;
     table_.store(
@@ -143,6 +144,7 @@ class alignas(64) Worker {
     const std::span<Candidate> list(candidates_.data() + list_start(empties), count(moves));
     const Cells odd = geometry_.in_odd_quarters(geometry_.empty(node));
     for (Candidate& candidate : list) {
+      if (empties >= kSlowOrderingFrom && !carry_on()) return {};
       const int cell = take_first(moves);
       const Node next = after(node, cell);
       if (empties - 1 > kLastEmpties) table_.prefetch(Geometry::key(next));
@@ -166,7 +168,7 @@ class alignas(64) Worker {
       if (const auto task = team_.take(&fork)) {
         run(*task);
       } else {
-        check_in();
+        carry_on();
       }
     }
     return fork.best;
@@ -183,9 +185,11 @@ class alignas(64) Worker {
 
   void publish_nodes() { team_.add_nodes(last_moves_.take_nodes() + ordering_.take_nodes()); }
 
-  void check_in() {
+  /// Lets the watch look in, and tells whether this thread's work is still wanted.
+  bool carry_on() {
     publish_nodes();
     if (watch_ != nullptr && watch_->should_stop()) team_.stop();
+    return !team_.abandoned(split_);
   }
 
   const Geometry& geometry_;

@@ -1,0 +1,160 @@
+#include <fcntl.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+
+#include "support/paths.h"
+#include "support/process.h"
+
+namespace reversi::test {
+namespace {
+
+using testing::AllOf;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+const std::string kStartObf = std::string(27, '-') + "OX------XO" + std::string(27, '-') + " X;\n";
+const std::string kWipeOutObf = "XO" + std::string(62, '-') + " X;\n";
+// After f1, which takes two discs, White takes the whole row from g1. After a1 White cannot move.
+const std::string kGreedLoses = "GREED\n7 1 B\n WBWW  \n\n";
+
+TEST(PerftCommand, PrintsCounts) {
+  const struct {
+    const char* name;
+    Arguments arguments;
+    const char* out;
+  } cases[] = {
+      {"Plain", {"perft", "6"}, "8200\n"},
+      {"DepthZero", {"perft", "0"}, "1\n"},
+      {"Divide", {"perft", "3", "--divide"}, "d3 14\nc4 14\nf5 14\ne6 14\n\n56\n"},
+      {"Start1883", {"perft", "4", "--start", "1883"}, "24\n"},
+      {"LargeBoard", {"perft", "4", "--size", "24x12"}, "244\n"},
+      {"Threads", {"perft", "8", "--threads", "2"}, "390216\n"},
+  };
+  for (const auto& [name, arguments, out] : cases) {
+    const Outcome outcome = run_reversi(arguments);
+    EXPECT_EQ(std::tie(outcome.exit_code, outcome.out, outcome.err), std::tuple(0, out, "")) << name;
+  }
+}
+
+TEST(AnalysisCommands, ExplainWrongUsage) {
+  const struct {
+    Arguments arguments;
+    const char* message;
+  } cases[] = {
+      {{"perft"}, "DEPTH"},
+      {{"perft", "x"}, "expected a whole number"},
+      {{"perft", "3", "--size", "5x5"}, "each even"},
+      {{"perft", "3", "--threads", "0"}, "--threads"},
+      {{"solve", "--hash", "0"}, "--hash"},
+      {{"solve", "--time-limit", "nan"}, "--time-limit"},
+      {{"solve", "no-such-file"}, "cannot open no-such-file"},
+  };
+  for (const auto& [arguments, message] : cases) {
+    const Outcome outcome = run_reversi(arguments);
+    EXPECT_EQ(std::tie(outcome.exit_code, outcome.out), std::tuple(2, "")) << message;
+    EXPECT_THAT(outcome.err, HasSubstr(message));
+  }
+}
+
+TEST(SolveCommand, PrintsOneJsonObjectAPosition) {
+  const struct {
+    const char* name;
+    std::string input;
+    const char* start;
+    const char* end;
+  } cases[] = {
+      {"Obf", kWipeOutObf, R"({"move":"c1","score":64,"nodes":)", R"("complete":true,"line":["c1"]})"},
+      {"Pass", "T\n3 1 W\nBW \n\n", R"({"move":"pass","score":-3,"nodes":)", R"("line":["pass","c1"]})"},
+      {"GameOver", "T\n3 1 W\nB  \n\n", R"({"move":null,"score":-3,"nodes":0,)", R"("line":[]})"},
+  };
+  for (const auto& [name, input, start, end] : cases) {
+    const Outcome outcome = run_reversi({"solve", "--format", "json"}, input);
+    EXPECT_EQ(std::tie(outcome.exit_code, outcome.err), std::tuple(0, "")) << name;
+    EXPECT_THAT(outcome.out, AllOf(StartsWith(start), EndsWith(std::string(end) + "\n"))) << name;
+  }
+}
+
+TEST(SolveCommand, SetsTheMoveThatCapturesMostBesideTheBest) {
+  EXPECT_THAT(run_reversi({"solve", "--all-moves"}, kGreedLoses).out,
+              AllOf(StartsWith("GREED\n\n   a b c"),
+                    HasSubstr("Best move:  a1\n"
+                              "Margin:     +7 (Black wins)\n"
+                              "Best play:  a1 pass f1\n"),
+                    EndsWith("Move  Margin  Flips\n"
+                             "a1        +7      1  best\n"
+                             "f1        -7      2  captures most\n\n"
+                             "The move that captures most, f1, ends 14 worse than a1.\n\n")));
+  EXPECT_THAT(run_reversi({"solve", "--all-moves", "--format", "json"}, kGreedLoses).out,
+              EndsWith(R"({"move":"f1","score":-7,"lower":-7,"upper":-7,"flips":2}],"most_captures":"f1"})"
+                       "\n"));
+}
+
+TEST(SolveCommand, EscapesATitle) {
+  EXPECT_THAT(run_reversi({"solve"}, "\x1b[2J\n1 1 B\nB\n\n").out, StartsWith("\\x1b[2J\n"));
+}
+
+TEST(SolveCommand, StopsAtAMalformedPositionUnlessToldToKeepGoing) {
+  const TempDir folder;
+  const std::string bad = folder.write("bad.obf", kWipeOutObf + "XO? X;\n" + kWipeOutObf);
+  const std::string good = folder.write("good", kGreedLoses);
+  const auto answers = [](const Outcome& outcome) { return std::count(outcome.out.begin(), outcome.out.end(), '\n'); };
+
+  const Outcome stopped = run_reversi({"solve", "--format", "json", bad, good});
+  EXPECT_EQ(std::tuple(stopped.exit_code, answers(stopped)), std::tuple(1, 1));
+  EXPECT_THAT(stopped.err, AllOf(StartsWith(bad + ":2:3: error: found '?', expected a cell"), EndsWith("^\n")));
+
+  const Outcome kept = run_reversi({"solve", "--format", "json", "--keep-going", bad, good});
+  EXPECT_EQ(std::tuple(kept.exit_code, answers(kept), kept.err), std::tuple(1, 3, stopped.err));
+}
+
+TEST(SolveCommand, WarnsOfAnEmptyInput) {
+  const Outcome outcome = run_reversi({"solve"}, "\n");
+  EXPECT_EQ(std::tie(outcome.exit_code, outcome.out, outcome.err),
+            std::tuple(0, "", "<stdin>: warning: found no positions\n"));
+}
+
+TEST(SolveCommand, GivesBoundsAtTheTimeLimitAndGoesOn) {
+  const Outcome json = run_reversi({"solve", "--time-limit", "0.05", "--format", "json"}, kStartObf + kStartObf);
+  EXPECT_EQ(json.exit_code, 0);
+  EXPECT_THAT(json.out, AllOf(StartsWith(R"({"move":null,"score":null,)"),
+                              HasSubstr(R"("lower":-64,"upper":64,"complete":false,"line":[]})"
+                                        "\n{")));
+  EXPECT_THAT(run_reversi({"solve", "--time-limit", "0.05"}, kStartObf).out,
+              AllOf(HasSubstr("Margin:     -64 to +64 (the winner is not known)"), HasSubstr("stopped before the end"),
+                    Not(HasSubstr("Best play"))));
+}
+
+/// Sends `input` to a solve and leaves the pipe open; after the first answer, presses Ctrl-C.
+Outcome interrupt_after_first_answer(const std::string& input) {
+  std::array<int, 2> in{};
+  std::array<int, 2> out{};
+  EXPECT_EQ(pipe2(in.data(), O_CLOEXEC) + pipe2(out.data(), O_CLOEXEC), 0);
+  std::signal(SIGINT, SIG_DFL);  // a test run in the background inherits SIG_IGN
+  const pid_t process = start({program_path(), "solve", "--format", "json"}, in[0], out[1], STDERR_FILENO);
+  close(out[1]);
+  EXPECT_EQ(write(in[1], input.data(), input.size()), std::ssize(input));
+  Outcome outcome;
+  for (char byte = 0; read(out[0], &byte, 1) == 1; outcome.out += byte) {
+    if (byte == '\n' && outcome.out.find('\n') == std::string::npos) kill(process, SIGINT);
+  }
+  outcome.exit_code = wait_for(process).exit_code;
+  for (const int descriptor : {in[0], in[1], out[0]}) close(descriptor);
+  return outcome;
+}
+
+TEST(SolveCommand, DiesOfCtrlCWhetherItIsSolvingOrWaiting) {
+  for (const std::string& input : {kWipeOutObf, kWipeOutObf + kStartObf}) {
+    const Outcome outcome = interrupt_after_first_answer(input);
+    EXPECT_EQ(outcome.exit_code, 128 + SIGINT);
+    EXPECT_THAT(outcome.out, AllOf(StartsWith(R"({"move":"c1")"), EndsWith("}\n")));
+  }
+}
+
+}  // namespace
+}  // namespace reversi::test

@@ -1,0 +1,160 @@
+// The solver's accelerators, each against the plain rules.
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "rules/kernels.h"
+#include "search/branches.h"
+#include "search/reference.h"
+#include "search/solver/last_flips.h"
+#include "search/solver/stability.h"
+#include "search/solver/table.h"
+#include "search/solver/weights.h"
+
+namespace reversi::test {
+namespace {
+
+using namespace solver;
+
+#if REVERSI_HAS_AVX2
+REVERSI_TARGET_AVX2 Bits avx2_moves(Bitboard board) { return Avx2Kernel::moves(board); }
+REVERSI_TARGET_AVX2 Bits avx2_flips(Bitboard board, int index) { return Avx2Kernel::flips(board, index); }
+
+/// Every filling of the squares of `line`, on an otherwise empty board.
+template <class Check>
+void for_each_filling(Bits line, Bitboard board, const Check& check) {
+  if (line == 0) return check(board);
+  const Bits square = line & -line;
+  for (const Bitboard next : {board, {board.own | square, board.other}, {board.own, board.other | square}}) {
+    for_each_filling(line ^ square, next, check);
+  }
+}
+
+TEST(Avx2Kernel, AgreesWithThePortableOneOnEveryLineThroughEverySquare) {
+  if (best_isa() != Isa::kAvx2) GTEST_SKIP() << "skipped: this processor lacks AVX2";
+  for (int index = 0; index < 64; ++index) {
+    for (int axis = 0; axis < 4; ++axis) {
+      int differences = 0;
+      for_each_filling(kRays[index].up[axis] | kRays[index].down[axis], {}, [&](Bitboard board) {
+        if (avx2_flips(board, index) != flipped_by(board, index) || avx2_moves(board) != legal_moves(board)) {
+          ++differences;
+        }
+      });
+      EXPECT_EQ(differences, 0) << "square " << index << ", axis " << axis;
+    }
+  }
+}
+
+TEST(Avx2Kernel, AgreesWithTheRulesOnRandomBoards) {
+  if (best_isa() != Isa::kAvx2) GTEST_SKIP() << "skipped: this processor lacks AVX2";
+  Dice dice(1);
+  for (int round = 0; round < 2000; ++round) {
+    const Position position = to_position(random_board(dice, kStandardSize));
+    const Bitboard board = to_bitboard(position.board, position.mover);
+    ASSERT_EQ(avx2_moves(board), to_bits(legal_moves(position)));
+    for (const Square square : position.board.empty_squares()) {
+      ASSERT_EQ(avx2_flips(board, bit_index(square)), to_bits(flipped_by(position, square)));
+    }
+  }
+}
+#endif
+
+TEST(LastFlips, CountWhatTheMoveWouldFlip) {
+  Dice dice(2);
+  for (int round = 0; round < 5000; ++round) {
+    const Position position = to_position(random_endgame(dice, {dice.between(4, 8), dice.between(4, 8)}, 1));
+    const Square last = position.board.empty_squares().nth(0);
+    ASSERT_EQ(count_last_flips(to_bits(position.board.discs(position.mover)), bit_index(last)),
+              flipped_by(position, last).size());
+  }
+}
+
+/// The black discs that stay black in every way that the game can go on.
+Bits always_black(const Position& position) {
+  Bits kept = to_bits(position.board.discs(Cell::kBlack));
+  for (const Branch& branch : branches_of(position)) kept &= always_black(branch.next);
+  return kept;
+}
+
+Bits stable_black(const Board& board) {
+  return stable_discs(to_bits(board.discs(Cell::kBlack)), to_bits(board.empty_squares()),
+                      line_ends(squares_within(board.size())));
+}
+
+TEST(StableDiscs, AreNeverCaptured) {
+  Dice dice(3);
+  for (int round = 0; round < 500; ++round) {
+    const Position position = to_position(random_endgame(dice, {dice.between(1, 8), dice.between(1, 8)}, 5));
+    ASSERT_EQ(stable_black(position.board) & ~always_black(position), 0U) << "round " << round;
+  }
+}
+
+TEST(StableDiscs, AreFoundFromCornersAndFullLines) {
+  const struct {
+    const char* name;
+    std::vector<std::string> rows;
+    Bits stable;
+  } cases[] = {
+      {"Corner", {"B   ", "    ", "  B ", "    "}, 0x1},
+      {"TriangleOnACorner", {"BBB ", "BB  ", "B   ", "    "}, 0x010307},
+      {"FullEdge", {"WBBW", "    ", "    ", "    "}, 0x6},
+      {"OpenEdge", {" BBW", "    ", "    ", "    "}, 0},
+      {"AllFourLinesFull", {"WWW ", "WBWW", "WWW ", " W W"}, 0x0200},
+  };
+  for (const auto& [name, rows, stable] : cases) EXPECT_EQ(stable_black(to_position({rows}).board), stable) << name;
+}
+
+TEST(Table, KeepsTheTightestBoundsAndTheMoveOfTheLowerOne) {
+  Table table(1 << 10);
+  table.store({1, 2}, 9, {.lower = -625, .cell = 624});
+  table.store({1, 2}, 9, {.lower = 4, .cell = 7});
+  table.store({1, 2}, 9, {.upper = 10});
+  table.store({1, 2}, 9, {.lower = 2, .cell = 8});
+  table.store({1, 2}, 9, {.upper = 625});
+  const Knowledge known = table.find({1, 2});
+  EXPECT_EQ(std::tuple(known.lower, known.upper, known.cell), std::tuple(4, 10, 7));
+  EXPECT_EQ(table.find({2, 1}).cell, Knowledge::kNoCell);
+}
+
+TEST(Table, ForgetsThePositionWithFewestEmptyCellsFirst) {
+  Table one_bucket(0);
+  for (const int empties : {20, 8, 600, 9}) one_bucket.store({1, Bits(empties)}, empties, {.lower = 0, .cell = 1});
+  for (const Bits kept : {20, 600, 9}) EXPECT_EQ(one_bucket.find({1, kept}).cell, 1) << kept;
+  EXPECT_EQ(one_bucket.find({1, 8}).cell, Knowledge::kNoCell);
+}
+
+TEST(Patterns, StayInRangeAndDoNotDependOnHowTheBoardIsTurned) {
+  const auto features_of = [](Bitboard board) {
+    std::multiset<std::size_t> features;
+    for_each_feature(board, 64, 64, [&](std::size_t feature) {
+      // A half turn reads the long diagonals backwards.
+      if (feature < patterns::kDiagonal8 || feature >= patterns::kDiagonal7) features.insert(feature);
+    });
+    return features;
+  };
+  const auto turned = [](Bits bits) { return __builtin_bswap64(patterns::transposed(bits)); };
+  for (const Position& position : positions_from_games(200, 4)) {
+    const Bitboard board = to_bitboard(position.board, position.mover);
+    ASSERT_LT(*features_of(board).rbegin(), kFeatureCount);
+    ASSERT_EQ(features_of(board), features_of({turned(board.own), turned(board.other)}));
+  }
+}
+
+// Wrong weights change no score, so only this would notice that they no longer fit the patterns.
+TEST(Weights, PredictMarginsFarBetterThanCountingDiscs) {
+  int estimate_error = 0;
+  int counting_error = 0;
+  for (int seed = 0; seed < 100; ++seed) {
+    const Position position = endgame_from_play(seed, 10);
+    const Bitboard board = to_bitboard(position.board, position.mover);
+    const int exact = solve(position).score.lower;
+    const int estimate = estimated_margin(board, count(legal_moves(board)), count(legal_moves(pass(board)))) / kDisc;
+    estimate_error += std::abs(estimate - exact);
+    counting_error += std::abs(count(board.own) - count(board.other) - exact);
+  }
+  EXPECT_LT(2 * estimate_error, counting_error);
+}
+
+}  // namespace
+}  // namespace reversi::test

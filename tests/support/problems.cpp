@@ -1,0 +1,34 @@
+#include "support/problems.h"
+
+#include <algorithm>
+#include <sstream>
+#include <stdexcept>
+
+#include "io/files.h"
+#include "text/notation.h"
+#include "text/obf.h"
+#include "text/visible.h"
+
+namespace reversi::test {
+
+std::vector<PublishedProblem> read_problems(const std::string& path) {
+  std::vector<PublishedProblem> problems;
+  std::istringstream lines(read_file(path));
+  for (std::string text; std::getline(lines, text);) {
+    if (text.empty()) continue;
+    PublishedProblem problem;
+    if (Diagnostic fault; !parse_obf({text, problems.size() + 1}, Strictness::kDefault, problem.position, fault)) {
+      throw std::runtime_error(to_string(fault, path));
+    }
+    std::istringstream answers(text.substr(text.find(';') + 1));
+    for (std::string answer; answers >> answer;) {
+      const int score = std::stoi(answer.substr(3));
+      problem.scores[square_name(parse_square(answer.substr(0, 2)).value())] = score;
+      problem.best_score = std::max(problem.best_score, score);
+    }
+    problems.push_back(problem);
+  }
+  return problems;
+}
+
+}  // namespace reversi::test

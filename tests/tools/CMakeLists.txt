@@ -1,0 +1,10 @@
+set(CMAKE_CXX_FLAGS_RELEASE -O2)
+
+add_executable(train_weights train_weights.cpp)
+target_link_libraries(train_weights PRIVATE reversi${REVERSI_SUFFIX}_rules)
+add_dependencies(tests train_weights)
+
+# The old weights stay until the new ones are complete.
+add_custom_target(weights
+  COMMAND train_weights > weights.txt
+  COMMAND ${CMAKE_COMMAND} -E copy_if_different weights.txt ${PROJECT_SOURCE_DIR}/src/search/solver/weights.cpp)
