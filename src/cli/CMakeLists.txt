@@ -1,6 +1,8 @@
 add_executable(reversi${REVERSI_SUFFIX}_program
   answer.cpp
+  check.cpp
   command.cpp
+  generate.cpp
   main.cpp
   match_options.cpp
   options.cpp
@@ -13,6 +15,7 @@ add_executable(reversi${REVERSI_SUFFIX}_program
 )
 reversi_module_targets(modules
   batch
+  check
   search
   viewer
 )

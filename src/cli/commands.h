@@ -11,6 +11,9 @@ namespace reversi {
 /// The main job, which runs when no command is named. Its help ends with `command_list`.
 int run_answer(Command& command, const std::string& command_list);
 
+int run_check(Command& command);
+int run_generate(Command& command);
+
 int run_perft(Command& command);
 int run_solve(Command& command);
 

@@ -19,6 +19,8 @@ struct Subcommand {
 };
 
 constexpr Subcommand kSubcommands[] = {
+    {"check", "Compare output with what is expected, or mark programs and C solutions.", run_check},
+    {"generate", "Write valid boards for tests, the same for one seed everywhere.", run_generate},
     {"solve", "Find the best move and the exact result of an endgame.", run_solve},
     {"perft", "Count the ways in which a game can begin.", run_perft},
     {"play", "Let the computer play itself, for one game or a match.", run_play},

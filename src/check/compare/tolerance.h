@@ -1,0 +1,50 @@
+#pragma once
+
+// What a comparison overlooks unless it is exact.
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace reversi::check {
+
+/// A set of the differences below.
+using Tolerances = unsigned;
+inline constexpr Tolerances kLineEnds = 1;
+inline constexpr Tolerances kByteOrderMarks = 2;
+inline constexpr Tolerances kTrailingSpaces = 4;
+inline constexpr Tolerances kFinalEmptyLines = 8;
+inline constexpr Tolerances kUtf16 = 16;
+inline constexpr Tolerances kWithinLines = kLineEnds | kByteOrderMarks | kTrailingSpaces;
+
+/// Such as "line ends, byte-order marks".
+[[nodiscard]] std::string describe(Tolerances tolerances);
+
+struct SplitLine {
+  std::string_view text;
+  std::size_t bytes = 0;  ///< With the line end.
+};
+
+/// A line ends with LF after any number of CRs, with a lone CR, or with the text.
+[[nodiscard]] SplitLine first_line(std::string_view text);
+
+/// The text with the given differences taken out.
+[[nodiscard]] std::string normalised(std::string_view text, Tolerances tolerances);
+
+/// A hash of all that is not whitespace. It pairs boards and tells two ways of failing apart; it never passes a board.
+class InkHash {
+ public:
+  InkHash() = default;
+  explicit InkHash(std::string_view text) { add(text); }
+
+  void add(std::string_view text);
+  [[nodiscard]] std::uint64_t value() const { return value_; }
+
+  friend bool operator==(InkHash, InkHash) = default;
+
+ private:
+  std::uint64_t value_ = 0xcbf29ce484222325;
+};
+
+}  // namespace reversi::check

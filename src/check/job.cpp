@@ -1,0 +1,176 @@
+#include "check/job.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+
+#include "check/mark/pairs.h"
+#include "check/mark/program.h"
+#include "check/run/process.h"
+#include "check/source/source.h"
+#include "io/failure.h"
+#include "io/format.h"
+#include "io/parallel.h"
+#include "io/progress.h"
+
+namespace reversi::check {
+namespace {
+
+using Tests = std::vector<TestCase>;
+
+/// False for what is missing, so that a mistyped program is reported as one.
+bool is_data(const std::string& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return path == "-";
+  return !S_ISREG(status.st_mode) || access(path.c_str(), X_OK) != 0;
+}
+
+/// Without "--", the list of programs has also taken the files that follow it.
+void take_back_files(Job& job) {
+  if (!job.files.empty()) return;
+  std::vector<std::string>& list = job.programs.empty() ? job.sources : job.programs;
+  const auto is_file = [&](const std::string& path) {
+    return job.programs.empty() ? !path.ends_with(".c") && !path.ends_with(".C") : is_data(path);
+  };
+  while (list.size() > 1 && job.files.size() < 2 && is_file(list.back())) {
+    job.files.insert(job.files.begin(), list.back());
+    list.pop_back();
+  }
+}
+
+Tests load_folder(const std::string& folder, ReadingRules rules) {
+  Tests tests;
+  for (const FilePair& pair : find_pairs(folder)) {
+    if (pair.expected.empty()) {
+      print_err("reversi: warning: {} has no expected output beside it and is left out\n", visible(pair.input));
+    } else {
+      tests.push_back(load_test(pair.input, pair.expected, rules));
+    }
+  }
+  if (!tests.empty()) return tests;
+  throw Failure(formatted("nothing to compare: {} holds no NAME_in with NAME_out, or NAME.in with NAME.out or NAME.ans",
+                          visible(folder)));
+}
+
+Tests load_tests(const Job& job) {
+  const std::vector<std::string>& files = job.files;
+  const bool has_subject = !job.programs.empty() || !job.sources.empty() || job.actual;
+  if (files.size() > 2) {
+    throw Failure(formatted("found {} files, expected INPUT and EXPECTED, or one folder", files.size()));
+  }
+  if (std::count(files.begin(), files.end(), "-") + (job.actual == "-" ? 1 : 0) > 1) {
+    throw Failure("only one file can be '-', standard input");
+  }
+  if (files.size() == 2) return {load_test(files[0], files[1], job.rules)};
+  if (files.size() == 1 && is_folder(files[0])) {
+    if (job.actual) throw Failure("--actual holds the output for one INPUT, not for a folder");
+    return load_folder(files[0], job.rules);
+  }
+  if (has_subject)
+    return {files.empty() ? built_in_test(job.options.limit) : load_test(files[0], std::nullopt, job.rules)};
+  if (!files.empty()) static_cast<void>(FileStream(files[0]));  // That it is missing is the better thing to say.
+  throw Failure(
+      "nothing to compare: give INPUT and EXPECTED, a folder, --program, --source or --actual\n"
+      "Try 'reversi check --help'.");
+}
+
+/// A marker should know before handing out marks that the expected file itself breaks the rules.
+void vet_expected(TestCase& test, CompareMode mode) {
+  if (!test.expected) return;
+  const std::unique_ptr<ByteStream> expected = test.expected->open();
+  const std::unique_ptr<ByteStream> own = own_output(test);
+  std::size_t boards = 0;
+  bool agrees = true;
+  Comparison comparison(*expected, *own, {false, mode.moves_only});
+  while (const std::optional<Pairing> pairing = comparison.next()) {
+    boards += pairing->expects_board() ? 1 : 0;
+    agrees = agrees && pairing->same;
+  }
+  const std::string name = visible(test.expected->name());
+  if (boards == 0 && test.boards > 0)
+    throw Failure(formatted("nothing to compare: {} holds no answer to a board", name));
+  if (!agrees) {
+    print_err("reversi: warning: {0} is not what reversi prints for {1}; 'reversi check {1} {0}' shows where\n", name,
+              visible(test.input.name()));
+  }
+  test.boards = boards;
+  test.follows_rules = agrees && !(mode.exact && comparison.tolerated() != 0);
+}
+
+template <class Mark>
+std::vector<Result> mark_each(const std::vector<std::string>& paths, int jobs, Mark mark) {
+  std::vector<Result> results(paths.size());
+  ProgressLine progress;
+  std::atomic<std::size_t> done = 0;
+  for_each_in_parallel(paths.size(), jobs, [&](std::size_t index) {
+    const OnTick show([&] { progress.show_bar(done, paths.size(), "programs"); });
+    results[index] = mark(paths[index]);
+    ++done;
+  });
+  return results;
+}
+
+std::vector<Result> mark_programs(const Job& job, Tests tests) {
+  for (const std::string& program : job.programs) require_program(program);
+  const std::size_t boards = count_boards(tests);
+  if (job.options.limit != kLargestSize) {
+    for (TestCase& test : tests) test = within(test, job.options.limit);
+  }
+  if (const std::size_t left_out = boards - count_boards(tests); left_out > 0) {
+    if (left_out == boards) throw Failure("nothing to compare: every board is wider than --max-columns");
+    print_err("reversi: warning: {} board(s) are wider than --max-columns and are left out\n", left_out);
+  }
+  return mark_each(job.programs, job.jobs,
+                   [&](const std::string& path) { return ProgramMarker(path, tests, job.options).explained(); });
+}
+
+std::vector<Result> mark_sources(const Job& job, const Tests& tests) {
+  for (const std::string& source : job.sources) require_source(source);
+  const SourceMarker marker(job.files.empty() ? Tests() : tests, job.options);
+  return mark_each(job.sources, job.jobs, [&](const std::string& path) { return marker.mark(path); });
+}
+
+}  // namespace
+
+bool Findings::all_well() const {
+  return !malformed_input &&
+         std::all_of(results.begin(), results.end(), [](const Result& one) { return one.verdict == Verdict::kPass; });
+}
+
+Findings run_job(Job job) {
+  take_back_files(job);
+  Tests tests = load_tests(job);
+  Findings findings;
+  for (const TestCase& test : tests) {
+    write_err(test.diagnostic);
+    findings.malformed_input = findings.malformed_input || test.malformed;
+    // With an expected file, a malformed input is a test of its own; without, the boards after it would go unchecked.
+    if (test.malformed && !test.expected) return findings;
+  }
+  if (count_boards(tests) == 0 && !findings.malformed_input) {
+    throw Failure(formatted("nothing to compare: {} holds no boards", visible(job.files.at(0))));
+  }
+
+  if (job.programs.empty() && job.sources.empty() && !job.actual) {
+    findings.results = {check_own_output(tests, job.options, job.narrate)};
+    return findings;
+  }
+  if (!job.files.empty()) {
+    for (TestCase& test : tests) vet_expected(test, job.options.mode);
+  }
+  if (job.actual) {
+    findings.results = {check_saved_output(*job.actual, tests.front(), job.options, job.narrate)};
+    return findings;
+  }
+  prepare_to_run_programs();
+  try {
+    findings.results = job.sources.empty() ? mark_programs(job, std::move(tests)) : mark_sources(job, tests);
+  } catch (const Interrupted&) {
+    // No report: a part of a class must not pass for the whole.
+  }
+  return findings;
+}
+
+}  // namespace reversi::check

@@ -1,0 +1,104 @@
+#include "check/mark/outputs.h"
+
+#include "check/compare/difference.h"
+#include "io/format.h"
+#include "text/visible.h"
+
+namespace reversi::check {
+namespace {
+
+/// The side whose boards are those of the input, and so gives them their numbers.
+enum class Lead { kExpected, kActual };
+
+class OutputCheck {
+ public:
+  OutputCheck(const std::string& program, Lead lead, const MarkOptions& options, const Narrator& narrate)
+      : lead_(lead), options_(options), narrate_(narrate) {
+    result_.program = program;
+  }
+
+  void compare(const TestCase& test, ByteStream& actual, const std::string& actual_name) {
+    const std::unique_ptr<ByteStream> expected = expected_output(test);
+    const std::string expected_name = test.expected ? test.expected->name() : "expected";
+    const DifferenceWriter writer{expected_name, actual_name, options_.mode, options_.paint};
+    InputResult& input = result_.inputs.emplace_back();
+    input.name = test.input.name();
+
+    BoardCursor boards(test);
+    Comparison comparison(*expected, actual, options_.mode);
+    while (const std::optional<Pairing> pairing = comparison.next()) {
+      const bool is_board = lead_ == Lead::kExpected ? pairing->expects_board() : pairing->has_board();
+      if (!pairing->same) record(*pairing, is_board ? boards.at(input.boards) : nullptr, is_board, writer);
+      input.boards += is_board ? 1 : 0;
+      input.passed += is_board && pairing->same ? 1 : 0;
+    }
+    if (input.verdict != Verdict::kPass && comparison.agrees_but_for_whitespace()) input.verdict = Verdict::kWhitespace;
+    result_.verdict = graver(result_.verdict, input.verdict);
+    result_.tolerated |= comparison.tolerated();
+  }
+
+  Result finish() {
+    if (smallest_) result_.reproducer = {input_of({&*smallest_, 1}), output_of({&*smallest_, 1})};
+    return std::move(result_);
+  }
+
+ private:
+  /// `board` is null for text that belongs to no board of the input.
+  void record(const Pairing& pairing, const TitledBoard* board, bool is_board, const DifferenceWriter& writer) {
+    InputResult& input = result_.inputs.back();
+    input.verdict = Verdict::kWrong;
+    const Section& section = pairing.expected ? *pairing.expected : pairing.actual.value();
+    const std::string title =
+        board != nullptr ? board->title : std::string(first_line(section.text).text.substr(0, 80));
+    if (is_board && input.failed.size() < InputResult::kMostListed) {
+      const bool whitespace = differs_only_in_whitespace(pairing, options_.mode);
+      input.failed.push_back({input.boards, whitespace ? Verdict::kWhitespace : Verdict::kWrong, title});
+    }
+    if (board != nullptr && (!smallest_ || disc_count(board->position.board) < disc_count(smallest_->position.board))) {
+      smallest_ = *board;
+    }
+
+    std::string place = section.is_last ? "the closing text" : formatted("text after board {}", input.boards);
+    if (section.is_board()) place = formatted("an extra board '{}'", visible(title));
+    if (is_board) place = board_name(input.boards, title);
+    const Position* position = board != nullptr ? &board->position : nullptr;
+    const std::string reason = writer.reason(pairing, position);
+    if (result_.problem.empty()) result_.problem = formatted("{}: {}", place, reason);
+    std::string text = formatted("{}: {}: {}\n", visible(input.name), options_.paint(Style::kBold, place), reason);
+    if (explained_ < options_.most_explained) {
+      ++explained_;
+      text += '\n' + writer.details(pairing, position) + '\n';
+      if (!narrate_) result_.details += text;
+    }
+    if (narrate_) narrate_(text);
+  }
+
+  Lead lead_;
+  const MarkOptions& options_;
+  const Narrator& narrate_;
+  Result result_;
+  std::optional<TitledBoard> smallest_;
+  int explained_ = 0;
+};
+
+}  // namespace
+
+Result check_own_output(std::span<const TestCase> tests, const MarkOptions& options, const Narrator& narrate) {
+  OutputCheck check("reversi", Lead::kActual, options, narrate);
+  for (const TestCase& test : tests) check.compare(test, *own_output(test), "the output of reversi");
+  return check.finish();
+}
+
+Result check_saved_output(const std::string& path, const TestCase& test, const MarkOptions& options,
+                          const Narrator& narrate) {
+  FileStream saved(path);
+  OutputCheck check(saved.name(), Lead::kExpected, options, narrate);
+  check.compare(test, saved, saved.name());
+  return check.finish();
+}
+
+std::string board_name(std::size_t index, std::string_view title) {
+  return formatted("board {} '{}'", index + 1, visible(title));
+}
+
+}  // namespace reversi::check

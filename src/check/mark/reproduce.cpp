@@ -1,0 +1,190 @@
+#include "check/mark/reproduce.h"
+
+#include <deque>
+
+#include "check/boards/shrink.h"
+#include "check/compare/difference.h"
+#include "check/mark/outputs.h"
+#include "io/format.h"
+#include "text/visible.h"
+
+namespace reversi::check {
+namespace {
+
+struct Suspect {
+  std::size_t index = 0;
+  bool is_blamed = false;  ///< Otherwise no single board failed, and the fault lies at or before it.
+};
+
+/// The failed board with fewest discs, among those that gave the verdict if there are any.
+Suspect pick_suspect(const Evidence& evidence) {
+  const InputResult& marks = evidence.marks;
+  constexpr std::size_t kBufferedAnswers = 32;
+  Suspect suspect{std::min(evidence.first_run.settled + kBufferedAnswers, std::max<std::size_t>(marks.boards, 1) - 1)};
+  std::array<int, 3> best{};
+  BoardCursor boards(evidence.test);
+  for (const FailedBoard& failed : marks.failed) {
+    const TitledBoard* found = boards.at(failed.index);
+    if (found == nullptr) break;
+    const Board& board = found->position.board;
+    const std::array rank{failed.verdict == marks.verdict ? 0 : 1, disc_count(board), board.size().area()};
+    if (suspect.is_blamed && rank >= best) continue;
+    suspect = {failed.index, true};
+    best = rank;
+  }
+  return suspect;
+}
+
+Example boards_up_to(const TestCase& test, std::size_t last) {
+  constexpr std::size_t kMost = 2048;
+  Example example;
+  BoardCursor boards(test);
+  for (std::size_t index = last - std::min(last, kMost - 1); index <= last; ++index) {
+    if (const TitledBoard* board = boards.at(index)) example.push_back(*board);
+  }
+  return example;
+}
+
+class Search {
+ public:
+  Search(const Evidence& evidence, const MarkOptions& options) : evidence_(evidence), options_(options) {}
+
+  /// Tries the last board alone, and then with ever more of those before it. Empty if none of that fails.
+  Example run(const Example& boards) {
+    for (std::size_t count = 1; count < 2 * boards.size() && !is_spent(); count *= 2) {
+      Example example(boards.end() - static_cast<std::ptrdiff_t>(std::min(count, boards.size())), boards.end());
+      trial_ = attempt(example);
+      if (trial_.verdict == Verdict::kPass) continue;
+      return shrink(
+          std::move(example), [this](const Example& smaller) { return fails_alike(smaller); },
+          [this] { return is_spent(); });
+    }
+    return {};
+  }
+
+  /// The run on the example that run() returned.
+  [[nodiscard]] const Trial& trial() const { return trial_; }
+  [[nodiscard]] bool is_spent() const { return spent_ > std::max(options_.timeout, 2.0); }
+
+ private:
+  Trial attempt(const Example& example) {
+    Trial trial = run_trial(evidence_.program, input_of(example), output_of(example),
+                            {example.size(), evidence_.seconds, options_.mode});
+    spent_ += trial.ending.seconds;
+    return trial;
+  }
+
+  bool fails_alike(const Example& example) {
+    Trial trial = attempt(example);
+    if (trial.verdict != trial_.verdict) return false;
+    trial_ = std::move(trial);
+    return true;
+  }
+
+  const Evidence& evidence_;
+  const MarkOptions& options_;
+  Trial trial_;
+  double spent_ = 0;
+};
+
+/// Rows end in spaces that a terminal may not copy, so a short input is also given as a command.
+std::string pasteable(const Example& example) {
+  const std::string input = input_of(example);
+  std::string text;
+  std::string escaped;
+  for (std::string_view rest = input; !rest.empty();) {
+    const SplitLine line = first_line(rest);
+    text += visible(line.text) + '\n';
+    escaped.append(line.text).append("\\n");
+    rest.remove_prefix(line.bytes);
+  }
+  const bool is_plain =
+      std::all_of(example.begin(), example.end(), [](const auto& board) { return board.title == "T"; });
+  return is_plain && escaped.size() <= 80 ? formatted("{}To make it: printf '{}' > failure_in\n\n", text, escaped)
+                                          : text;
+}
+
+void describe(const Trial& trial, const Position* position, const Evidence& evidence, std::string_view expected_name,
+              const MarkOptions& options, Result& result) {
+  std::string details;
+  if (trial.ended_badly()) {
+    result.problem = "the program " + trial.ending.describe();
+    if (evidence.fails_at_end && trial.ending.kind != Ending::Kind::kNotStarted) {
+      result.problem += "; it fails even on an empty input, so look at what it does when the input ends";
+    }
+    if (!trial.ending.errors.empty()) details = "On stderr:\n" + quoted_lines(trial.ending.errors) + '\n';
+  } else if (trial.first_difference) {
+    const Pairing& pairing = *trial.first_difference;
+    const DifferenceWriter writer{expected_name, "the program's output", options.mode, options.paint};
+    const char* place = pairing.has_board() ? "an extra board: " : "outside the boards: ";
+    result.problem = (pairing.expects_board() ? "" : place) + writer.reason(pairing, position);
+    details = writer.details(pairing, position) + '\n';
+  }
+  result.details += formatted("{} {}\n\n{}", options.paint(Style::kBold, "Problem:"), result.problem, details);
+}
+
+/// For a failure that cannot be had on other input, such as a difference from an expected file of another form.
+void describe_first_run(const Evidence& evidence, const MarkOptions& options, Result& result) {
+  const Trial& trial = evidence.first_run;
+  BoardCursor boards(evidence.test);
+  const TitledBoard* board = nullptr;
+  if (!trial.ended_badly() && trial.first_difference && trial.first_difference->expects_board()) {
+    board = boards.at(trial.first_difference->expected_index);
+  }
+  result.details =
+      formatted("Fails on {}{}.\n\n",
+                board != nullptr ? board_name(trial.first_difference->expected_index, board->title) + " of " : "",
+                visible(evidence.marks.name));
+  describe(trial, board != nullptr ? &board->position : nullptr, evidence,
+           evidence.test.expected ? evidence.test.expected->name() : "expected", options, result);
+}
+
+}  // namespace
+
+void explain_failure(const Evidence& evidence, const MarkOptions& options, Result& result) {
+  if (!evidence.test.follows_rules || evidence.first_run.ending.kind == Ending::Kind::kNotStarted) {
+    return describe_first_run(evidence, options, result);
+  }
+  const Suspect suspect = pick_suspect(evidence);
+  const Example boards = boards_up_to(evidence.test, suspect.index);
+  Search search(evidence, options);
+  const Example example = search.run(boards);
+  if (example.empty()) return describe_first_run(evidence, options, result);
+
+  result.reproducer = {input_of(example), output_of(example)};
+  result.details = formatted("Fails on {}{}. {}:\n\n{}",
+                             suspect.is_blamed ? board_name(suspect.index, boards.back().title) + " of " : "",
+                             visible(evidence.marks.name),
+                             example.size() == 1 ? "The smallest input found that fails"
+                                                 : "Something is carried over between boards; these fail together",
+                             pasteable(example));
+  const std::optional<Pairing>& difference = search.trial().first_difference;
+  const bool on_board = difference && difference->expects_board() && difference->expected_index < example.size();
+  describe(search.trial(), on_board ? &example[difference->expected_index].position : nullptr, evidence, "expected",
+           options, result);
+  if (search.is_spent()) result.notes.emplace_back("time ran out before the input was as small as it can be");
+  if (options.may_have_narrow_array && example.back().position.board.size().columns > kSkeletonColumns) {
+    result.notes.emplace_back("the skeleton's GameBoard holds only 8 columns; --max-columns 8 leaves wider boards out");
+  }
+}
+
+std::string quoted_lines(std::string_view message) {
+  constexpr std::size_t kFirstLines = 24;
+  constexpr std::size_t kLastLines = 4;
+  std::deque<std::string> lines;
+  bool is_cut = false;
+  while (!message.empty()) {
+    const SplitLine line = first_line(message);
+    message.remove_prefix(line.bytes);
+    lines.push_back("  " + visible(line.text) + '\n');
+    if (lines.size() <= kFirstLines + kLastLines) continue;
+    lines.erase(lines.begin() + kFirstLines);
+    is_cut = true;
+  }
+  if (is_cut) lines.insert(lines.begin() + kFirstLines, "  ...\n");
+  std::string text;
+  for (const std::string& line : lines) text += line;
+  return text;
+}
+
+}  // namespace reversi::check

@@ -1,0 +1,70 @@
+#include "check/run/scratch.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdlib>
+#include <filesystem>
+
+#include "io/failure.h"
+
+namespace reversi::check {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string name_template() {
+  const char* folder = std::getenv("TMPDIR");
+  return absolute_path(folder != nullptr && *folder != '\0' ? folder : "/tmp") + "/reversi-XXXXXX";
+}
+
+/// A program may have made folders that even their owner cannot enter.
+void unlock(const fs::path& folder) {
+  std::error_code error;
+  if (!fs::is_directory(fs::symlink_status(folder, error))) return;
+  fs::permissions(folder, fs::perms::owner_all, error);
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    unlock(entry->path());
+  }
+}
+
+}  // namespace
+
+Descriptor::~Descriptor() {
+  if (is_open()) close(number_);
+}
+
+Descriptor spool(ByteSource bytes, std::uint64_t most) {
+  std::string name = name_template();
+  Descriptor file(mkostemp(name.data(), O_CLOEXEC));
+  if (!file.is_open()) throw system_failure("create", name);
+  unlink(name.c_str());
+  std::array<char, 65536> block;
+  std::uint64_t total = 0;
+  for (std::ptrdiff_t count = 0; (count = bytes.read(block)) > 0;) {
+    if (total + count > most) return Descriptor();
+    for (std::ptrdiff_t done = 0; done < count;) {
+      const ssize_t written = pwrite(file.number(), block.data() + done, count - done, static_cast<off_t>(total));
+      if (written < 0) throw system_failure("write", name);
+      done += written;
+      total += written;
+    }
+  }
+  return file;
+}
+
+ScratchFolder::ScratchFolder() : path_(name_template()) {
+  if (mkdtemp(path_.data()) == nullptr) throw system_failure("create", path_);
+}
+
+ScratchFolder::~ScratchFolder() {
+  if (rmdir(path_.c_str()) == 0) return;
+  unlock(path_);
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+std::string absolute_path(const std::string& path) { return fs::absolute(path).string(); }
+
+}  // namespace reversi::check

@@ -1,0 +1,51 @@
+#pragma once
+
+// Temporary things, in $TMPDIR or /tmp. Each throws Failure when the system refuses.
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <utility>
+
+#include "check/compare/stream.h"
+
+namespace reversi::check {
+
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  [[nodiscard]] int number() const { return number_; }
+  [[nodiscard]] bool is_open() const { return number_ >= 0; }
+
+ private:
+  int number_;
+};
+
+/// A file without a name that holds all of `bytes` and is ready to be read. Not open if they are more than `most`.
+[[nodiscard]] Descriptor spool(ByteSource bytes, std::uint64_t most = std::numeric_limits<std::uint64_t>::max());
+
+/// A new folder, removed with all that it holds. Its path is absolute.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+  [[nodiscard]] std::string path(const std::string& name) const { return path_ + '/' + name; }
+
+ private:
+  std::string path_;
+};
+
+[[nodiscard]] std::string absolute_path(const std::string& path);
+
+}  // namespace reversi::check
