@@ -7,19 +7,14 @@ namespace reversi {
 
 Answerer::Answerer(Engine engine, CaptureKernel kernel) : engine_(engine), kernel_(kernel) {}
 
-Capture Answerer::answer(const Position& position) {
-  if (engine_ == Engine::kBitboards) {
-    const Capture best = kernel_(position.board, position.mover);
-    REVERSI_AUDIT(best == through_contracts(position));
-    return best;
-  }
+Capture Answerer::answer_with_contracts(const Position& position) {
   if (engine_ == Engine::kAuto && ++answered_before_hand_over_ == kBoardsBeforeHandOver) engine_ = Engine::kBitboards;
-  const Capture best = through_contracts(position);
+  const Capture best = scan(position);
   REVERSI_AUDIT(best == kernel_(position.board, position.mover));
   return best;
 }
 
-Capture Answerer::through_contracts(const Position& position) {
+Capture Answerer::scan(const Position& position) {
   store_position(position, board_);
   return scan_for_best_move(board_);
 }

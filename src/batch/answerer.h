@@ -19,10 +19,18 @@ class Answerer {
  public:
   Answerer(Engine engine, CaptureKernel kernel);
 
-  [[nodiscard]] Capture answer(const Position& position);
+  [[nodiscard]] Capture answer(const Position& position) {
+    return engine_ == Engine::kBitboards ? answer_with_kernel(position) : answer_with_contracts(position);
+  }
 
  private:
-  Capture through_contracts(const Position& position);
+  Capture answer_with_kernel(const Position& position) {
+    const Capture best = kernel_(position.board, position.mover);
+    REVERSI_AUDIT(best == scan(position));
+    return best;
+  }
+  Capture answer_with_contracts(const Position& position);
+  Capture scan(const Position& position);
 
   Engine engine_;
   CaptureKernel kernel_;

@@ -12,8 +12,9 @@
 namespace reversi {
 namespace {
 
-/// A pipe's capacity, and small enough to stay in the cache. A debug build keeps nothing back, since it may abort.
-constexpr std::size_t kFlushBytes = kContractsAbort ? 0 : 64 * 1024;
+/// Large enough to make system calls rare, small enough to stay in the cache. A debug build keeps nothing back, since
+/// it may abort.
+constexpr std::size_t kFlushBytes = kContractsAbort ? 0 : 128 * 1024;
 
 /// An escape takes at most six bytes for one of the title's.
 constexpr std::size_t kMostBytesForABoard = 6 * (kMaxTitleBytes + 1) + kReportBytes;
@@ -65,7 +66,7 @@ void BatchJob::finish() {
   flush();
 }
 
-void BatchJob::print_report(const BoardRecord& record) {
+inline void BatchJob::print_report(const BoardRecord& record) {
   if (options_.escape_titles) {
     print(visible(record.title));
   } else {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdio>
 
 #include "batch/batch_job.h"
 #include "cli/commands.h"
@@ -33,10 +34,7 @@ constexpr const char* kWaitingNotice =
 int answer_file(BatchJob& job, const std::string& path, Strictness strictness) {
   TextFile input(path, strictness == Strictness::kStrict ? TextFile::Utf16::kLeave : TextFile::Utf16::kDecode);
   if (input.file().is_terminal()) write_err(kWaitingNotice);
-  input.file().before_waiting([&job] {
-    job.flush();
-    flush_out();
-  });
+  input.file().before_waiting([&job] { job.flush(); });
   const bool well_formed = job.answer_all(input.lines(), input.file().name());
   input.file().throw_if_failed();
   return well_formed ? kExitSuccess : kExitRejected;
@@ -64,6 +62,8 @@ int run_answer(Command& command, const std::string& command_list) {
   options.escape_titles = is_terminal(Stream::kOut);
   if (paths.empty()) paths = {"-"};
 
+  // The job gathers its own blocks, which stdio would only split in two.
+  std::setvbuf(stdout, nullptr, _IONBF, 0);
   BatchJob job(options, write_out, write_err);
   int exit_code = kExitSuccess;
   for (const std::string& path : paths) {

@@ -18,6 +18,10 @@ endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
                     -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+# GCC would clear each new board with `rep stos`, which took a quarter of the reader's time.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-mstringop-strategy=libcall>)
+endif()
 if(REVERSI_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -41,9 +41,33 @@ REVERSI_INLINE void set_count(Counts<Word, kBits>& counts, Word cells, int value
   }
 }
 
+/// Eight rows, a lane for each.
+using Band = RowBits __attribute__((vector_size(32)));
+constexpr int kBandRows = 8;
+
 // Boards up to 8x8: a lane for each of the four axes.
 
 using Axes = Bits __attribute__((vector_size(32)));
+
+/// Swaps each lane with the one whose index differs in the bit `kPartner`.
+template <int kPartner>
+REVERSI_INLINE Axes swap_lanes(Axes lanes) {
+  // As half-words, which GCC turns into the faster shuffle.
+  const auto words = reinterpret_cast<Band>(lanes);
+  constexpr int kBit = 2 * kPartner;
+  return reinterpret_cast<Axes>(Band{words[0 ^ kBit], words[1 ^ kBit], words[2 ^ kBit], words[3 ^ kBit],
+                                     words[4 ^ kBit], words[5 ^ kBit], words[6 ^ kBit], words[7 ^ kBit]});
+}
+
+/// What to_bits() gives, in every lane.
+REVERSI_INLINE Axes in_every_lane(const SquareSet& discs) {
+  const Band rows{discs.row(0), discs.row(1), discs.row(2), discs.row(3),
+                  discs.row(4), discs.row(5), discs.row(6), discs.row(7)};
+  const auto pairs = reinterpret_cast<Axes>(rows);
+  const Axes placed = ((pairs | pairs >> 24) & 0xffff) << Axes{0, 16, 32, 48};
+  const Axes halves = placed | swap_lanes<1>(placed);
+  return halves | swap_lanes<2>(halves);
+}
 
 template <bool kForwards>
 REVERSI_INLINE Axes step(Axes bits) {
@@ -53,10 +77,10 @@ REVERSI_INLINE Axes step(Axes bits) {
 
 /// For each cell one step beyond a run that starts at an own disc, the run's length.
 template <bool kForwards>
-REVERSI_INLINE Counts<Axes, 3> run_lengths(Bitboard board) {
-  const Axes other = Axes{kInnerColumns, kInnerColumns, ~Bits{0}, kInnerColumns} & board.other;
+REVERSI_INLINE Counts<Axes, 3> run_lengths(Axes own, Axes other) {
+  other &= Axes{kInnerColumns, kInnerColumns, ~Bits{0}, kInnerColumns};
   Counts<Axes, 3> lengths{};
-  Axes front = step<kForwards>(Axes{} | board.own);
+  Axes front = step<kForwards>(own);
 #pragma GCC unroll 6
   for (int length = 1; length <= 6; ++length) {
     front = step<kForwards>(front & other);
@@ -65,40 +89,34 @@ REVERSI_INLINE Counts<Axes, 3> run_lengths(Bitboard board) {
   return lengths;
 }
 
-/// Adds to each lane the lane whose index differs in the bit `kPartner`.
 template <int kPartner, std::size_t kBits>
 REVERSI_INLINE Counts<Axes, kBits + 1> add_lanes(const Counts<Axes, kBits>& counts) {
   Counts<Axes, kBits> swapped;
 #pragma GCC unroll 8
-  for (std::size_t bit = 0; bit < kBits; ++bit) {
-    const Axes lanes = counts[bit];
-    swapped[bit] = Axes{lanes[0 ^ kPartner], lanes[1 ^ kPartner], lanes[2 ^ kPartner], lanes[3 ^ kPartner]};
-  }
+  for (std::size_t bit = 0; bit < kBits; ++bit) swapped[bit] = swap_lanes<kPartner>(counts[bit]);
   return add<kBits + 1>(counts, swapped);
 }
 
 REVERSI_INLINE Capture best_on_small_board(const Board& board, Cell mover) {
-  const Bitboard bits = to_bitboard(board, mover);
+  const Axes own = in_every_lane(board.discs(mover));
+  const Axes other = in_every_lane(board.discs(opponent(mover)));
   // An empty cell's two runs along one axis hold at most six discs.
-  const auto totals = add_lanes<2>(add_lanes<1>(add<3>(run_lengths<true>(bits), run_lengths<false>(bits))));
+  const auto totals = add_lanes<2>(add_lanes<1>(add<3>(run_lengths<true>(own, other), run_lengths<false>(own, other))));
 
-  Bits best = squares_within(board.size()) & ~(bits.own | bits.other);
+  Bits best = squares_within(board.size()) & ~(own | other)[0];
   int flips = 0;
 #pragma GCC unroll 5
   for (int bit = 4; bit >= 0; --bit) {
     const Bits greater = best & totals[bit][0];
-    const Bits found = greater != 0 ? 1 : 0;
-    best = greater | (best & (found - 1));
-    flips = 2 * flips + static_cast<int>(found);
+    flips = 2 * flips + int{greater != 0};
+    best = greater | (best & -Bits{greater == 0});
   }
   const int index = std::countr_zero(best);
   return flips > 0 ? Capture{{index >> 3, index & 7}, flips} : Capture{};
 }
 
-// Larger boards: a lane for each row of a band of eight.
+// Larger boards: one band after another.
 
-using Band = RowBits __attribute__((vector_size(32)));
-constexpr int kBandRows = 8;
 constexpr int kLongestRun = kMaxSide - 2;
 
 /// One colour's rows between enough empty ones that any band can look any distance up or down.
@@ -123,7 +141,7 @@ class PaddedRows {
 
 REVERSI_INLINE bool is_clear(Band band) {
   const auto words = reinterpret_cast<Axes>(band);
-  const Axes halves = words | Axes{words[2], words[3], words[0], words[1]};
+  const Axes halves = words | swap_lanes<2>(words);
   return (halves[0] | halves[1]) == 0;
 }
 
@@ -178,14 +196,24 @@ REVERSI_INLINE Capture best_on_large_board(const Board& board, Cell mover) {
   return field(16) > 0 ? Capture{{255 - field(8), field(0)}, field(16)} : Capture{};
 }
 
-REVERSI_INLINE Capture best_on_any_board(const Board& board, Cell mover) {
-  return fits_bitboard(board.size()) ? best_on_small_board(board, mover) : best_on_large_board(board, mover);
+// The large kernel stays out of line, or small boards would pay for its stack frame.
+
+[[gnu::noinline]] Capture portable_large_kernel(const Board& board, Cell mover) {
+  return best_on_large_board(board, mover);
 }
 
-Capture portable_kernel(const Board& board, Cell mover) { return best_on_any_board(board, mover); }
+Capture portable_kernel(const Board& board, Cell mover) {
+  return fits_bitboard(board.size()) ? best_on_small_board(board, mover) : portable_large_kernel(board, mover);
+}
 
 #if REVERSI_HAS_AVX2
-REVERSI_TARGET_AVX2 Capture avx2_kernel(const Board& board, Cell mover) { return best_on_any_board(board, mover); }
+[[gnu::noinline]] REVERSI_TARGET_AVX2 Capture avx2_large_kernel(const Board& board, Cell mover) {
+  return best_on_large_board(board, mover);
+}
+
+REVERSI_TARGET_AVX2 Capture avx2_kernel(const Board& board, Cell mover) {
+  return fits_bitboard(board.size()) ? best_on_small_board(board, mover) : avx2_large_kernel(board, mover);
+}
 #endif
 
 }  // namespace

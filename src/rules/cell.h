@@ -9,6 +9,7 @@ enum class Cell : std::uint8_t { kEmpty, kBlack, kWhite };
 
 [[nodiscard]] constexpr bool is_player(Cell cell) { return cell == Cell::kBlack || cell == Cell::kWhite; }
 
-[[nodiscard]] constexpr Cell opponent(Cell player) { return player == Cell::kBlack ? Cell::kWhite : Cell::kBlack; }
+/// @pre is_player(player)
+[[nodiscard]] constexpr Cell opponent(Cell player) { return static_cast<Cell>(static_cast<int>(player) ^ 3); }
 
 }  // namespace reversi

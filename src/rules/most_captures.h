@@ -5,7 +5,7 @@
 namespace reversi {
 
 /// A move and the number of discs it turns over. With no legal move it is (-1, -1) and 0, as in the skeleton.
-struct Capture {
+struct alignas(8) Capture {
   Square move{-1, -1};
   int flips = 0;
 

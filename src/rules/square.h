@@ -33,6 +33,11 @@ inline constexpr std::array<Direction, 8> kDirections{
   return {from.row + step.rows, from.column + step.columns};
 }
 
+/// Whether 0 <= index < count, for a count that is not negative.
+[[nodiscard]] constexpr bool is_index(int index, int count) {
+  return static_cast<unsigned>(index) < static_cast<unsigned>(count);
+}
+
 /// Columns come first, as on a board's size line.
 struct Size {
   int columns = 0;
@@ -40,8 +45,7 @@ struct Size {
 
   [[nodiscard]] constexpr int area() const { return columns * rows; }
   [[nodiscard]] constexpr bool contains(Square square) const {
-    return static_cast<unsigned>(square.row) < static_cast<unsigned>(rows) &&
-           static_cast<unsigned>(square.column) < static_cast<unsigned>(columns);
+    return is_index(square.row, rows) && is_index(square.column, columns);
   }
 
   friend constexpr bool operator==(Size, Size) = default;

@@ -14,7 +14,14 @@ static_assert(sizeof(GameBoard) == 3228, "the layout is part of the C interface"
 static_assert(static_cast<int>(Cell::kBlack) == BLACK && static_cast<int>(Cell::kWhite) == WHITE);
 
 [[nodiscard]] constexpr Cell to_cell(GameBoardCell cell) {
-  return cell == BLACK || cell == WHITE ? static_cast<Cell>(cell) : Cell::kEmpty;
+  // One test that is nearly always true, where a test for each colour would be mispredicted.
+  return GSL_LIKELY(static_cast<unsigned>(cell) <= WHITE) ? static_cast<Cell>(cell) : Cell::kEmpty;
+}
+
+/// What checkstate() answers, in the terms of the rules. The innermost functions test this: a call to the
+/// replaceable checkstate() cannot be inlined, and would cost more than their work.
+[[nodiscard]] constexpr bool is_valid(const GameBoard& board) {
+  return is_valid(Size{board.nColumns, board.nRows}) && (board.player == BLACK || board.player == WHITE);
 }
 
 /// Lets the capture rule read a caller's valid struct in place; converting it first would cost more than the answer.
@@ -23,7 +30,7 @@ class GameBoardGrid {
   explicit GameBoardGrid(const GameBoard& board) : board_(board) {}
 
   [[nodiscard]] Size size() const { return {board_.nColumns, board_.nRows}; }
-  [[nodiscard]] Cell mover() const { return board_.player == WHITE ? Cell::kWhite : Cell::kBlack; }
+  [[nodiscard]] Cell mover() const { return to_cell(board_.player); }
   [[nodiscard]] bool contains(Square square) const { return size().contains(square); }
   [[nodiscard]] Cell at(Square square) const {
     return contains(square) ? to_cell(board_.state[square.row][square.column]) : Cell::kEmpty;

@@ -16,8 +16,42 @@
 
 using namespace reversi;
 
+// numReverseDirection is defined under a second name, which is not weak and so can be inlined.
+namespace own {
+int numReverseDirection(const GameBoard* board, int row, int col, int dirRow,
+                        int dirCol) __asm__("reversi_own_numReverseDirection");
+}
+REVERSI_REPLACEABLE int numReverseDirection(const GameBoard* board, int row, int col, int dirRow, int dirCol)
+    __attribute__((alias("reversi_own_numReverseDirection")));
+
 namespace {
 
+template <auto kNumReverseDirection>
+[[gnu::flatten]] int sum_of_directions(const GameBoard* board, int row, int col) {
+  int count = 0;
+  count += kNumReverseDirection(board, row, col, -1, -1);
+  count += kNumReverseDirection(board, row, col, -1, 0);
+  count += kNumReverseDirection(board, row, col, -1, 1);
+  count += kNumReverseDirection(board, row, col, 0, -1);
+  count += kNumReverseDirection(board, row, col, 0, 1);
+  count += kNumReverseDirection(board, row, col, 1, -1);
+  count += kNumReverseDirection(board, row, col, 1, 0);
+  count += kNumReverseDirection(board, row, col, 1, 1);
+  return count;
+}
+
+/// At an edge the window shrinks onto cells that it already covers, which spares a branch for each neighbour.
+bool touches(const GameBoard& board, int row, int col, GameBoardCell colour) {
+  const int left = col - int{col > 0};
+  const int right = col + int{col + 1 < board.nColumns};
+  const auto found_in = [&](const GameBoardCell* cells) {
+    return int{cells[left] == colour} | int{cells[col] == colour} | int{cells[right] == colour};
+  };
+  return (found_in(board.state[row - int{row > 0}]) | found_in(board.state[row]) |
+          found_in(board.state[row + int{row + 1 < board.nRows}])) != 0;
+}
+
+/// The same question, put to the rules.
 bool has_opponent_neighbour(const GameBoardGrid& grid, Square square) {
   return std::any_of(kDirections.begin(), kDirections.end(),
                      [&](Direction direction) { return grid.at(square + direction) == opponent(grid.mover()); });
@@ -33,9 +67,7 @@ REVERSI_REPLACEABLE boolean checkstate(const GameBoard* board) {
                      (board->player == BLACK || board->player == WHITE);
 
   // What the assignment calls valid must be just what the rules can hold.
-  if (!REVERSI_ENSURES(valid == (is_valid({board->nColumns, board->nRows}) && is_player(to_cell(board->player))))) {
-    return false;
-  }
+  if (!REVERSI_ENSURES(valid == is_valid(*board))) return false;
   return valid;
 }
 
@@ -50,23 +82,13 @@ REVERSI_REPLACEABLE boolean computeBestMove() {
 
 REVERSI_REPLACEABLE boolean canPlayAt(const GameBoard* board, int row, int col) {
   if (!REVERSI_EXPECTS(board != nullptr)) return false;
-  if (!REVERSI_EXPECTS(checkstate(board))) return false;
-  if (!REVERSI_EXPECTS(0 <= row && row < board->nRows)) return false;
-  if (!REVERSI_EXPECTS(0 <= col && col < board->nColumns)) return false;
-
-  // At an edge the window shrinks onto cells that it already covers, which spares a test for each neighbour.
-  const int left = std::max(col - 1, 0);
-  const int right = std::min(col + 1, board->nColumns - 1);
-  const GameBoardCell other = board->player == BLACK ? WHITE : BLACK;
-  const auto near_in = [&](int line) {
-    const GameBoardCell* cells = board->state[line];
-    return int{cells[left] == other} | int{cells[col] == other} | int{cells[right] == other};
-  };
-  const bool playable =
-      to_cell(board->state[row][col]) == Cell::kEmpty &&
-      (near_in(std::max(row - 1, 0)) | near_in(row) | near_in(std::min(row + 1, board->nRows - 1))) != 0;
+  if (!REVERSI_EXPECTS(is_valid(*board))) return false;
+  if (!REVERSI_EXPECTS(is_index(row, board->nRows))) return false;
+  if (!REVERSI_EXPECTS(is_index(col, board->nColumns))) return false;
 
   const GameBoardGrid grid(*board);
+  const bool playable = grid.at({row, col}) == Cell::kEmpty && touches(*board, row, col, BLACK + WHITE - board->player);
+
   if (!REVERSI_ENSURES(!playable || grid.at({row, col}) == Cell::kEmpty)) return false;
   REVERSI_AUDIT(playable == (grid.at({row, col}) == Cell::kEmpty && has_opponent_neighbour(grid, {row, col})));
   return playable;
@@ -75,19 +97,14 @@ REVERSI_REPLACEABLE boolean canPlayAt(const GameBoard* board, int row, int col) 
 REVERSI_REPLACEABLE int numAllReverse(const GameBoard* board, int row, int col) {
   if (!REVERSI_EXPECTS(board != nullptr)) return 0;
   if (!REVERSI_EXPECTS(checkstate(board))) return 0;
-  if (!REVERSI_EXPECTS(0 <= row && row < board->nRows)) return 0;
-  if (!REVERSI_EXPECTS(0 <= col && col < board->nColumns)) return 0;
+  if (!REVERSI_EXPECTS(is_index(row, board->nRows))) return 0;
+  if (!REVERSI_EXPECTS(is_index(col, board->nColumns))) return 0;
   if (!REVERSI_EXPECTS(board->state[row][col] == board->player)) return 0;
 
-  int count = 0;
-  count += numReverseDirection(board, row, col, -1, -1);
-  count += numReverseDirection(board, row, col, -1, 0);
-  count += numReverseDirection(board, row, col, -1, 1);
-  count += numReverseDirection(board, row, col, 0, -1);
-  count += numReverseDirection(board, row, col, 0, 1);
-  count += numReverseDirection(board, row, col, 1, -1);
-  count += numReverseDirection(board, row, col, 1, 0);
-  count += numReverseDirection(board, row, col, 1, 1);
+  // The same eight calls either way. Inlined, they share their checks, which halves the time of a scan.
+  const int count = numReverseDirection == own::numReverseDirection
+                        ? sum_of_directions<own::numReverseDirection>(board, row, col)
+                        : sum_of_directions<numReverseDirection>(board, row, col);
 
   const GameBoardGrid grid(*board);
   if (!REVERSI_ENSURES(0 <= count && count < grid.size().area())) return 0;
@@ -95,11 +112,11 @@ REVERSI_REPLACEABLE int numAllReverse(const GameBoard* board, int row, int col) 
   return count;
 }
 
-REVERSI_REPLACEABLE int numReverseDirection(const GameBoard* board, int row, int col, int dirRow, int dirCol) {
+int own::numReverseDirection(const GameBoard* board, int row, int col, int dirRow, int dirCol) {
   if (!REVERSI_EXPECTS(board != nullptr)) return 0;
-  if (!REVERSI_EXPECTS(checkstate(board))) return 0;
-  if (!REVERSI_EXPECTS(0 <= row && row < board->nRows)) return 0;
-  if (!REVERSI_EXPECTS(0 <= col && col < board->nColumns)) return 0;
+  if (!REVERSI_EXPECTS(is_valid(*board))) return 0;
+  if (!REVERSI_EXPECTS(is_index(row, board->nRows))) return 0;
+  if (!REVERSI_EXPECTS(is_index(col, board->nColumns))) return 0;
   if (!REVERSI_EXPECTS(board->state[row][col] == board->player)) return 0;
   if (!REVERSI_EXPECTS(-1 <= dirRow && dirRow <= 1)) return 0;
   if (!REVERSI_EXPECTS(-1 <= dirCol && dirCol <= 1)) return 0;

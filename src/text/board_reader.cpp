@@ -36,7 +36,7 @@ ReadStatus BoardReader::read_board(BoardRecord& record) {
 
 /// Skips extra empty lines. kBoard means that the first line held is a title.
 ReadStatus BoardReader::find_title() {
-  for (; const Line* line = lines_.peek(); advance()) {
+  for (; const Line* line = lines_.peek(); lines_.drop()) {
     title_line_ = line->number;
     if (has_utf16_bom(line->text)) {
       refuse(diagnose(Problem::kEncoding, *line, 0,
@@ -74,7 +74,7 @@ bool BoardReader::read_size_line(Position& position) {
   const Line* line = lines_.peek(1);
   if (line != nullptr && check_line(*line, strictness_, diagnostic_) &&
       parse_size_line(*line, strictness_, position, diagnostic_)) {
-    advance();
+    lines_.drop();
     return true;
   }
   if (resembles_size_line(title) && (line == nullptr || resembles_row(*line))) {
@@ -88,7 +88,7 @@ bool BoardReader::read_size_line(Position& position) {
 bool BoardReader::read_rows(Board& board) {
   const Size size = board.size();
   int rows_before_gap = 0;
-  for (int row = 0; row < size.rows; ++row, advance()) {
+  for (int row = 0; row < size.rows; ++row, lines_.drop()) {
     const Line& previous = *lines_.peek();
     const Line* line = lines_.peek(1);
     if (line == nullptr) return refuse_missing_rows(previous, previous.text.size(), rows_before_gap, size.rows);
@@ -122,7 +122,7 @@ ReadStatus BoardReader::read_closing_line(const Board& board) {
                    board.size().rows);
       diagnostic_.severity = Severity::kWarning;
     }
-    advance();
+    lines_.drop();
     return doubtful ? ReadStatus::kDoubtfulBoard : ReadStatus::kBoard;
   }
   if (!is_blank(*line)) {
@@ -130,7 +130,7 @@ ReadStatus BoardReader::read_closing_line(const Board& board) {
         !is_size_line(2)) {
       return refuse_unclosed(board, *line);
     }
-    advance();
+    lines_.drop();
     return ReadStatus::kBoard;
   }
   if (!check_line(*line, strictness_, diagnostic_)) return ReadStatus::kMalformed;
@@ -139,8 +139,8 @@ ReadStatus BoardReader::read_closing_line(const Board& board) {
         diagnose(Problem::kEmptyLine, *line, 0, "found spaces or tabs, expected a wholly empty line under --strict"));
     return ReadStatus::kMalformed;
   }
-  advance();
-  advance();
+  lines_.drop();
+  lines_.drop();
   return ReadStatus::kBoard;
 }
 
@@ -164,18 +164,15 @@ ReadStatus BoardReader::refuse_unclosed(const Board& board, const Line& line) {
 }
 
 void BoardReader::skip_to_next_title() {
-  for (; const Line* line = lines_.peek(); advance()) {
-    if (line->number <= title_line_) continue;
-    if (is_title(0)) return;
-    // A board whose own size line is bad must be found too, or it would go unreported.
-    const Line* next = lines_.peek(1);
-    if (after_blank_line_ && !is_blank(*line) && next != nullptr && starts_with_digit(*next)) return;
+  for (bool after_blank_line = false; const Line* line = lines_.peek(); lines_.drop()) {
+    if (line->number > title_line_) {
+      if (is_title(0)) return;
+      // A board whose own size line is bad must be found too, or it would go unreported.
+      const Line* next = lines_.peek(1);
+      if (after_blank_line && !is_blank(*line) && next != nullptr && starts_with_digit(*next)) return;
+    }
+    after_blank_line = is_blank(*line);
   }
-}
-
-void BoardReader::advance() {
-  after_blank_line_ = is_blank(*lines_.peek());
-  lines_.drop();
 }
 
 bool BoardReader::is_size_line(std::size_t ahead) {

@@ -33,7 +33,7 @@ class BoardReader {
   ReadStatus read(BoardRecord& record) {
     const std::size_t length = lost_ ? 0 : scan_plain_board_(lines_.buffered(), record);
     if (length == 0 || (record.title_had_cr && strictness_ == Strictness::kStrict)) return read_line_by_line(record);
-    lines_.skip(length, record.position.board.size().rows + 3);
+    lines_.skip(length, line_count(record));
     return ReadStatus::kBoard;
   }
 
@@ -50,7 +50,6 @@ class BoardReader {
   ReadStatus refuse_unclosed(const Board& board, const Line& line);
   void skip_to_next_title();
 
-  void advance();
   bool is_size_line(std::size_t ahead);
   bool is_title(std::size_t ahead);
   bool refuse(const Diagnostic& diagnostic);
@@ -59,9 +58,8 @@ class BoardReader {
   LineReader& lines_;
   Strictness strictness_;
   PlainBoardScanner scan_plain_board_;
-  bool lost_ = false;              ///< The last board was malformed.
-  std::uint64_t title_line_ = 0;   ///< Where the last board began; the search for a title starts after it.
-  bool after_blank_line_ = false;  ///< About the line before the first one held.
+  bool lost_ = false;             ///< The last board was malformed.
+  std::uint64_t title_line_ = 0;  ///< Where the last board began; the search for a title starts after it.
   FixedText<kMaxTitleBytes> title_;
   Diagnostic diagnostic_;
 };

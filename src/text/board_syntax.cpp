@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 
 #include "text/glyph.h"
 
@@ -13,8 +14,26 @@ constexpr const char* kLenientHint = " (--lenient reads it)";
 constexpr bool is_space(char byte) { return byte == ' ' || byte == '\t'; }
 constexpr bool is_digit(char byte) { return '0' <= byte && byte <= '9'; }
 constexpr bool is_letter(char byte) { return ('a' <= byte && byte <= 'z') || ('A' <= byte && byte <= 'Z'); }
-constexpr bool is_empty_mark(char byte) { return byte == '.' || byte == '-' || byte == '_'; }
-constexpr bool is_lenient_cell(char byte) { return byte == 'b' || byte == 'w' || is_empty_mark(byte); }
+
+// What a byte means in a row. A table, because branches on the cells of real boards are mispredicted.
+constexpr std::uint8_t kBlackDisc = 1;
+constexpr std::uint8_t kWhiteDisc = 2;
+constexpr std::uint8_t kLenientOnly = 4;
+constexpr std::uint8_t kNoCell = 8;
+
+constexpr auto kCellKinds = [] {
+  std::array<std::uint8_t, 256> kinds{};
+  kinds.fill(kNoCell);
+  kinds[' '] = 0;
+  kinds['B'] = kBlackDisc;
+  kinds['W'] = kWhiteDisc;
+  kinds['b'] = kBlackDisc | kLenientOnly;
+  kinds['w'] = kWhiteDisc | kLenientOnly;
+  kinds['.'] = kinds['-'] = kinds['_'] = kLenientOnly;
+  return kinds;
+}();
+
+constexpr unsigned kind_of(char byte) { return kCellKinds[static_cast<unsigned char>(byte)]; }
 
 bool refuse(Diagnostic& fault, const Diagnostic& diagnostic) {
   fault = diagnostic;
@@ -103,7 +122,8 @@ int parse_side(std::string_view text) {
 }
 
 bool is_blank(const Line& line) {
-  return line.end != LineEnd::kTooLong && std::all_of(line.text.begin(), line.text.end(), is_space);
+  return line.end != LineEnd::kTooLong &&
+         std::all_of(line.text.begin(), line.text.end(), [](char byte) { return is_space(byte); });
 }
 
 bool resembles_size_line(const Line& line) {
@@ -118,12 +138,13 @@ bool resembles_size_line(const Line& line) {
 
 bool resembles_row(const Line& line) {
   return std::all_of(line.text.begin(), line.text.end(),
-                     [](char byte) { return byte == 'B' || byte == 'W' || is_space(byte) || is_lenient_cell(byte); });
+                     [](char byte) { return kind_of(byte) != kNoCell || byte == '\t'; });
 }
 
 bool check_line(const Line& line, Strictness strictness, Diagnostic& fault) {
   const std::string_view text = line.text;
   for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] > '\r') continue;
     if (text[at] == '\0') {
       return refuse(
           fault,
@@ -169,18 +190,17 @@ bool parse_size_line(const Line& line, Strictness strictness, Position& position
 
 bool parse_row(const Line& line, Strictness strictness, int columns, RowDiscs& discs, Diagnostic& fault) {
   const std::string_view cells = slice(line.text, 0, columns);
+  const unsigned refused = strictness == Strictness::kLenient ? kNoCell : kNoCell | kLenientOnly;
   RowDiscs found;
   for (std::size_t at = 0; at < cells.size(); ++at) {
-    const char cell = cells[at];
-    // Without branches, which real boards would mispredict. Bit 5 is all that separates upper from lower case.
-    found.black |= RowBits{(cell | 0x20) == 'b'} << at;
-    found.white |= RowBits{(cell | 0x20) == 'w'} << at;
-    constexpr std::uint64_t kPlainCells = 1 | std::uint64_t{1} << ('B' - ' ') | std::uint64_t{1} << ('W' - ' ');
-    const auto rank = static_cast<unsigned char>(cell - ' ');
-    if (rank < 64 && ((kPlainCells >> rank) & 1) != 0) continue;
-    if (strictness == Strictness::kLenient && is_lenient_cell(cell)) continue;
-    return refuse(fault, diagnose(Problem::kBadCell, line, at, "found %s, expected a cell: B, W or a space%s",
-                                  quoted_character(line, at).c_str(), is_lenient_cell(cell) ? kLenientHint : ""));
+    const unsigned kind = kind_of(cells[at]);
+    if ((kind & refused) != 0) {
+      return refuse(fault,
+                    diagnose(Problem::kBadCell, line, at, "found %s, expected a cell: B, W or a space%s",
+                             quoted_character(line, at).c_str(), (kind & kLenientOnly) != 0 ? kLenientHint : ""));
+    }
+    found.black |= (kind & kBlackDisc) << at;
+    found.white |= (kind & kWhiteDisc) >> 1 << at;
   }
   discs = found;
   return check_row_length(line, strictness, columns, fault);

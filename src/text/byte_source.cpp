@@ -16,11 +16,9 @@ std::ptrdiff_t StdioSource::read(std::span<char> into) {
   std::FILE* const stream = stream_;
   std::size_t count = 0;
   int byte = 0;
-  flockfile(stream);
   while (count < into.size() && byte != '\n' && (byte = getc_unlocked(stream)) != EOF) {
     into[count++] = static_cast<char>(byte);
   }
-  funlockfile(stream);
   if (byte == EOF && std::feof(stream) == 0) return -1;
   return static_cast<std::ptrdiff_t>(count);
 }

@@ -34,6 +34,7 @@ class MemorySource {
 };
 
 /// Yields at most one line a call, so that the stream's other readers find the rest where they expect it.
+/// The caller holds the stream's lock.
 class StdioSource {
  public:
   explicit StdioSource(std::FILE* stream) : stream_(stream) {}

@@ -27,7 +27,7 @@ LineReader::LineReader(ByteSource source, std::span<char> buffer, std::uint64_t 
 
 void LineReader::drop() {
   if (!REVERSI_EXPECTS(count_ > 0)) return;
-  for (std::size_t index = 1; index < count_; ++index) window_[index - 1] = window_[index];
+  ++first_;
   if (--count_ > 0) make_room();
 }
 
@@ -40,8 +40,9 @@ bool LineReader::split_line() {
   do {
     const std::size_t held = std::min(end_ - next_, kLineSpan);
     const char* const start = buffer_.data() + next_;
-    if (const void* newline = held > searched ? std::memchr(start + searched, '\n', held - searched) : nullptr) {
-      push(static_cast<const char*>(newline) - start, LineEnd::kLf);
+    // Not memchr: lines are short, and its wide loads stall on bytes that getc has only just stored.
+    if (const char* newline = std::find(start + searched, start + held, '\n'); newline != start + held) {
+      push(newline - start, LineEnd::kLf);
       return true;
     }
     if (held == kLineSpan || (held > kMaxLineBytes && start[kMaxLineBytes] != '\r')) {
@@ -62,12 +63,12 @@ void LineReader::push(std::size_t length, LineEnd end) {
   const bool has_cr = end != LineEnd::kTooLong && length > 0 && start[length - 1] == '\r';
   const std::size_t text_length = length - (has_cr ? 1 : 0);
   if (text_length > kMaxLineBytes) {
-    window_[count_++] = {{start, kMaxLineBytes}, lines_read_ + 1, LineEnd::kTooLong};
+    line(count_++) = {{start, kMaxLineBytes}, lines_read_ + 1, LineEnd::kTooLong};
     next_ += kMaxLineBytes;
     in_long_line_ = true;
     return;
   }
-  window_[count_++] = {{start, text_length}, ++lines_read_, has_cr ? LineEnd::kCrLf : end};
+  line(count_++) = {{start, text_length}, ++lines_read_, has_cr ? LineEnd::kCrLf : end};
   next_ += length + (end == LineEnd::kLf ? 1 : 0);
 }
 
@@ -96,12 +97,15 @@ void LineReader::skip_rest_of_long_line() {
 }
 
 void LineReader::make_room() {
-  const std::size_t first = count_ > 0 ? window_[0].text.data() - buffer_.data() : next_;
+  const std::size_t first = count_ > 0 ? line(0).text.data() - buffer_.data() : next_;
   if (first == end_ && count_ == 0) {
     next_ = end_ = 0;
   } else if (first + kWindowSpan > buffer_.size()) {
     std::memmove(buffer_.data(), buffer_.data() + first, end_ - first);
-    for (Line& line : std::span(window_.data(), count_)) line.text = {line.text.data() - first, line.text.size()};
+    for (std::size_t ahead = 0; ahead < count_; ++ahead) {
+      std::string_view& text = line(ahead).text;
+      text = {text.data() - first, text.size()};
+    }
     next_ -= first;
     end_ -= first;
   }

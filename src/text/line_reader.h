@@ -44,7 +44,7 @@ class LineReader {
     while (count_ <= ahead) {
       if (!split_line()) return nullptr;
     }
-    return &window_[ahead];
+    return &line(ahead);
   }
 
   /// Lets go of the first line, which must have been peeked.
@@ -71,6 +71,7 @@ class LineReader {
   }
 
  private:
+  Line& line(std::size_t ahead) { return window_[(first_ + ahead) % kWindow]; }
   bool split_line();
   void push(std::size_t length, LineEnd end);
   bool fill();
@@ -80,6 +81,7 @@ class LineReader {
   ByteSource source_;
   std::span<char> buffer_;
   std::array<Line, kWindow> window_;
+  std::size_t first_ = 0;  ///< The window is a ring, and starts here.
   std::size_t count_ = 0;  ///< Lines in the window.
   std::size_t next_ = 0;   ///< Where the line after the window starts.
   std::size_t end_ = 0;    ///< Where the bytes held end.

@@ -1,7 +1,10 @@
 #include "text/plain_board.h"
 
+#include <array>
 #include <bit>
+#include <cstring>
 
+#include "rules/bitboard.h"
 #include "text/board_syntax.h"
 #include "text/notation.h"
 
@@ -41,10 +44,42 @@ struct PortableBytes {
 #if REVERSI_HAS_AVX2
 struct Avx2Bytes {
   REVERSI_TARGET_AVX2 static RowBytes classify(const char* row, int /*columns*/) {
-    const __m256i bytes = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(row));
+    return classify(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(row)));
+  }
+
+  REVERSI_TARGET_AVX2 static RowBytes classify(__m256i bytes) {
     return {static_cast<RowBits>(_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8('B')))),
             static_cast<RowBits>(_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8('W')))),
             static_cast<RowBits>(_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(' '))))};
+  }
+
+  /// Eight rows of eight cells, `stride` bytes apart, in two vectors. False unless every byte is a cell.
+  REVERSI_TARGET_AVX2 static bool read_standard_rows(const char* first, int stride, Board& board) {
+    Bits black = 0;
+    Bits white = 0;
+    Bits space = 0;
+#pragma GCC unroll 2
+    for (int half = 0; half < 2; ++half, first += 4 * stride) {
+      const RowBytes bytes = classify(_mm256_set_m128i(two_rows(first + 2 * stride, stride), two_rows(first, stride)));
+      black |= Bits{bytes.black} << (32 * half);
+      white |= Bits{bytes.white} << (32 * half);
+      space |= Bits{bytes.space} << (32 * half);
+    }
+    const std::array<RowBits, 8> black_rows = widen(black);
+    const std::array<RowBits, 8> white_rows = widen(white);
+#pragma GCC unroll 8
+    for (int row = 0; row < 8; ++row) board.set_row(row, {black_rows[row], white_rows[row]});
+    return (black | white | space) == ~Bits{0};
+  }
+
+  REVERSI_TARGET_AVX2 static __m128i two_rows(const char* first, int stride) {
+    return _mm_unpacklo_epi64(_mm_loadu_si64(first), _mm_loadu_si64(first + stride));
+  }
+
+  REVERSI_TARGET_AVX2 static std::array<RowBits, 8> widen(Bits bits) {
+    std::array<RowBits, 8> rows;
+    _mm256_storeu_si256(reinterpret_cast<__m256i*>(rows.data()), _mm256_cvtepu8_epi32(_mm_loadu_si64(&bits)));
+    return rows;
   }
 
   REVERSI_TARGET_AVX2 static std::size_t find_control(const char* text, std::size_t limit) {
@@ -74,32 +109,51 @@ bool is_line_end(const char* at) {
   return kCrLf ? at[0] == '\r' && at[1] == '\n' : at[0] == '\n';
 }
 
-/// Scans from the line end after the title, and returns the end of the board or null.
+template <class Bytes>
+bool read_rows(const char* first, int stride, Size size, Board& board) {
+  if constexpr (requires { &Bytes::read_standard_rows; }) {
+    if (size == kStandardSize) return Bytes::read_standard_rows(first, stride, board);
+  }
+  const RowBits within = first_columns(size.columns);
+  RowBits cells_in_every_row = within;
+  for (int row = 0; row < size.rows; ++row) {
+    const RowBytes bytes = Bytes::classify(first + row * stride, size.columns);
+    cells_in_every_row &= bytes.black | bytes.white | bytes.space;
+    board.set_row(row, {bytes.black & within, bytes.white & within});
+  }
+  return cells_in_every_row == within;
+}
+
+/// Scans from the player's letter, and returns the end of the board or null.
+template <class Bytes, bool kCrLf>
+const char* scan_after_size(const char* at, const char* end, Size size, Position& position) {
+  constexpr int kLineEnd = kCrLf ? 2 : 1;
+  const int stride = size.columns + kLineEnd;
+  const int length = 1 + kLineEnd + size.rows * stride + kLineEnd;
+  if (!is_valid(size) || end - at < length || !is_line_end<kCrLf>(at + length - kLineEnd)) return nullptr;
+#pragma GCC unroll 9
+  for (int line = 0; line <= size.rows; ++line) {
+    if (!is_line_end<kCrLf>(at + 1 + line * stride)) return nullptr;
+  }
+
+  // Every row is about to be written, so a board of the same size needs no clearing.
+  if (position.board.size() != size) position.board = Board(size);
+  position.mover = *at == 'W' ? Cell::kWhite : Cell::kBlack;
+  position.opening_moves = 0;
+  const bool is_plain =
+      *at == cell_letter(position.mover) && read_rows<Bytes>(at + 1 + kLineEnd, stride, size, position.board);
+  return is_plain ? at + length : nullptr;
+}
+
 template <class Bytes, bool kCrLf>
 const char* scan_after_title(const char* at, const char* end, Position& position) {
-  constexpr int kLineEnd = kCrLf ? 2 : 1;
   if (!is_line_end<kCrLf>(at)) return nullptr;
-  at += kLineEnd;
+  at += kCrLf ? 2 : 1;
+  // With the usual size as a constant, the compiler unrolls all that follows.
+  if (std::memcmp(at, "8 8 ", 4) == 0) return scan_after_size<Bytes, kCrLf>(at + 4, end, kStandardSize, position);
   const int columns = take_side(at);
   const int rows = take_side(at);
-  const char player = *at++;
-  const int stride = columns + kLineEnd;
-  if (!is_valid({columns, rows}) || end - at < rows * stride + 2 * kLineEnd || !is_line_end<kCrLf>(at)) return nullptr;
-  at += kLineEnd;
-
-  position.board = Board({columns, rows});
-  position.mover = player == 'W' ? Cell::kWhite : Cell::kBlack;
-  position.opening_moves = 0;
-  const RowBits within = first_columns(columns);
-  RowBits cells_in_every_row = within;
-  for (int row = 0; row < rows; ++row, at += stride) {
-    const RowBytes bytes = Bytes::classify(at, columns);
-    if (!is_line_end<kCrLf>(at + columns)) return nullptr;
-    cells_in_every_row &= bytes.black | bytes.white | bytes.space;
-    position.board.set_row(row, {bytes.black & within, bytes.white & within});
-  }
-  const bool is_plain = cells_in_every_row == within && player == cell_letter(position.mover) && is_line_end<kCrLf>(at);
-  return is_plain ? at + kLineEnd : nullptr;
+  return scan_after_size<Bytes, kCrLf>(at, end, {columns, rows}, position);
 }
 
 template <class Bytes>

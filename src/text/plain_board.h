@@ -15,6 +15,9 @@ struct BoardRecord {
   Position position;
 };
 
+/// The rows, with the title, the size line and the empty line.
+[[nodiscard]] constexpr int line_count(const BoardRecord& record) { return record.position.board.size().rows + 3; }
+
 /// The board reader's short cut. If `text` starts with a whole board in the exact format, all its lines ending in LF or
 /// all in CRLF, this fills in `record` and returns the board's length. It returns 0 for anything else, right or wrong,
 /// and leaves the verdict to the reader. LineReader::kSlack bytes beyond `text` must be readable.
