@@ -32,6 +32,8 @@ function(reversi_program_test name)
 endfunction()
 
 reversi_test(rules SOURCES rules/position_test.cpp USES rules)
+reversi_program_test(check USES check LINKS nlohmann_json::nlohmann_json SOURCES check/checking.cpp check/command_test.cpp
+                     check/compare_test.cpp check/mutants_test.cpp check/programs_test.cpp check/source_test.cpp)
 reversi_test(search SOURCES search/obf_test.cpp search/parts_test.cpp search/reference.cpp search/solve_test.cpp
              USES search)
 reversi_test(search_threads THREADS SOURCES search/reference.cpp search/threads_test.cpp USES search)

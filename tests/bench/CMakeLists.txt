@@ -21,3 +21,4 @@ target_compile_definitions(bench_main_job PRIVATE
   PLAIN_SOLUTION="$<TARGET_FILE:plain_solution>" LEGACY_SOLUTION="$<TARGET_FILE:legacy_solution>")
 add_dependencies(bench_main_job plain_solution legacy_solution)
 reversi_benchmark(analysis SOURCES analysis.cpp USES search)
+reversi_benchmark(check SOURCES check.cpp)

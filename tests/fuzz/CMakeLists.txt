@@ -25,3 +25,4 @@ add_library(fuzz_replay OBJECT replay.cpp)
 target_link_libraries(fuzz_replay PUBLIC test_support)
 
 reversi_fuzzer(obf USES text)
+reversi_fuzzer(comparison USES check)

@@ -1,0 +1,70 @@
+// What marking costs beyond running the programs, and how comparing scales.
+
+#include <cstdio>
+
+#include "bench/turns.h"
+#include "io/failure.h"
+#include "io/format.h"
+#include "io/parallel.h"
+#include "support/paths.h"
+#include "support/process.h"
+
+namespace reversi::test {
+namespace {
+
+Ending must_run(const Arguments& arguments, const std::string& in = "/dev/null", const std::string& out = "/dev/null") {
+  const Ending ending = run_on_files(arguments, in, out);
+  if (ending.exit_code != 0) throw Failure(formatted("{} exited with status {}", arguments[0], ending.exit_code));
+  return ending;
+}
+
+void mark_a_class() {
+  constexpr std::size_t kPrograms = 200;
+  const TempDir folder;
+  const std::string program = folder.path("plain");
+  const std::string suite = folder.path("suite");
+  must_run({"cc", "-std=gnu11", "-O2", "-o", program, source_path("tests/bench/plain.c")});
+  must_run({program_path(), "generate", "--suite"}, "/dev/null", suite);
+
+  const int jobs = available_cores();
+  Arguments check_all{program_path(), "check", "--jobs", std::to_string(jobs), "--program"};
+  check_all.insert(check_all.end(), kPrograms, program);
+  const std::vector<double> seconds = median_seconds_in_turns(
+      3, {[&] { for_each_in_parallel(kPrograms, jobs, [&](std::size_t) { must_run({program}, suite); }); },
+          [&] { must_run(check_all); },
+          [&] {
+            must_run({program_path(), "check", "--program", program});
+          }});
+  print_out("check: {} right programs on the built-in suite, {} jobs\n", kPrograms, jobs);
+  print_out("  running them to /dev/null  {:6.2f} s\n", seconds[0]);
+  print_out("  marking them               {:6.2f} s  {:.2f} times (target: at most 1.5)\n", seconds[1],
+            seconds[1] / seconds[0]);
+  print_out("  marking one                {:6.2f} s  (target: under 1 s)\n", seconds[2]);
+}
+
+void compare_long_outputs() {
+  const TempDir folder;
+  const std::string in = folder.path("in");
+  const std::string out = folder.path("out");
+  print_out("check: INPUT EXPECTED, 8x8 positions from games (target: linear, under 100 MB)\n");
+  for (const int boards : {100'000, 1'000'000}) {
+    must_run({program_path(), "generate", "--kind", "games", "--count", std::to_string(boards)}, "/dev/null", in);
+    must_run({program_path()}, in, out);
+    Ending ending;
+    const double seconds = seconds_of([&] { ending = must_run({program_path(), "check", in, out}); });
+    print_out("  {:7} boards  {:6.2f} s  {:.2f} us a board  {:.1f} MB\n", boards, seconds, seconds * 1e6 / boards,
+              static_cast<double>(ending.peak_kilobytes) / 1024);
+  }
+}
+
+}  // namespace
+}  // namespace reversi::test
+
+int main() try {
+  reversi::test::mark_a_class();
+  reversi::test::compare_long_outputs();
+  return 0;
+} catch (const std::exception& failure) {
+  std::fprintf(stderr, "%s\n", failure.what());
+  return 1;
+}
