@@ -10,6 +10,7 @@ namespace reversi {
 namespace {
 
 constexpr std::string_view kDigits = "0123456789";
+constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// Punctuation, then what a web page or a word processor puts for a space or a dash.
 constexpr std::array<std::string_view, 13> kSeparators = {" ", "\t", ",",  ";",      ":",      "-",     ".",
@@ -35,13 +36,14 @@ std::size_t separator_length(std::string_view text) {
   return 0;
 }
 
-/// A word, a size, a number, or a character and its digits. Moves need no space between them.
+/// A known word, a size, a number, or other letters with their digits. Moves need no space between them.
 std::string_view first_token(std::string_view text, bool may_be_size) {
   for (const std::string_view word : {"othello", "pass", "pa"}) {
     if (starts_with_word(text, word)) return text.substr(0, word.size());
   }
   const std::size_t number = end_of_digits(text, 0);
-  if (number == 0) return text.substr(0, end_of_digits(text, first_glyph(text).bytes));
+  const std::size_t letters = std::min(text.find_first_not_of(kLetters), text.size());
+  if (number == 0) return text.substr(0, end_of_digits(text, std::max(letters, first_glyph(text).bytes)));
   const bool is_size = may_be_size && starts_with_word(text.substr(number), "x");
   return text.substr(0, is_size ? end_of_digits(text, number + 1) : number);
 }

@@ -38,7 +38,7 @@ Layout centred(Size size, Extent cell, Extent window) {
                     (body + 1 + keys - margin - size.rows * cell.height) / 2},
           .players = {panel, body},
           .history = {panel, history},
-          .history_rows = chart - history - 1,
+          .history_rows = chart - history - 1 - margin,
           .chart = {panel, chart},
           .keys = {left, keys}};
 }

@@ -50,9 +50,9 @@ int colour_number(Colour colour, Palette palette) {
   switch (colour) {
     case Colour::kBlack: return full ? 16 : COLOR_BLACK;
     case Colour::kWhite: return full ? 231 : COLOR_WHITE;
-    case Colour::kFelt: return full ? 29 : COLOR_GREEN;
-    case Colour::kDarkFelt: return full ? 28 : COLOR_GREEN;
-    case Colour::kLastMove: return full ? 172 : COLOR_RED;
+    case Colour::kFelt: return full ? 35 : COLOR_GREEN;
+    case Colour::kDarkFelt: return full ? 29 : COLOR_GREEN;
+    case Colour::kLastMove: return full ? 208 : COLOR_RED;
     case Colour::kFlipped: return full ? 74 : COLOR_BLUE;
     case Colour::kAccent: return full ? 35 : COLOR_GREEN;
     case Colour::kDefault: break;
@@ -96,9 +96,7 @@ Action key_action(int key) {
   }
 }
 
-Event mouse_event() {
-  MEVENT mouse{};
-  if (getmouse(&mouse) != OK) return Action{};
+Event mouse_event(const MEVENT& mouse) {
   if ((mouse.bstate & BUTTON1_PRESSED) != 0) return Click{{mouse.x, mouse.y}};
   if ((mouse.bstate & BUTTON4_PRESSED) != 0) return Action{Verb::kScroll, -1};
   if ((mouse.bstate & BUTTON5_PRESSED) != 0) return Action{Verb::kScroll, +1};
@@ -145,9 +143,15 @@ bool TerminalScreen::wait(std::chrono::milliseconds longest) {
 }
 
 std::optional<Event> TerminalScreen::next_event() {
+  if (!mouse_events_.empty()) {
+    const Event oldest = mouse_events_.back();
+    mouse_events_.pop_back();
+    return oldest;
+  }
   const int key = getch();
   if (key == ERR) return std::nullopt;
-  if (key == KEY_MOUSE) return mouse_event();
+  // Events that arrive together, such as the press and release of a tap, come as one key and are fetched newest first.
+  for (MEVENT mouse{}; key == KEY_MOUSE && getmouse(&mouse) == OK;) mouse_events_.push_back(mouse_event(mouse));
   if (key != KEY_RESIZE && key != kControlL) return key_action(key);
   clear();
   shown_ = Screen();

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <optional>
+#include <vector>
 
 #include "viewer/model.h"
 
@@ -32,6 +33,7 @@ class TerminalScreen {
   ::screen* session_;
   Display display_;
   Screen shown_;
+  std::vector<Event> mouse_events_;
 };
 
 }  // namespace reversi::viewer

@@ -40,7 +40,9 @@ void draw_title(Screen& screen, const Model& model, const Layout& layout) {
   if (model.match.games > 1 && model.finished.size() < model.match.games) {
     setting += formatted(", game {}/{}", model.finished.size() + 1, model.match.games);
   }
-  screen.write(screen.write(layout.title, "Reversi", kControlPen), setting, kFaintPen);
+  const Point after_name = screen.write(layout.title, "Reversi", kControlPen);
+  const std::string with_seed = formatted("{}, seed {}", setting, model.match.seed);
+  screen.write(after_name, after_name.x + std::ssize(with_seed) < layout.players.x ? with_seed : setting, kFaintPen);
 
   const Cell last_mover = opponent(model.game.position().mover);
   Point point = draw_small_cell(screen, {layout.players.x, layout.title.y}, model.display, last_mover, Mark::kLastMove);
