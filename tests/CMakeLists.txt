@@ -38,6 +38,9 @@ reversi_test(search SOURCES search/obf_test.cpp search/parts_test.cpp search/ref
              USES search)
 reversi_test(search_threads THREADS SOURCES search/reference.cpp search/threads_test.cpp USES search)
 reversi_program_test(analysis SOURCES cli/analysis_test.cpp)
+reversi_test(game SOURCES game/game_test.cpp game/lookahead_test.cpp game/record_test.cpp game/viewer_test.cpp USES viewer)
+reversi_test(match SOURCES game/match_test.cpp USES viewer THREADS)
+reversi_program_test(game_commands SOURCES game/commands_test.cpp USES viewer)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

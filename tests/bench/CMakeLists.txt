@@ -22,3 +22,4 @@ target_compile_definitions(bench_main_job PRIVATE
 add_dependencies(bench_main_job plain_solution legacy_solution)
 reversi_benchmark(analysis SOURCES analysis.cpp USES search)
 reversi_benchmark(check SOURCES check.cpp)
+reversi_benchmark(lookahead SOURCES lookahead.cpp USES search)

@@ -26,3 +26,4 @@ target_link_libraries(fuzz_replay PUBLIC test_support)
 
 reversi_fuzzer(obf USES text)
 reversi_fuzzer(comparison USES check)
+reversi_fuzzer(games USES record)

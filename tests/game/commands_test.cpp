@@ -1,0 +1,160 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "game/games.h"
+#include "game/pseudo_terminal.h"
+#include "game/screens.h"
+#include "viewer/model.h"
+
+namespace reversi::test {
+namespace {
+
+using testing::AllOf;
+using testing::ContainsRegex;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+TEST(Play, PrintsTheMovesTheBoardAndTheResult) {
+  const Outcome outcome = run_reversi({"play", "--black", "1", "--white", "1", "--start", "othello", "--seed", "4"});
+  EXPECT_EQ(outcome.exit_code, 0);
+  EXPECT_THAT(outcome.out, ContainsRegex("seed 4\n\nd3 c3 b3 .*\n 8[|BW ]+8 \n.* wins [0-9]+-[0-9]+"));
+  EXPECT_EQ(outcome.err, "");
+}
+
+TEST(Play, ShowsAFreshSeedThatRepeatsTheGame) {
+  const Outcome first = run_reversi({"play", "--format", "json"});
+  const std::string seed = std::to_string(std::stoull(first.err.substr(first.err.rfind(' '))));
+  EXPECT_THAT(first.out, AllOf(StartsWith(R"({"start":"1883","columns":8,"rows":8,)"), EndsWith("\"over\":true}\n")));
+  EXPECT_EQ(run_reversi({"play", "--format", "json", "--seed", seed}).out, first.out);
+}
+
+TEST(Play, AMatchInJsonReplaysAsItselfAndIsSummedUpOnStderr) {
+  const Outcome match = run_reversi({"play", "--games", "30", "--size", "6x4", "--seed", "1", "--format", "json"});
+  EXPECT_EQ(std::count(match.out.begin(), match.out.end(), '\n'), 30);
+  EXPECT_THAT(match.err, AllOf(HasSubstr("Black wins"), HasSubstr("95% confidence interval")));
+  EXPECT_EQ(run_reversi({"replay", "--format", "json"}, match.out).out, match.out);
+}
+
+TEST(Play, WarnsWhenAMatchRepeatsOneGame) {
+  Arguments arguments{"play", "--games", "2", "--black", "1", "--white", "2"};
+  EXPECT_THAT(run_reversi(arguments).err, HasSubstr("--random-moves"));
+  arguments.insert(arguments.end(), {"--random-moves", "6"});
+  EXPECT_EQ(run_reversi(arguments).err, "");
+}
+
+TEST(Play, ShowsProgressOnATerminalAndSumsUpWhenInterrupted) {
+  PseudoTerminal terminal({"play", "--games", "1000000000"});
+  ASSERT_TRUE(terminal.shows("/1000000000 games"));
+  terminal.send(SIGINT);
+  EXPECT_EQ(terminal.finish(), 128 + SIGINT);
+  EXPECT_THAT(terminal.output(), AllOf(HasSubstr("Mean margin"), HasSubstr("Interrupted after")));
+}
+
+TEST(Commands, RefuseWrongUsage) {
+  const std::pair<Arguments, const char*> rows[] = {
+      {{"play", "--black", "13"}, "from 0 to 12"}, {{"play", "--white", "-1"}, "from 0 to 12"},
+      {{"play", "--size", "7x8"}, "even"},         {{"play", "--games", "0"}, "--games"},
+      {{"watch", "--interval", "nan"}, "seconds"}, {{"watch"}, "needs a terminal; `reversi play`"},
+  };
+  for (const auto& [arguments, message] : rows) {
+    const Outcome outcome = run_reversi(arguments);
+    EXPECT_EQ(outcome.exit_code, 2) << message;
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(outcome.err, HasSubstr(message));
+  }
+}
+
+TEST(Replay, ABadGameOrFileDoesNotCostTheOthers) {
+  const std::string games = "f5\n\nf5a1\n" + kWipeOut;
+  const Outcome outcome = run_reversi({"replay"}, games);
+  EXPECT_EQ(outcome.exit_code, 1);
+  EXPECT_THAT(outcome.out, AllOf(StartsWith("<stdin>, line 1: 8x8, othello start"), HasSubstr("Black wins 13-0")));
+  EXPECT_THAT(outcome.err, StartsWith("<stdin>:3:3: error: move 2 (a1) is illegal for White; legal moves: f4 d6 f6\n"));
+
+  const Outcome missing = run_reversi({"replay", TempDir().path("none"), "-"}, games);
+  EXPECT_EQ(missing.exit_code, 2);
+  EXPECT_EQ(missing.out, outcome.out);
+}
+
+TEST(Replay, TakesASizeAndWarnsOfAnInputWithoutGames) {
+  EXPECT_THAT(run_reversi({"replay", "--size", "4x4"}, "b2").out, HasSubstr("4x4, 1883 start"));
+  EXPECT_THAT(run_reversi({"replay"}, "\n").err, HasSubstr("found no games"));
+}
+
+/// Greedy play from here starts d3 c3 b3, and takes a turn only when it is told to.
+const Arguments kWatch{"watch", "--start", "othello", "--black",    "1",   "--white",
+                       "1",     "--seed",  "1",       "--interval", "3600"};
+const std::string kLeaveScreen = "\x1b[?1049l";
+
+TEST(Watch, StepsRewindsByMouseAndPrintsTheTranscript) {
+  PseudoTerminal terminal(kWatch);
+  ASSERT_TRUE(terminal.shows("Black to move"));
+  terminal.type("sss");
+  ASSERT_TRUE(terminal.shows("3. b3"));
+
+  viewer::Model model({}, 1, {});
+  model.game = game_of("d3 c3 b3");
+  const auto [x, y] = place_of(view(model), "2. c3");
+  const std::string click = "\x1b[<0;" + std::to_string(x + 1) + ";" + std::to_string(y + 1);
+  terminal.type(click + "M" + click + "m" + "q");
+
+  EXPECT_EQ(terminal.finish(), 0);
+  EXPECT_THAT(terminal.output(), AllOf(HasSubstr(kLeaveScreen), EndsWith("d3 c3\r\n"), HasSubstr("▇")));
+  EXPECT_TRUE(terminal.is_restored());
+}
+
+TEST(Watch, AnswersKeysAndResizesDuringAnEndlessSearch) {
+  PseudoTerminal terminal({"watch", "--size", "20x20", "--black", "12", "--random-moves", "100", "--interval", "0",
+                           "--seed", "1", "--format", "json"});
+  ASSERT_TRUE(terminal.shows(" 100. "));
+  ASSERT_TRUE(terminal.shows("Black is thinking"));
+  terminal.resize(50, 12);
+  ASSERT_TRUE(terminal.shows("has 50x12"));
+  terminal.resize(100, 30);
+  ASSERT_TRUE(terminal.shows("Black is thinking"));
+  terminal.type(" \x1bOH\x1bOB\rq");  // Pause, Home, Down, Enter.
+  EXPECT_EQ(terminal.finish(), 0);
+  EXPECT_THAT(terminal.output(), ContainsRegex(R"("moves":\["[jk]1[01]"\],"black":1)"));
+}
+
+TEST(Watch, RestoresTheTerminalAndKeepsTheGameOnASignal) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+    PseudoTerminal terminal(kWatch);
+    ASSERT_TRUE(terminal.shows("Black to move"));
+    EXPECT_FALSE(terminal.is_restored());
+    terminal.send(signal);
+    EXPECT_EQ(terminal.finish(), 128 + (signal == SIGQUIT ? SIGTERM : signal));
+    EXPECT_THAT(terminal.output(), AllOf(HasSubstr(kLeaveScreen), EndsWith("8x8 othello\r\n")));
+    EXPECT_TRUE(terminal.is_restored());
+  }
+}
+
+TEST(Watch, EndsWhenTheTerminalIsClosedWithoutASignal) {
+  PseudoTerminal terminal(kWatch);
+  ASSERT_TRUE(terminal.shows("Black to move"));
+  terminal.hang_up();
+  EXPECT_EQ(terminal.finish(), 2);
+}
+
+TEST(Watch, RefusesATerminalThatCannotDraw) {
+  for (const char* variable : {"TERM=no-such-terminal", "TERM=dumb", "TERM="}) {
+    PseudoTerminal terminal(kWatch, {variable});
+    EXPECT_EQ(terminal.finish(), 2) << variable;
+    EXPECT_THAT(terminal.output(), AllOf(HasSubstr("TERM is"), HasSubstr("reversi play")));
+    EXPECT_TRUE(terminal.is_restored());
+  }
+}
+
+TEST(Watch, FallsBackToAsciiAndToNoColour) {
+  PseudoTerminal ascii(kWatch, {"LANG=C"});
+  ASSERT_TRUE(ascii.shows("quit"));
+  EXPECT_THAT(ascii.output(), AllOf(testing::Each(testing::Truly(isascii)), HasSubstr("\x1b[48;5;")));
+  PseudoTerminal plain(kWatch, {"NO_COLOR=1"});
+  ASSERT_TRUE(plain.shows("quit"));
+  EXPECT_THAT(plain.output(), AllOf(HasSubstr("[O]"), Not(ContainsRegex("\x1b\\[[34][0-8][;m]"))));
+}
+
+}  // namespace
+}  // namespace reversi::test
