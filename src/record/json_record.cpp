@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "io/format.h"
@@ -19,6 +20,17 @@ std::size_t offset_of(const Line& line, const std::string& text, std::size_t fro
 
 std::string string_or_empty(const Json& value) { return value.is_string() ? value.get<std::string>() : ""; }
 
+/// Tools that handle tables write a missing value as null.
+bool has(const Json& object, const char* key) { return object.contains(key) && !object[key].is_null(); }
+
+/// They also write 8 as 8.0.
+std::optional<int> count_at(const Json& object, const char* key) {
+  if (!has(object, key) || !object[key].is_number()) return std::nullopt;
+  const auto number = object[key].get<double>();
+  const bool is_count = 0 <= number && number <= kMaxSide * kMaxSide && number == std::floor(number);
+  return is_count ? std::optional(static_cast<int>(number)) : std::nullopt;
+}
+
 std::string described(const Json& value) {
   if (value.is_structured()) return formatted("an {}", value.type_name());
   return value.is_string() ? in_quotes(string_or_empty(value)).c_str() : value.dump();
@@ -30,18 +42,15 @@ Diagnostic unexpected(const Line& line, const Json& object, const char* key, con
 }
 
 std::optional<Diagnostic> read_setting(const Line& line, const Json& object, Record& record) {
-  if (object.contains("start")) {
+  if (has(object, "start")) {
     const Json& start = object["start"];
     record.start = parse_start(start.is_number() ? start.dump() : string_or_empty(start));
     if (!record.start) return unexpected(line, object, "start", R"("1883" or "othello")");
   }
-  if (!object.contains("columns") && !object.contains("rows")) return std::nullopt;
-  Size size;
-  for (const auto& [key, side] : {std::pair{"columns", &size.columns}, std::pair{"rows", &size.rows}}) {
-    if (object.contains(key) && object[key].is_number_unsigned()) {
-      *side = static_cast<int>(std::min<std::uint64_t>(object[key].get<std::uint64_t>(), kMaxSide));
-    }
-    if (!is_game_size({*side, *side})) return unexpected(line, object, key, "an even number from 4 to 24");
+  if (!has(object, "columns") && !has(object, "rows")) return std::nullopt;
+  const Size size{count_at(object, "columns").value_or(0), count_at(object, "rows").value_or(0)};
+  for (const auto& [key, side] : {std::pair{"columns", size.columns}, std::pair{"rows", size.rows}}) {
+    if (!is_game_size({side, side})) return unexpected(line, object, key, "an even number from 4 to 24");
   }
   record.size = size;
   return std::nullopt;
@@ -67,9 +76,10 @@ std::optional<Diagnostic> read_moves(const Line& line, const Json& object, Recor
 
 std::optional<Diagnostic> read_scores(const Line& line, const Json& object, Record& record) {
   for (const auto& [key, player] : {std::pair{"black", Cell::kBlack}, std::pair{"white", Cell::kWhite}}) {
-    if (!object.contains(key)) continue;
-    if (!object[key].is_number_unsigned()) return unexpected(line, object, key, "a number of discs");
-    record.scores.push_back({player, object[key].get<std::uint64_t>(), offset_of(line, key)});
+    if (!has(object, key)) continue;
+    const std::optional<int> discs = count_at(object, key);
+    if (!discs) return unexpected(line, object, key, "a number of discs");
+    record.scores.push_back({player, static_cast<std::uint64_t>(*discs), offset_of(line, key)});
   }
   return std::nullopt;
 }

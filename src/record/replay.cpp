@@ -70,6 +70,10 @@ Replay replay(const Line& line, Size usual_size) {
   // A spreadsheet saves an empty row as its separators.
   const std::size_t first = line.text.find_first_not_of(" \t,;");
   if (first == std::string_view::npos || line.text[first] == '#') return {};
+  if (line.text[first] == '[') {
+    return {std::nullopt, diagnose(Problem::kSyntax, line, first,
+                                   "found '[', expected a transcript or a JSON object; an array of games is not read")};
+  }
 
   const ParsedRecord parsed = line.text[first] == '{' ? parse_json_record(line) : parse_transcript(line);
   if (const auto* fault = std::get_if<Diagnostic>(&parsed)) return {std::nullopt, *fault};

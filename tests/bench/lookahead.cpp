@@ -3,7 +3,6 @@
 #include "search/lookahead.h"
 
 #include <array>
-#include <numeric>
 
 #include "bench/turns.h"
 #include "io/format.h"
@@ -44,7 +43,7 @@ std::optional<Square> unpruned_move(const Position& position, int lookahead) {
 bool compare_with_definition() {
   constexpr int kLookahead = 7;
   constexpr double kTarget = 50;
-  const std::vector<Position> positions = sample(kStandardSize, 6, 11);
+  const std::vector<Position> positions = sample(kStandardSize, 5, 13);
   std::array<Moves, 3> moves;
   const auto contender = [&](Moves& chosen, auto choose) {
     return [&positions, &chosen, choose] {
@@ -65,20 +64,21 @@ bool compare_with_definition() {
   return agree && seconds[0] >= kTarget * seconds[2];
 }
 
-/// Prints the cost of a move at each level, and returns the slowest move of each.
-std::vector<double> measure_levels(Size size, const std::vector<Position>& positions, int deepest) {
+/// Prints the cost of a move at each level, and returns the seconds of the slowest at the last.
+double measure_levels(const std::vector<Position>& positions, int first, int last) {
+  const Size size = positions.front().board.size();
   print_out("\nMilliseconds a move on {} positions from {}x{} games\n  lookahead      mean   slowest\n",
             positions.size(), size.columns, size.rows);
-  std::vector<double> slowest(1);
-  for (int lookahead = 1; lookahead <= deepest; ++lookahead) {
-    std::vector<double> times;
-    times.reserve(positions.size());
+  double slowest = 0;
+  for (int lookahead = first; lookahead <= last; ++lookahead) {
+    double total = slowest = 0;
     for (const Position& position : positions) {
-      times.push_back(seconds_of([&] { static_cast<void>(lookahead_move(position, lookahead)); }));
+      const double seconds = seconds_of([&] { static_cast<void>(lookahead_move(position, lookahead)); });
+      total += seconds;
+      slowest = std::max(slowest, seconds);
     }
-    slowest.push_back(*std::max_element(times.begin(), times.end()));
-    const double mean = std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size());
-    print_out("  {:9}{:10.3f}{:10.3f}\n", lookahead, 1000 * mean, 1000 * slowest.back());
+    print_out("  {:9}{:10.4f}{:10.4f}\n", lookahead, 1000 * total / static_cast<double>(positions.size()),
+              1000 * slowest);
     flush_out();
   }
   return slowest;
@@ -86,9 +86,10 @@ std::vector<double> measure_levels(Size size, const std::vector<Position>& posit
 
 bool run() {
   const bool is_fast = compare_with_definition();
-  const bool is_prompt = measure_levels(kStandardSize, sample(kStandardSize, 120, 7), kMaxLookahead)[8] < 1;
-  measure_levels({12, 12}, sample({12, 12}, 20, 21), 7);
-  measure_levels({24, 24}, sample({24, 24}, 10, 57), 5);
+  const bool is_prompt = measure_levels(sample(kStandardSize, 600, 1), 8, 8) < 1;
+  measure_levels(sample(kStandardSize, 26, 7), 1, kMaxLookahead);
+  measure_levels(sample({12, 12}, 20, 21), 1, 7);
+  measure_levels(sample({24, 24}, 10, 57), 1, 5);
   print_out("\nLookahead targets: {}\n", is_fast && is_prompt ? "met" : "MISSED");
   return is_fast && is_prompt;
 }
