@@ -25,15 +25,21 @@ function(reversi_test name)
                        PROPERTIES LABELS ${label} TIMEOUT 300)
 endfunction()
 
-# reversi_program_test(NAME ...) is reversi_test for tests that run the program.
+# reversi_program_test(NAME ...) is reversi_test for tests that run the program or link the library.
 function(reversi_program_test name)
   reversi_test(${name} ${ARGN})
-  add_dependencies(test_${name} reversi${REVERSI_SUFFIX}_program)
+  add_dependencies(test_${name} reversi${REVERSI_SUFFIX}_program reversi${REVERSI_SUFFIX} reversi${REVERSI_SUFFIX}-static)
 endfunction()
 
 reversi_test(rules SOURCES rules/position_test.cpp USES rules)
 reversi_program_test(check USES check LINKS nlohmann_json::nlohmann_json SOURCES check/checking.cpp check/command_test.cpp
                      check/compare_test.cpp check/mutants_test.cpp check/programs_test.cpp check/source_test.cpp)
+reversi_test(rules SOURCES rules/capture_test.cpp rules/position_test.cpp USES rules)
+reversi_test(text SOURCES text/board_reader_test.cpp text/text_test.cpp)
+reversi_program_test(skeleton USES skeleton
+  SOURCES skeleton/c_programs_test.cpp skeleton/functions_test.cpp skeleton/preconditions_test.cpp)
+reversi_test(replaced SOURCES skeleton/postconditions_test.cpp USES skeleton)
+reversi_program_test(main_job SOURCES batch/batch_test.cpp cli/main_job_test.cpp USES batch)
 reversi_test(search SOURCES search/obf_test.cpp search/parts_test.cpp search/reference.cpp search/solve_test.cpp
              USES search)
 reversi_test(search_threads THREADS SOURCES search/reference.cpp search/threads_test.cpp USES search)

@@ -1,6 +1,7 @@
 #pragma once
 
-// fmt's syntax for built-in types and strings. Use these rather than fmt::format, which is not linked.
+// fmt's syntax for built-in types and strings. Use these rather than fmt::format: fmt is compiled once, in format.cpp,
+// so the program needs no libfmt and other files parse only <fmt/core.h>.
 
 #include <fmt/core.h>
 

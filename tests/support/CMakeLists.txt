@@ -1,6 +1,10 @@
-add_library(test_support STATIC oracle.cpp paths.cpp problems.cpp process.cpp samples.cpp)
+add_library(test_support STATIC c_compiler.cpp input_cases.cpp oracle.cpp paths.cpp problems.cpp process.cpp samples.cpp)
 target_include_directories(test_support PUBLIC ..)
 target_link_libraries(test_support PUBLIC reversi${REVERSI_SUFFIX}_io)
 target_compile_options(test_support PRIVATE -O2)
 set_source_files_properties(paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "REVERSI_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";REVERSI_PROGRAM_PATH=\"${PROJECT_BINARY_DIR}/reversi${REVERSI_SUFFIX}\"")
+get_directory_property(instrumentation LINK_OPTIONS)
+list(JOIN instrumentation " " instrumentation)
+set_source_files_properties(c_compiler.cpp PROPERTIES COMPILE_DEFINITIONS
+  "C_COMPILER=\"${CMAKE_C_COMPILER}\";BUILD_DIR=\"${PROJECT_BINARY_DIR}\";INSTRUMENTATION=\"${instrumentation}\"")

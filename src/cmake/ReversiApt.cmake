@@ -1,0 +1,31 @@
+# Unpacks the packages in ARGN under `folder`/root. apt works on lists of its own there, so it needs no root and
+# changes nothing on the system. A failure is only reported: the caller has another way.
+function(reversi_unpack_with_apt folder)
+  find_program(apt apt-get NO_CACHE)
+  find_program(dpkg dpkg-deb NO_CACHE)
+  if(NOT apt OR NOT dpkg)
+    return()
+  endif()
+  list(JOIN ARGN " " names)
+  message(NOTICE "Not installed, so unpacking into ${folder}: ${names}")
+
+  file(REMOVE_RECURSE ${folder}/downloads)
+  file(MAKE_DIRECTORY ${folder}/lists/partial ${folder}/cache ${folder}/downloads)
+  list(APPEND apt -qq -o Dir::State::Lists=${folder}/lists -o Dir::Cache=${folder}/cache)
+  get_property(updated GLOBAL PROPERTY reversi_apt_updated)
+  if(NOT updated)
+    # One unreachable source fails the update, though the others may have all that we need.
+    execute_process(COMMAND ${apt} update OUTPUT_QUIET ERROR_VARIABLE update_errors)
+    set_property(GLOBAL PROPERTY reversi_apt_updated ON)
+  endif()
+  execute_process(COMMAND ${apt} download ${ARGN} WORKING_DIRECTORY ${folder}/downloads
+                  RESULT_VARIABLE failed OUTPUT_QUIET ERROR_VARIABLE errors)
+  if(failed)
+    message(NOTICE "apt could not download ${names}:\n${update_errors}${errors}")
+    return()
+  endif()
+  file(GLOB archives ${folder}/downloads/*.deb)
+  foreach(archive IN LISTS archives)
+    execute_process(COMMAND ${dpkg} -x ${archive} ${folder}/root COMMAND_ERROR_IS_FATAL ANY)
+  endforeach()
+endfunction()

@@ -1,0 +1,112 @@
+// Real C programs, built as their authors would build them.
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "contract/contract.h"
+#include "support/c_compiler.h"
+#include "support/input_cases.h"
+#include "support/paths.h"
+#include "support/process.h"
+
+namespace reversi::test {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+
+class CProgram : public testing::TestWithParam<Linkage> {
+ protected:
+  std::string build(const std::string& source) const {
+    return build_c_program(source_path(source), GetParam(), folder_);
+  }
+
+ private:
+  TempDir folder_;
+};
+
+TEST_P(CProgram, TheSkeletonsMainPrintsTheExpectedFiles) {
+  const std::string program = build("docs/examples/legacy.c");
+  for (const std::string name : {"test", "rules"}) {
+    const Outcome outcome = run({program}, test_data(name + "_in"));
+    EXPECT_EQ(outcome.out, test_data(name + "_out"));
+    EXPECT_EQ(outcome.err, "");
+    EXPECT_EQ(outcome.exit_code, 0);
+  }
+}
+
+TEST_P(CProgram, ReadGameBoardReadsAndReportsAsTheProgramDoes) {
+  const std::string program = build("docs/examples/legacy.c");
+  std::vector<std::string> inputs{"T\n2 2 B\nBW\n\n", test_data("rules_in") + test_data("rules_in") + "T\n0 0 B\n"};
+  for (const MalformedCase& malformed : malformed_cases()) inputs.push_back(malformed.input());
+  for (const ReadableCase& readable : readable_cases()) {
+    if (readable.name != "utf16") inputs.push_back(readable.input());
+  }
+  for (const std::string& input : inputs) {
+    const Outcome expected = run_reversi({}, input);
+    const Outcome outcome = run({program}, input);
+    EXPECT_EQ(outcome.out, expected.out);
+    EXPECT_EQ(outcome.err, expected.err);
+  }
+}
+
+TEST_P(CProgram, AnEndlessLineIsRefused) {
+  const TempDir folder;
+  EXPECT_EQ(run_on_files({build("docs/examples/legacy.c")}, "/dev/zero", folder.path("out")).exit_code, 0);
+}
+
+TEST_P(CProgram, ItsOwnFunctionsAreCalledAndItsOutputSurvivesAViolation) {
+  const Outcome outcome = run({build("tests/skeleton/replacing.c")}, "T\n5 1 B\n WBW \n\n");
+  EXPECT_THAT(outcome.out, HasSubstr("(5)\n 1| |W|B|W| |1 \n(5)\n"));
+  EXPECT_THAT(outcome.out, HasSubstr("is (e, 1), which will reverse 1 opponent piece(s)\n\n8 directions\n"));
+  EXPECT_EQ(outcome.exit_code, kContractsAbort ? 128 + SIGABRT : 0);
+  if constexpr (kContractsAbort) {
+    EXPECT_THAT(
+        outcome.err,
+        ContainsRegex("^src/skeleton/reversi.cpp:[0-9]+: precondition of numAllReverse violated: board != nullptr\n"));
+  } else {
+    EXPECT_EQ(outcome.err, "");
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Linked, CProgram, testing::Values(Linkage::kStatic, Linkage::kShared),
+                         [](const auto& row) { return row.param == Linkage::kStatic ? "Statically" : "Dynamically"; });
+
+class Headers : public testing::TestWithParam<const char*> {};
+
+TEST_P(Headers, AreWarningFreeInEveryLanguageAndOrder) {
+  const std::string compiler = GetParam();
+  if (run({"sh", "-c", "command -v " + compiler}).exit_code != 0) GTEST_SKIP() << compiler << " is not installed";
+  const std::string others = "#include <limits.h>\n#include <stdbool.h>\n#include <stdio.h>\n";
+  const std::string skeleton = "#include <reversi/skeleton.h>\n";
+  const std::string uses =
+      "typedef char layout[sizeof(GameBoard) == 3228 && sizeof(boolean) == sizeof(int) && LINE_MAX == 512 ? 1 : -1];\n"
+      "int main(void) { return checkstate(0) == true || computeBestMove() == false; }\n";
+  const TempDir folder;
+  const Arguments files{folder.write("before", others + skeleton + uses),
+                        folder.write("after", skeleton + others + uses),
+                        folder.write("alone", skeleton + skeleton + uses)};
+  for (const std::string standard : {"c89", "gnu89", "c99", "c11", "gnu17", "c2x", "c++98", "c++20"}) {
+    Arguments command{compiler,
+                      "-x",
+                      standard.starts_with("c++") ? "c++" : "c",
+                      "-std=" + standard,
+                      "-Wall",
+                      "-Wextra",
+                      "-Wpedantic",
+                      "-Wundef",
+                      "-Werror",
+                      "-fshort-enums",
+                      "-fsyntax-only",
+                      "-I" + source_path("include")};
+    command.insert(command.end(), files.begin(), files.end());
+    const Outcome outcome = run(command);
+    EXPECT_EQ(outcome.exit_code, 0) << standard << ": " << outcome.err;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Compiled, Headers, testing::Values("gcc", "clang"), [](const auto& row) { return row.param; });
+
+}  // namespace
+}  // namespace reversi::test

@@ -1,0 +1,53 @@
+// Postconditions that fail, because this program replaces two of the library's functions with wrong ones.
+
+#include "skeleton/fixture.h"
+#include "support/contracts.h"
+
+namespace {
+
+int claimed_run = 0;
+bool claimed_valid = true;
+
+}  // namespace
+
+int numReverseDirection(const GameBoard* /*board*/, int /*row*/, int /*col*/, int /*dirRow*/, int /*dirCol*/) {
+  return claimed_run;
+}
+
+boolean checkstate(const GameBoard* /*board*/) { return claimed_valid; }
+
+namespace reversi::test {
+namespace {
+
+TEST(Postcondition, AnImpossibleCountAbortsOrFallsBack) {
+  const GameBoard board = to_game_board({{"BWB"}});
+  claimed_valid = true;
+  for (const int impossible : {-1, 100}) {
+    claimed_run = impossible;
+    expect_violation("postcondition of numAllReverse", [&] { EXPECT_EQ(numAllReverse(&board, 0, 0), 0); });
+  }
+}
+
+TEST(Postcondition, OnlyADebugBuildRecountsAPlausibleOne) {
+  const GameBoard board = to_game_board({{"BWB      "}});
+  claimed_valid = true;
+  claimed_run = 1;
+  if constexpr (kContractsAbort) {
+    EXPECT_DEATH(numAllReverse(&board, 0, 0), "postcondition of numAllReverse violated: count == captured_total");
+  } else {
+    EXPECT_EQ(numAllReverse(&board, 0, 0), 8);
+  }
+}
+
+TEST(Postcondition, ABoardThatIsReadMustBeValid) {
+  claimed_valid = false;
+  expect_violation("postcondition of readGameBoard", [] {
+    feed_stdin("T\n1 1 B\nB\n\n");
+    GameBoard board;
+    EXPECT_FALSE(readGameBoard(&board));
+    EXPECT_EQ(board.nColumns, 0);
+  });
+}
+
+}  // namespace
+}  // namespace reversi::test

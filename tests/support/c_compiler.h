@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "support/paths.h"
+
+namespace reversi::test {
+
+enum class Linkage { kStatic, kShared };
+
+/// Builds one C file against the library under test with the C compiler alone, and returns the program's path.
+/// The C++ runtime is named only for a static debug library, or if the caller says that the program `needs_runtime`.
+[[nodiscard]] std::string build_c_program(const std::string& source, Linkage linkage, const TempDir& folder,
+                                          bool needs_runtime = false);
+
+}  // namespace reversi::test
