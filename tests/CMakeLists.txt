@@ -31,7 +31,6 @@ function(reversi_program_test name)
   add_dependencies(test_${name} reversi${REVERSI_SUFFIX}_program reversi${REVERSI_SUFFIX} reversi${REVERSI_SUFFIX}-static)
 endfunction()
 
-reversi_test(rules SOURCES rules/position_test.cpp USES rules)
 reversi_program_test(check USES check LINKS nlohmann_json::nlohmann_json SOURCES check/checking.cpp check/command_test.cpp
                      check/compare_test.cpp check/mutants_test.cpp check/programs_test.cpp check/source_test.cpp)
 reversi_test(rules SOURCES rules/capture_test.cpp rules/position_test.cpp USES rules)
