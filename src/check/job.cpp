@@ -20,6 +20,8 @@ namespace {
 
 using Tests = std::vector<TestCase>;
 
+bool has_subject(const Job& job) { return !job.programs.empty() || !job.sources.empty() || job.actual; }
+
 /// False for what is missing, so that a mistyped program is reported as one.
 bool is_data(const std::string& path) {
   struct stat status {};
@@ -27,9 +29,9 @@ bool is_data(const std::string& path) {
   return !S_ISREG(status.st_mode) || access(path.c_str(), X_OK) != 0;
 }
 
-/// Without "--", the list of programs has also taken the files that follow it.
-void take_back_files(Job& job) {
-  if (!job.files.empty()) return;
+/// Without "--", the list of programs has also taken the files that follow it. True if there were any.
+bool take_back_files(Job& job) {
+  if (!job.files.empty()) return false;
   std::vector<std::string>& list = job.programs.empty() ? job.sources : job.programs;
   const auto is_file = [&](const std::string& path) {
     return job.programs.empty() ? !path.ends_with(".c") && !path.ends_with(".C") : is_data(path);
@@ -38,6 +40,7 @@ void take_back_files(Job& job) {
     job.files.insert(job.files.begin(), list.back());
     list.pop_back();
   }
+  return !job.files.empty();
 }
 
 Tests load_folder(const std::string& folder, ReadingRules rules) {
@@ -56,7 +59,6 @@ Tests load_folder(const std::string& folder, ReadingRules rules) {
 
 Tests load_tests(const Job& job) {
   const std::vector<std::string>& files = job.files;
-  const bool has_subject = !job.programs.empty() || !job.sources.empty() || job.actual;
   if (files.size() > 2) {
     throw Failure(formatted("found {} files, expected INPUT and EXPECTED, or one folder", files.size()));
   }
@@ -68,7 +70,7 @@ Tests load_tests(const Job& job) {
     if (job.actual) throw Failure("--actual holds the output for one INPUT, not for a folder");
     return load_folder(files[0], job.rules);
   }
-  if (has_subject)
+  if (has_subject(job))
     return {files.empty() ? built_in_test(job.options.limit) : load_test(files[0], std::nullopt, job.rules)};
   if (!files.empty()) static_cast<void>(FileStream(files[0]));  // That it is missing is the better thing to say.
   throw Failure(
@@ -132,6 +134,16 @@ std::vector<Result> mark_sources(const Job& job, const Tests& tests) {
   return mark_each(job.sources, job.jobs, [&](const std::string& path) { return marker.mark(path); });
 }
 
+std::vector<Result> check_subjects(const Job& job, Tests tests) {
+  if (!has_subject(job)) return {check_own_output(tests, job.options, job.narrate)};
+  if (!job.files.empty()) {
+    for (TestCase& test : tests) vet_expected(test, job.options.mode);
+  }
+  if (job.actual) return {check_saved_output(*job.actual, tests.front(), job.options, job.narrate)};
+  prepare_to_run_programs();
+  return job.sources.empty() ? mark_programs(job, std::move(tests)) : mark_sources(job, tests);
+}
+
 }  // namespace
 
 bool Findings::all_well() const {
@@ -140,8 +152,13 @@ bool Findings::all_well() const {
 }
 
 Findings run_job(Job job) {
-  take_back_files(job);
+  const bool guessed_files = take_back_files(job);
   Tests tests = load_tests(job);
+  if (guessed_files && tests.front().malformed && tests.front().boards == 0 && !is_folder(job.files[0])) {
+    throw Failure(formatted("{} is not {}, and does not start with a board; to use it as INPUT, put -- before it",
+                            visible(job.files[0]),
+                            job.programs.empty() ? "named as a C file" : "a program that may be run"));
+  }
   Findings findings;
   for (const TestCase& test : tests) {
     write_err(test.diagnostic);
@@ -153,22 +170,14 @@ Findings run_job(Job job) {
     throw Failure(formatted("nothing to compare: {} holds no boards", visible(job.files.at(0))));
   }
 
-  if (job.programs.empty() && job.sources.empty() && !job.actual) {
-    findings.results = {check_own_output(tests, job.options, job.narrate)};
-    return findings;
-  }
-  if (!job.files.empty()) {
-    for (TestCase& test : tests) vet_expected(test, job.options.mode);
-  }
-  if (job.actual) {
-    findings.results = {check_saved_output(*job.actual, tests.front(), job.options, job.narrate)};
-    return findings;
-  }
-  prepare_to_run_programs();
   try {
-    findings.results = job.sources.empty() ? mark_programs(job, std::move(tests)) : mark_sources(job, tests);
+    findings.results = check_subjects(job, std::move(tests));
   } catch (const Interrupted&) {
     // No report: a part of a class must not pass for the whole.
+  }
+  for (Result& result : findings.results) {
+    if (findings.malformed_input)
+      result.notes.emplace_back("an input is malformed, so the exit code is 1 whatever the verdict");
   }
   return findings;
 }

@@ -115,6 +115,7 @@ TEST(Check, ExitsTwoWithAReason) {
       {{"--source", missing}, "cannot open " + missing},
       {{"--program", missing}, "cannot run " + missing},
       {{"--program", empty}, "Permission denied"},
+      {{"--program", program_path(), source_path("CMakeLists.txt")}, "is not a program that may be run"},
       {{"--program", source_path("tests/bench/plain.c")}, "--source"},
       {{"--save", empty + "/x", test_in(), test_out()}, "cannot create"},
       {{test_in(), test_out(), test_out()}, "found 3 files"},

@@ -104,6 +104,11 @@ std::string pasteable(const Example& example) {
                                           : text;
 }
 
+std::string heading(const Evidence& evidence, std::size_t index, const TitledBoard* board) {
+  return formatted("{}: {} fails.", visible(evidence.marks.name),
+                   board != nullptr ? board_name(index, board->title) : "the run");
+}
+
 void describe(const Trial& trial, const Position* position, const Evidence& evidence, std::string_view expected_name,
               const MarkOptions& options, Result& result) {
   std::string details;
@@ -131,10 +136,7 @@ void describe_first_run(const Evidence& evidence, const MarkOptions& options, Re
   if (!trial.ended_badly() && trial.first_difference && trial.first_difference->expects_board()) {
     board = boards.at(trial.first_difference->expected_index);
   }
-  result.details =
-      formatted("Fails on {}{}.\n\n",
-                board != nullptr ? board_name(trial.first_difference->expected_index, board->title) + " of " : "",
-                visible(evidence.marks.name));
+  result.details = heading(evidence, board != nullptr ? trial.first_difference->expected_index : 0, board) + "\n\n";
   describe(trial, board != nullptr ? &board->position : nullptr, evidence,
            evidence.test.expected ? evidence.test.expected->name() : "expected", options, result);
 }
@@ -152,12 +154,11 @@ void explain_failure(const Evidence& evidence, const MarkOptions& options, Resul
   if (example.empty()) return describe_first_run(evidence, options, result);
 
   result.reproducer = {input_of(example), output_of(example)};
-  result.details = formatted("Fails on {}{}. {}:\n\n{}",
-                             suspect.is_blamed ? board_name(suspect.index, boards.back().title) + " of " : "",
-                             visible(evidence.marks.name),
-                             example.size() == 1 ? "The smallest input found that fails"
-                                                 : "Something is carried over between boards; these fail together",
-                             pasteable(example));
+  result.details =
+      formatted("{} {}:\n\n{}", heading(evidence, suspect.index, suspect.is_blamed ? &boards.back() : nullptr),
+                example.size() == 1 ? "The smallest failing input found"
+                                    : "Something is carried over between boards; these fail together",
+                pasteable(example));
   const std::optional<Pairing>& difference = search.trial().first_difference;
   const bool on_board = difference && difference->expects_board() && difference->expected_index < example.size();
   describe(search.trial(), on_board ? &example[difference->expected_index].position : nullptr, evidence, "expected",

@@ -35,7 +35,7 @@ Breach staged(int function, std::string name, const Scene& scene) {
 std::vector<Breach> board_breaches(int function) {
   std::vector<Breach> breaches{staged(function, "a NULL board", {})};
   breaches[0].call.probe_null_board = 1;
-  for (const int side : {0, kMaxSide + 1, -1, 1000}) {
+  for (const int side : {0, kMaxSide + 1, -1}) {
     breaches.push_back(staged(function, formatted("nColumns {}", side), {.size = {side, kSide}}));
     breaches.push_back(staged(function, formatted("nRows {}", side), {.size = {kSide, side}}));
   }

@@ -112,7 +112,7 @@ class Judge {
       withdraw(result_.asserts, formatted("for {} it {}, expected a failed assertion", breach.name, outcome));
     }
     if (breach.call.probe_null_board == 0 && (is_void || !seen.returned(0))) {
-      withdraw(result_.correct, formatted("for {} it {}, so it takes that board for valid", breach.name, outcome));
+      withdraw(result_.correct, formatted("for {} it {}, expected it to refuse that board", breach.name, outcome));
     }
   }
 

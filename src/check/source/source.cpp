@@ -107,6 +107,8 @@ Result SourceMarker::mark(const std::string& source) const {
   if (capacity != kLargestSize) {
     result.notes.push_back(formatted("its GameBoard holds {} columns and {} rows, so larger boards were left out",
                                      capacity.columns, capacity.rows));
+  } else if (result.boards() < count_boards(tests_)) {
+    result.notes.emplace_back("boards wider than --max-columns were left out");
   }
   if (const std::optional<std::string>& failure = probe.failure()) {
     const bool builds = result.verdict != Verdict::kBuildError;

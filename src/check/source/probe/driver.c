@@ -66,12 +66,18 @@ static int answers_rightly(int row, int col, int dir_row, int dir_col) {
   return record->probe_value == record->probe_expected;
 }
 
+/* Far inside a large board, with no opponent beside it, a cell shows nothing that the small boards do not. */
+static int is_in_open_country(int row, int col) {
+  return sent.rows * sent.columns > 64 && row > 0 && row < sent.rows - 1 && col > 0 && col < sent.columns - 1 &&
+         sent.at[row][col].cell - 'a' == PROBE_NONE && sent.at[row][col].can_play == 'a';
+}
+
 /* The counting functions expect the player's disc on the cell, so it is played there as computeBestMove does. */
 static int sweep_cell(int function, int row, int col) {
   const int cell = sent.at[row][col].cell - 'a';
   int index;
   if (function == PROBE_CAN_PLAY_AT) return answers_rightly(row, col, 0, 0);
-  if (cell != PROBE_NONE && cell != sent.player) return 1;
+  if ((cell != PROBE_NONE && cell != sent.player) || is_in_open_country(row, col)) return 1;
   probe_put(row, col, sent.player);
   if (function == PROBE_NUM_ALL_REVERSE && !answers_rightly(row, col, 0, 0)) return 0;
   for (index = 0; function == PROBE_NUM_REVERSE_DIRECTION && index < 9; index++) {
