@@ -97,6 +97,7 @@ void vet_expected(TestCase& test, CompareMode mode) {
     print_err("reversi: warning: {0} is not what reversi prints for {1}; 'reversi check {1} {0}' shows where\n", name,
               visible(test.input.name()));
   }
+  test.pairs_up = boards == test.boards;
   test.boards = boards;
   test.follows_rules = agrees && !(mode.exact && comparison.tolerated() != 0);
 }

@@ -80,6 +80,17 @@ TEST(Check, ComparesOutputSavedEarlier) {
   EXPECT_EQ(run_reversi({"check", "--exact", "--actual", "-"}, suite).exit_code, 0);
 }
 
+TEST(Check, DoesNotExplainAMoveOnAnotherBoard) {
+  const TempDir folder;
+  const std::string all = oracle_output(numbered_boards(3));
+  const std::string without_first = all.substr(all.find("board 2"));
+  const Checked checked =
+      check_json({"--actual", folder.write("saved", edited(without_first, {{"reverse 3", "reverse 2"}})),
+                  folder.write("in", numbered_boards(3)), folder.write("out", without_first)});
+  EXPECT_EQ(checked["problem"], "board 1 'board 2': the best-move line differs");
+  EXPECT_THAT(checked.outcome.err, HasSubstr("is not what reversi prints"));
+}
+
 TEST(Check, NeverExitsZeroOnMalformedInput) {
   const TempDir folder;
   const std::string input = folder.write("in", numbered_boards(1) + "bad\n3 1 X\n WB\n\n");

@@ -28,7 +28,8 @@ class OutputCheck {
     Comparison comparison(*expected, actual, options_.mode);
     while (const std::optional<Pairing> pairing = comparison.next()) {
       const bool is_board = lead_ == Lead::kExpected ? pairing->expects_board() : pairing->has_board();
-      if (!pairing->same) record(*pairing, is_board ? boards.at(input.boards) : nullptr, is_board, writer);
+      if (!pairing->same)
+        record(*pairing, is_board && test.pairs_up ? boards.at(input.boards) : nullptr, is_board, writer);
       input.boards += is_board ? 1 : 0;
       input.passed += is_board && pairing->same ? 1 : 0;
     }

@@ -40,7 +40,7 @@ void add_failure(InputResult& input, std::size_t index, Verdict verdict) {
 }
 
 void name_failed_boards(const TestCase& test, InputResult& input) {
-  if (input.failed.empty()) return;
+  if (input.failed.empty() || !test.pairs_up) return;
   BoardCursor boards(test);
   for (FailedBoard& failed : input.failed) {
     if (const TitledBoard* board = boards.at(failed.index)) failed.title = board->title;
@@ -79,7 +79,7 @@ void ProgramMarker::mark(const TestCase& test) {
     input.verdict = trial.verdict;
     input.passed = trial.passed;
     input.failed = std::move(trial.failed);
-    if (trial.settled < test.boards) go_on_after(test, trial.settled, input);
+    if (trial.settled < test.boards && test.pairs_up) go_on_after(test, trial.settled, input);
     name_failed_boards(test, input);
   }
   result_.verdict = graver(result_.verdict, input.verdict);

@@ -133,7 +133,8 @@ void describe_first_run(const Evidence& evidence, const MarkOptions& options, Re
   const Trial& trial = evidence.first_run;
   BoardCursor boards(evidence.test);
   const TitledBoard* board = nullptr;
-  if (!trial.ended_badly() && trial.first_difference && trial.first_difference->expects_board()) {
+  if (evidence.test.pairs_up && !trial.ended_badly() && trial.first_difference &&
+      trial.first_difference->expects_board()) {
     board = boards.at(trial.first_difference->expected_index);
   }
   result.details = heading(evidence, board != nullptr ? trial.first_difference->expected_index : 0, board) + "\n\n";

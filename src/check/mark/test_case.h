@@ -24,6 +24,7 @@ struct TestCase {
   std::size_t boards = 0;  ///< Up to the first malformed one.
   bool malformed = false;
   bool follows_rules = true;  ///< The expected output is this program's, so other boards can be judged alike.
+  bool pairs_up = true;       ///< The expected output has an answer for each board, so that their numbers agree.
   std::string diagnostic;     ///< The reader's error or warning, if any.
 };
 
