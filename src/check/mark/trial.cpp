@@ -30,7 +30,9 @@ Trial run_trial(const std::string& program, Descriptor input, ByteStream& expect
   std::size_t up_to_last_pass = 0;
   bool last_is_missing = false;
   bool stopped = false;
-  for (std::optional<Pairing> pairing; !stopped && (pairing = comparison.next());) {
+  while (!stopped) {
+    std::optional<Pairing> pairing = comparison.next();
+    if (!pairing) break;
     if (pairing->expects_board()) {
       ++boards;
       last_is_missing = !pairing->has_board();
