@@ -5,6 +5,7 @@ add_subdirectory(text)
 add_subdirectory(skeleton)
 add_subdirectory(search)
 add_subdirectory(game)
+add_subdirectory(capi)
 
 reversi_libraries()
 

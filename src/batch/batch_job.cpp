@@ -38,7 +38,7 @@ bool BatchJob::answer_all(LineReader& lines, std::string_view name) {
     const ReadStatus status = reader.read(record);
     if (status == ReadStatus::kEnd || status == ReadStatus::kFailed) break;
     any_board = true;
-    if (status != ReadStatus::kBoard) {
+    if (has_diagnostic(status)) {
       flush();
       write_diagnostics_(to_string(reader.diagnostic(), name));
     }

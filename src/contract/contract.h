@@ -10,18 +10,17 @@
 #include "contract/violation.h"
 
 #define REVERSI_HOLDS(kind, condition, text) \
-  (GSL_LIKELY(condition) ||                  \
-   (::reversi::report_violation(::reversi::ContractKind::kind, __func__, text, __FILE__, __LINE__), false))
+  (GSL_LIKELY(condition) || (::reversi::report_violation(kind, __func__, text, __FILE__, __LINE__), false))
 
 #ifdef NDEBUG
-#define REVERSI_EXPECTS(condition) REVERSI_HOLDS(kPrecondition, condition, #condition)
-#define REVERSI_ENSURES(condition) REVERSI_HOLDS(kPostcondition, condition, #condition)
+#define REVERSI_EXPECTS(...) REVERSI_HOLDS(REVERSI_PRECONDITION, (__VA_ARGS__), #__VA_ARGS__)
+#define REVERSI_ENSURES(...) REVERSI_HOLDS(REVERSI_POSTCONDITION, (__VA_ARGS__), #__VA_ARGS__)
 /// A postcondition that costs as much as the work it checks. A release build compiles it but never evaluates it.
-#define REVERSI_AUDIT(condition) static_cast<void>(false && (condition))
+#define REVERSI_AUDIT(...) static_cast<void>(false && (__VA_ARGS__))
 #else
-#define REVERSI_EXPECTS(condition) (Expects(REVERSI_HOLDS(kPrecondition, condition, #condition)), true)
-#define REVERSI_ENSURES(condition) (Ensures(REVERSI_HOLDS(kPostcondition, condition, #condition)), true)
-#define REVERSI_AUDIT(condition) Ensures(REVERSI_HOLDS(kPostcondition, condition, #condition))
+#define REVERSI_EXPECTS(...) (Expects(REVERSI_HOLDS(REVERSI_PRECONDITION, (__VA_ARGS__), #__VA_ARGS__)), true)
+#define REVERSI_ENSURES(...) (Ensures(REVERSI_HOLDS(REVERSI_POSTCONDITION, (__VA_ARGS__), #__VA_ARGS__)), true)
+#define REVERSI_AUDIT(...) Ensures(REVERSI_HOLDS(REVERSI_POSTCONDITION, (__VA_ARGS__), #__VA_ARGS__))
 #endif
 
 namespace reversi {

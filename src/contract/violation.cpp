@@ -31,20 +31,22 @@ ViolationHandler set_violation_handler(ViolationHandler handler) {
 
 void log_violation(const Violation& violation, std::FILE* stream) {
   std::fprintf(stream, "%s:%d: %s of %s violated: %s\n", violation.file, violation.line,
-               violation.kind == ContractKind::kPrecondition ? "precondition" : "postcondition", violation.function,
+               violation.kind == REVERSI_PRECONDITION ? "precondition" : "postcondition", violation.function,
                violation.condition);
+  // A debug build is about to abort.
+  std::fflush(stream);
 }
 
-void report_violation(ContractKind kind, const char* function, const char* condition, const char* file, int line) {
+void report_violation(reversi_contract_kind kind, const char* function, const char* condition, const char* file,
+                      int line) {
   const Violation violation{kind, function, condition, file, line};
   if constexpr (kContractsAbort) {
     // GSL is about to terminate without a word, and without flushing the answers already printed.
     std::fflush(stdout);
     log_violation(violation, stderr);
-    std::fflush(stderr);
   }
   const ViolationHandler handler = current_handler();
-  if (handler.function != nullptr) handler.function(violation, handler.context);
+  if (handler.function != nullptr) handler.function(&violation, handler.context);
 }
 
 }  // namespace reversi

@@ -1,22 +1,15 @@
 #pragma once
 
+#include <reversi/reversi.h>
+
 #include <cstdio>
 
 namespace reversi {
 
-enum class ContractKind { kPrecondition, kPostcondition };
-
-/// A broken contract. The strings are literals, so they outlive any handler.
-struct Violation {
-  ContractKind kind;
-  const char* function;
-  const char* condition;
-  const char* file;
-  int line;
-};
+using Violation = reversi_violation;
 
 struct ViolationHandler {
-  void (*function)(const Violation&, void* context) = nullptr;
+  reversi_violation_handler function = nullptr;
   void* context = nullptr;
 };
 
@@ -27,7 +20,7 @@ ViolationHandler set_violation_handler(ViolationHandler handler);
 void log_violation(const Violation& violation, std::FILE* stream);
 
 /// Tells the handler and, in a debug build, stderr.
-[[gnu::cold]] void report_violation(ContractKind kind, const char* function, const char* condition, const char* file,
-                                    int line);
+[[gnu::cold]] void report_violation(reversi_contract_kind kind, const char* function, const char* condition,
+                                    const char* file, int line);
 
 }  // namespace reversi

@@ -47,7 +47,7 @@ bool take_board(GameBoard& board) {
   lines_read = lines.lines_read();
 
   if (status == ReadStatus::kFailed) std::perror("<stdin>: error: cannot read");
-  if (status == ReadStatus::kMalformed || status == ReadStatus::kDoubtfulBoard) {
+  if (has_diagnostic(status)) {
     std::fflush(stdout);
     std::fprintf(stderr, "<stdin>%s", render_after_file_name(reader.diagnostic()).c_str());
   }

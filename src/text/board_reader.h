@@ -22,6 +22,10 @@ enum class ReadStatus {
   return status == ReadStatus::kBoard || status == ReadStatus::kDoubtfulBoard;
 }
 
+[[nodiscard]] constexpr bool has_diagnostic(ReadStatus status) {
+  return status == ReadStatus::kMalformed || status == ReadStatus::kDoubtfulBoard;
+}
+
 /// The one reader of board files. It does not allocate, and under the default rules it asks for no line beyond a good
 /// board's empty line. UTF-16 is for a Utf16Decoder beneath it; left undecoded, it is refused by name.
 class BoardReader {

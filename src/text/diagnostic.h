@@ -1,5 +1,7 @@
 #pragma once
 
+#include <reversi/reversi.h>
+
 #include <cstddef>
 #include <cstdint>
 
@@ -8,23 +10,23 @@
 
 namespace reversi {
 
-/// What was wrong with the input. The C interface publishes these numbers, so they never change.
+/// What was wrong with the input. The C interface names those that the board reader finds.
 enum class Problem {
-  kEncoding = 1,
-  kLineEnd = 2,
-  kNul = 3,
-  kLineTooLong = 4,
-  kMissingTitle = 5,
-  kTitleTooLong = 6,
-  kBadSize = 7,
-  kBadPlayer = 8,
-  kBadCell = 9,
-  kRowLength = 10,
-  kTooFewRows = 11,
-  kTooManyRows = 12,
-  kEmptyLine = 13,
-  kSyntax = 14,
-  kIllegalMove = 15,
+  kEncoding = REVERSI_PROBLEM_ENCODING,
+  kLineEnd = REVERSI_PROBLEM_LINE_END,
+  kNul = REVERSI_PROBLEM_NUL,
+  kLineTooLong = REVERSI_PROBLEM_LINE_TOO_LONG,
+  kMissingTitle = REVERSI_PROBLEM_MISSING_TITLE,
+  kTitleTooLong = REVERSI_PROBLEM_TITLE_TOO_LONG,
+  kBadSize = REVERSI_PROBLEM_BAD_SIZE,
+  kBadPlayer = REVERSI_PROBLEM_BAD_PLAYER,
+  kBadCell = REVERSI_PROBLEM_BAD_CELL,
+  kRowLength = REVERSI_PROBLEM_ROW_LENGTH,
+  kTooFewRows = REVERSI_PROBLEM_TOO_FEW_ROWS,
+  kTooManyRows = REVERSI_PROBLEM_TOO_MANY_ROWS,
+  kEmptyLine = REVERSI_PROBLEM_EMPTY_LINE,
+  kSyntax,
+  kIllegalMove,
 };
 
 enum class Severity { kError, kWarning };

@@ -64,7 +64,8 @@ TEST_P(CProgram, ItsOwnFunctionsAreCalledAndItsOutputSurvivesAViolation) {
   if constexpr (kContractsAbort) {
     EXPECT_THAT(
         outcome.err,
-        ContainsRegex("^src/skeleton/reversi.cpp:[0-9]+: precondition of numAllReverse violated: board != nullptr\n"));
+        ContainsRegex(
+            "^[./]*src/skeleton/reversi.cpp:[0-9]+: precondition of numAllReverse violated: board != nullptr\n"));
   } else {
     EXPECT_EQ(outcome.err, "");
   }
@@ -101,6 +102,8 @@ TEST_P(Headers, AreWarningFreeInEveryLanguageAndOrder) {
                       "-fsyntax-only",
                       "-I" + source_path("include")};
     command.insert(command.end(), files.begin(), files.end());
+    if (!standard.ends_with("89"))
+      command.push_back(folder.write("both", "#include <reversi/reversi.h>\n" + skeleton + uses));
     const Outcome outcome = run(command);
     EXPECT_EQ(outcome.exit_code, 0) << standard << ": " << outcome.err;
   }

@@ -1,6 +1,7 @@
 /* A program with its own canPlayAt, numReverseDirection and printBoardRowSeparator, which the library must call.
  * It then breaks a precondition, with its answer still in stdout's buffer. */
 
+#include <reversi/reversi.h>
 #include <reversi/skeleton.h>
 #include <stdio.h>
 
@@ -16,6 +17,7 @@ int numReverseDirection(const GameBoard* board, int row, int col, int dirRow, in
 void printBoardRowSeparator(int nColumns) { printf("(%d)\n", nColumns); }
 
 int main(void) {
+  reversi_set_violation_handler(NULL, NULL); /* This must link without the C++ runtime too. */
   computeBestMove();
   printf("%d directions\n", directions_asked);
   return numAllReverse(NULL, 0, 0);

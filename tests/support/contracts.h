@@ -19,10 +19,10 @@ void expect_violation(const std::string& report, Call call) {
     EXPECT_EXIT(call(), testing::KilledBySignal(SIGABRT), testing::HasSubstr(report));
   } else {
     std::vector<std::string> reports;
-    const auto record = [](const Violation& violation, void* context) {
+    const auto record = [](const Violation* violation, void* context) {
       static_cast<std::vector<std::string>*>(context)->push_back(
-          std::string(violation.kind == ContractKind::kPrecondition ? "precondition of " : "postcondition of ") +
-          violation.function + " violated: " + violation.condition);
+          std::string(violation->kind == REVERSI_PRECONDITION ? "precondition of " : "postcondition of ") +
+          violation->function + " violated: " + violation->condition);
     };
     const ViolationHandler previous = set_violation_handler({record, &reports});
     call();

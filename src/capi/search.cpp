@@ -1,0 +1,81 @@
+#include "capi/boundary.h"
+#include "search/solve.h"
+
+using namespace reversi;
+using namespace reversi::capi;
+
+struct reversi_search {
+  SolveOptions options;
+  Cancellation cancelled{false};
+};
+
+const Cancellation& capi::cancellation_of(const reversi_search* search) {
+  return search != nullptr ? search->cancelled : kNeverCancelled;
+}
+
+reversi_status reversi_search_create(reversi_search** search) {
+  if (!REVERSI_EXPECTS(search != nullptr)) return REVERSI_BROKEN_CONTRACT;
+  return guarded([&] {
+    *search = new reversi_search;
+    return REVERSI_OK;
+  });
+}
+
+void reversi_search_destroy(reversi_search* search) { delete search; }
+
+reversi_status reversi_search_set_threads(reversi_search* search, int threads) {
+  if (!REVERSI_EXPECTS(search != nullptr)) return REVERSI_BROKEN_CONTRACT;
+  if (!REVERSI_EXPECTS(1 <= threads && threads <= 256)) return REVERSI_BROKEN_CONTRACT;
+  search->options.threads = threads;
+  return REVERSI_OK;
+}
+
+reversi_status reversi_search_set_table_bytes(reversi_search* search, size_t bytes) {
+  if (!REVERSI_EXPECTS(search != nullptr)) return REVERSI_BROKEN_CONTRACT;
+  if (!REVERSI_EXPECTS(bytes >= 1 << 20)) return REVERSI_BROKEN_CONTRACT;
+  search->options.table_bytes = bytes;
+  return REVERSI_OK;
+}
+
+reversi_status reversi_search_set_time_limit(reversi_search* search, double seconds) {
+  if (!REVERSI_EXPECTS(search != nullptr)) return REVERSI_BROKEN_CONTRACT;
+  if (!REVERSI_EXPECTS(0 <= seconds && seconds <= 1e9)) return REVERSI_BROKEN_CONTRACT;
+  search->options.time_limit = seconds > 0 ? std::optional(std::chrono::duration<double>(seconds)) : std::nullopt;
+  return REVERSI_OK;
+}
+
+reversi_status reversi_search_set_cancelled(reversi_search* search, int cancelled) {
+  if (!REVERSI_EXPECTS(search != nullptr)) return REVERSI_BROKEN_CONTRACT;
+  search->cancelled = cancelled != 0;
+  return REVERSI_OK;
+}
+
+reversi_status reversi_lookahead_move(const reversi_position* position, int lookahead, const reversi_search* search,
+                                      reversi_move* move) {
+  if (!REVERSI_EXPECTS(reversi_position_is_valid(position))) return REVERSI_BROKEN_CONTRACT;
+  if (!REVERSI_EXPECTS(1 <= lookahead && lookahead <= REVERSI_MAX_LOOKAHEAD)) return REVERSI_BROKEN_CONTRACT;
+  if (!REVERSI_EXPECTS(move != nullptr)) return REVERSI_BROKEN_CONTRACT;
+  return guarded([&] {
+    const Position now = from_c(*position);
+    if (is_over(now)) return REVERSI_GAME_OVER;
+    const Move found = lookahead_move(now, lookahead, cancellation_of(search));
+    if (!is_allowed(now, found)) return REVERSI_STOPPED;
+    *move = to_c(found);
+    return REVERSI_OK;
+  });
+}
+
+reversi_status reversi_solve(const reversi_position* position, const reversi_search* search,
+                             reversi_solution* solution) {
+  if (!REVERSI_EXPECTS(reversi_position_is_valid(position))) return REVERSI_BROKEN_CONTRACT;
+  if (!REVERSI_EXPECTS(solution != nullptr)) return REVERSI_BROKEN_CONTRACT;
+  return guarded([&] {
+    SolveOptions options = search != nullptr ? search->options : SolveOptions{};
+    options.cancel = &cancellation_of(search);
+    const Solution found = solve(from_c(*position), options);
+    const bool has_move = !found.line.empty();
+    *solution = {found.score.lower, found.score.upper, has_move ? 1 : 0, to_c(has_move ? found.line[0] : kPass),
+                 found.nodes};
+    return found.complete ? REVERSI_OK : REVERSI_STOPPED;
+  });
+}
