@@ -2,6 +2,9 @@
 
 // The two functions on which a search of 8x8 spends its time, once for each instruction set.
 
+#include <array>
+#include <cstring>
+
 #include "rules/bitboard.h"
 #include "rules/cpu.h"
 #include "rules/rays.h"
@@ -39,14 +42,14 @@ class Avx2Kernel {
     const Rays& rays = kRays[index];
 
     // Upwards, the square that ends a run is the lowest without an opponent disc, and a subtraction finds it.
-    const AxisBits ray_up = {rays.up[0], rays.up[1], rays.up[2], rays.up[3]};
+    const AxisBits ray_up = load(rays.up);
     const AxisBits ends = ray_up & ~board.other;
     const AxisBits before_end = ends - 1;
     const AxisBits run_up = before_end & (ray_up ^ ends);
     const AxisBits closer_up = ends & board.own & ~before_end;
 
     // Downwards it is the highest, so each such square casts a shadow on those behind it.
-    const AxisBits ray_down = {rays.down[0], rays.down[1], rays.down[2], rays.down[3]};
+    const AxisBits ray_down = load(rays.down);
     AxisBits shadow = ray_down & ~board.other;
     shadow |= shadow >> kAxisStep;
     shadow |= shadow >> (kAxisStep * 2);
@@ -58,6 +61,12 @@ class Avx2Kernel {
   }
 
  private:
+  [[gnu::always_inline]] REVERSI_TARGET_AVX2 static AxisBits load(const std::array<Bits, 4>& words) {
+    AxisBits axes;
+    std::memcpy(&axes, words.data(), sizeof axes);
+    return axes;
+  }
+
   [[gnu::always_inline]] REVERSI_TARGET_AVX2 static AxisBits where_zero(AxisBits axes) {
     return reinterpret_cast<AxisBits>(axes == 0);
   }

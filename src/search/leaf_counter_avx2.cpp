@@ -6,7 +6,7 @@
 namespace reversi {
 
 std::uint64_t count_leaves_avx2(Bitboard board, Bits squares, int depth) {
-  return count_leaves<Avx2Kernel>(board, squares, depth);
+  return LeafCounter<Avx2Kernel>::count(board, squares, depth);
 }
 
 }  // namespace reversi

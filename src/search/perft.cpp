@@ -88,7 +88,7 @@ class Counter {
 #if REVERSI_HAS_AVX2
     if (options_.isa == Isa::kAvx2) return count_leaves_avx2(board, squares, depth);
 #endif
-    return count_leaves<PortableKernel>(board, squares, depth);
+    return LeafCounter<PortableKernel>::count(board, squares, depth);
   }
 
   const PerftOptions& options_;

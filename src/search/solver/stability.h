@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstring>
 
 #include "rules/rays.h"
 
@@ -40,7 +41,9 @@ namespace reversi::solver {
     enter_up &= enter_up << step;
     enter_down &= enter_down >> step;
   }
-  const AxisBits always_safe = AxisBits{ends[0], ends[1], ends[2], ends[3]} | ~(open_up | open_down);
+  AxisBits always_safe;
+  std::memcpy(&always_safe, ends.data(), sizeof always_safe);
+  always_safe |= ~(open_up | open_down);
 
   // A shift that wraps round the board lands on the end of a line, which is safe anyway.
   for (Bits stable = 0;;) {

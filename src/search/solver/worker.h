@@ -33,6 +33,7 @@ class alignas(64) Worker {
         watch_(watch),
         last_moves_(geometry),
         ordering_(geometry),
+        children_(empties),
         candidates_(list_start(empties + 1)) {}
 
   /// The mover must have a move.
@@ -58,6 +59,11 @@ class alignas(64) Worker {
   static constexpr int kAlwaysShareFrom = 14;
   /// From here, merely ordering the moves takes long enough to overrun a time limit.
   static constexpr int kSlowOrderingFrom = 22;
+
+  struct Child {
+    Node node;
+    int cell;
+  };
 
   struct Fork : Split {
     Node node;
@@ -112,11 +118,9 @@ class alignas(64) Worker {
       moves = moves ^ Geometry::only(first);
       if (best.score > alpha || !any(moves) || abandoned(empties)) return best;
     }
-    if (empties >= kLookUpChildrenFrom) {
-      moves = look_up_children(node, moves, alpha, best);
-      if (best.score > alpha) return best;
-    }
-    std::span<Candidate> waiting = list_candidates(node, moves, alpha, empties);
+    std::span<Child> children = play_all(node, moves, empties);
+    if (empties >= kLookUpChildrenFrom) children = look_up(children, alpha, best);
+    std::span<Candidate> waiting = rate(node, children, alpha, empties);
     for (bool is_first = first == Knowledge::kNoCell; !waiting.empty(); is_first = false) {
       if (!is_first && should_share(waiting, empties)) return share(node, waiting, best, alpha, empties);
       const int cell = take_best(waiting).cell();
@@ -126,31 +130,44 @@ class alignas(64) Worker {
     return best;
   }
 
-  /// Raises `best` with the moves whose result the table already has, and returns the others.
-  Cells look_up_children(Node node, Cells moves, int alpha, Outcome& best) const {
-    for (Cells rest = moves; any(rest);) table_.prefetch(Geometry::key(after(node, take_first(rest))));
-    for (Cells rest = moves; any(rest) && best.score <= alpha;) {
-      const int cell = take_first(rest);
-      const Knowledge known = table_.find(Geometry::key(after(node, cell)));
-      const int score = -known.upper > alpha ? -known.upper : -known.lower;
-      if (-known.upper <= alpha && -known.lower > alpha) continue;
-      moves = moves ^ Geometry::only(cell);
-      if (score > best.score) best = {score, cell};
-    }
-    return moves;
-  }
-
-  [[gnu::always_inline]] std::span<Candidate> list_candidates(Node node, Cells moves, int alpha, int empties) {
-    const std::span<Candidate> list(candidates_.data() + list_start(empties), count(moves));
-    const Cells odd = geometry_.in_odd_quarters(geometry_.empty(node));
-    for (Candidate& candidate : list) {
-      if (empties >= kSlowOrderingFrom && !carry_on()) return {};
+  /// Plays all the moves before looking at any result, which gives the table's cache lines time to arrive.
+  [[gnu::always_inline]] std::span<Child> play_all(Node node, Cells moves, int empties) {
+    Child* end = children_.data();
+    for (; any(moves); ++end) {
       const int cell = take_first(moves);
       const Node next = after(node, cell);
       if (empties - 1 > kLastEmpties) table_.prefetch(Geometry::key(next));
-      candidate = {cell, ordering_.promise(next, cell, odd, alpha, empties)};
+      *end = {next, cell};
     }
-    last_moves_.add_nodes(list.size());
+    last_moves_.add_nodes(end - children_.data());
+    return {children_.data(), end};
+  }
+
+  /// Raises `best` with the children whose result the table already has, and returns the others.
+  std::span<Child> look_up(std::span<Child> children, int alpha, Outcome& best) const {
+    std::size_t kept = 0;
+    for (const Child& child : children) {
+      const Knowledge known = table_.find(Geometry::key(child.node));
+      if (-known.upper > alpha) {
+        best = {-known.upper, child.cell};
+        return {};
+      }
+      if (-known.lower > alpha) {
+        children[kept++] = child;
+      } else if (-known.lower > best.score) {
+        best = {-known.lower, child.cell};
+      }
+    }
+    return children.first(kept);
+  }
+
+  [[gnu::always_inline]] std::span<Candidate> rate(Node node, std::span<Child> children, int alpha, int empties) {
+    const std::span<Candidate> list(candidates_.data() + list_start(empties), children.size());
+    const Cells odd = geometry_.in_odd_quarters(geometry_.empty(node));
+    for (Candidate* next = list.data(); const Child& child : children) {
+      if (empties >= kSlowOrderingFrom && !carry_on()) return {};
+      *next++ = {child.cell, ordering_.promise(child.node, child.cell, odd, alpha, empties)};
+    }
     return list;
   }
 
@@ -198,6 +215,7 @@ class alignas(64) Worker {
   Watch* watch_;
   LastMoves<Geometry> last_moves_;
   Ordering<Geometry> ordering_;
+  std::vector<Child> children_;  ///< Of the one node whose moves are being ordered.
   std::vector<Candidate> candidates_;  ///< The move lists of all open nodes; a large board's would overflow a stack.
   const Split* split_ = nullptr;       ///< The split that this thread is working for.
 };
