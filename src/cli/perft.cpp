@@ -2,10 +2,10 @@
 
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "cli/solution_report.h"
 #include "io/failure.h"
 #include "io/format.h"
 #include "io/progress.h"
+#include "record/game_text.h"
 
 namespace reversi {
 
@@ -33,7 +33,7 @@ int run_perft(Command& command) {
   progress.clear();
 
   if (divide) {
-    for (const PerftBranch& branch : count.branches) print_out("{} {}\n", ply_name(branch.move), branch.leaves);
+    for (const PerftBranch& branch : count.branches) print_out("{} {}\n", move_name(branch.move), branch.leaves);
     write_out("\n");
   }
   print_out("{}\n", count.leaves);

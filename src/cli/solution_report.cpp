@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "io/format.h"
+#include "record/game_text.h"
 #include "rules/most_captures.h"
 #include "text/board_text.h"
 #include "text/notation.h"
@@ -26,7 +27,7 @@ std::string verdict_text(ScoreBounds score, Cell mover) {
 
 std::string move_text(const Position& position, const Solution& solution) {
   if (solution.line.empty()) return is_over(position) ? "none, the game is over" : "not known";
-  const std::string move = ply_name(solution.line.front());
+  const std::string move = move_name(solution.line.front());
   if (solution.score.is_exact() || !solution.line.front()) return move;
   return formatted("not known; {} gets at least {}", move, signed_text(solution.score.lower));
 }
@@ -47,7 +48,7 @@ std::string moves_table(const Position& position, const Solution& solution) {
         comparison = formatted("\nThe move that captures most, {}, {}.\n", square_name(greediest),
                                is_best ? "is a best move"
                                        : formatted("ends {} worse than {}", solution.score.lower - scored.score.lower,
-                                                   ply_name(solution.line.front())));
+                                                   move_name(solution.line.front())));
       }
     }
     table += formatted("{:<4}  {:>{}}  {:>5}{}\n", square_name(scored.move), bounds_text(scored.score), width,
@@ -73,8 +74,6 @@ std::string moves_json(const Position& position, const Solution& solution) {
 
 }  // namespace
 
-std::string ply_name(std::optional<Square> move) { return move ? square_name(*move) : "pass"; }
-
 std::string solution_text(std::string_view title, const Position& position, const Solution& solution, double seconds) {
   std::string text = formatted("{}\n\n{}\n", visible(title), grid_text(position.board));
   text += formatted("To move:    {}, with {} empty cell(s)\n", player_name(position.mover),
@@ -83,7 +82,7 @@ std::string solution_text(std::string_view title, const Position& position, cons
   text += formatted("Margin:     {} ({})\n", bounds_text(solution.score), verdict_text(solution.score, position.mover));
   if (solution.score.is_exact() && !solution.line.empty()) {
     text += "Best play: ";
-    for (const std::optional<Square>& move : solution.line) text += " " + ply_name(move);
+    for (const std::optional<Square>& move : solution.line) text += " " + move_name(move);
     text += "\n";
   }
   text += formatted("Searched:   {} node(s) in {:.2f} s{}\n", solution.nodes, seconds,
@@ -95,11 +94,11 @@ std::string solution_text(std::string_view title, const Position& position, cons
 std::string solution_json(const Position& position, const Solution& solution, bool all_moves) {
   std::string line;
   for (const std::optional<Square>& move : solution.line) {
-    line += formatted(R"({}"{}")", line.empty() ? "" : ",", ply_name(move));
+    line += formatted(R"({}"{}")", line.empty() ? "" : ",", move_name(move));
   }
   return formatted(R"({{"move":{},"score":{},"nodes":{},"lower":{},"upper":{},"complete":{},"line":[{}]{}}})"
                    "\n",
-                   solution.line.empty() ? "null" : '"' + ply_name(solution.line.front()) + '"',
+                   solution.line.empty() ? "null" : '"' + move_name(solution.line.front()) + '"',
                    score_json(solution.score), solution.nodes, solution.score.lower, solution.score.upper,
                    solution.complete, line, all_moves ? moves_json(position, solution) : "");
 }
@@ -107,7 +106,7 @@ std::string solution_json(const Position& position, const Solution& solution, bo
 std::string progress_text(const Solution& so_far, double seconds) {
   std::string text =
       formatted("{:.1f} s, {} M nodes, margin {}", seconds, so_far.nodes / 1'000'000, bounds_text(so_far.score));
-  if (!so_far.line.empty()) text += " with " + ply_name(so_far.line.front());
+  if (!so_far.line.empty()) text += " with " + move_name(so_far.line.front());
   if (so_far.moves.empty()) return text;
   const auto is_scored = [](const ScoredMove& scored) { return scored.score.is_exact(); };
   return text + formatted(", {}/{} moves scored", std::count_if(so_far.moves.begin(), so_far.moves.end(), is_scored),

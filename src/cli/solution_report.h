@@ -1,15 +1,11 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
 #include "search/solve.h"
 
 namespace reversi {
-
-/// Such as "d3", or "pass" for none.
-[[nodiscard]] std::string ply_name(std::optional<Square> move);
 
 /// The board and what was proved about it, ending in an empty line.
 [[nodiscard]] std::string solution_text(std::string_view title, const Position& position, const Solution& solution,

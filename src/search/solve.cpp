@@ -16,6 +16,9 @@ using solver::Proof;
 /// Below this, a solve is over before another thread has started.
 constexpr int kFewestEmptiesForThreads = 13;
 
+/// From here a solve takes long enough for somebody to stop it.
+constexpr int kFewestEmptiesOfLongSolve = 26;
+
 /// The tree roughly doubles with each empty cell, and a table no larger than it needs stays in the processor's cache.
 std::size_t table_bytes_for(int empties, const SolveOptions& options) {
   const int exponent = std::min(empties + (options.all_moves ? 5 : 3), 40);
@@ -50,9 +53,17 @@ class Analysis {
 
  private:
   bool find_score() {
-    return narrow(root_, solution_.score, prover_->guess(root_), [this](const Proof& proof, bool is_lower_bound) {
+    const auto note = [this](const Proof& proof, bool is_lower_bound) {
       if (is_lower_bound) solution_.line = {proof.move};
-    });
+    };
+    const int guess = prover_->guess(root_);
+    // Bounds far from the guess add about a tenth to the work, and give a stopped solve something to show.
+    if (options_.time_limit || root_.board.empty_squares().size() >= kFewestEmptiesOfLongSolve) {
+      for (const int distance : {-48, 48, -24, 24}) {
+        if (!tighten(root_, solution_.score, guess + distance, note)) return false;
+      }
+    }
+    return narrow(root_, solution_.score, guess, note);
   }
 
   /// The score is exact, so at each turn any move that is proved to reach it is a best move.
@@ -91,15 +102,23 @@ class Analysis {
     int streak = 0;
     for (bool rose_before = false; !bounds.is_exact();) {
       alpha = std::clamp(alpha, bounds.lower, bounds.upper - 1);
-      const std::optional<Proof> proof = prove(position, alpha);
-      if (!proof) return false;
-      const bool rose = proof->score > alpha;
-      (rose ? bounds.lower : bounds.upper) = proof->score;
-      note(*proof, rose);
+      if (!tighten(position, bounds, alpha, note)) return false;
+      const bool rose = bounds.lower > alpha;
       streak = std::exchange(rose_before, rose) == rose ? streak + 1 : 1;
       const int leap = std::min((1 << streak) / 8 * 2, (bounds.upper - bounds.lower) / 2);
       alpha = rose ? bounds.lower + leap : bounds.upper - 1 - leap;
     }
+    return true;
+  }
+
+  /// Moves one of the bounds past `alpha`, unless one already is. Returns false if the solve must stop.
+  template <class Note>
+  bool tighten(const Position& position, ScoreBounds& bounds, int alpha, const Note& note) {
+    if (alpha < bounds.lower || alpha >= bounds.upper) return true;
+    const std::optional<Proof> proof = prove(position, alpha);
+    if (!proof) return false;
+    (proof->score > alpha ? bounds.lower : bounds.upper) = proof->score;
+    note(*proof, proof->score > alpha);
     return true;
   }
 

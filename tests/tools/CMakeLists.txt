@@ -2,6 +2,9 @@ set(CMAKE_CXX_FLAGS_RELEASE -O2)
 
 add_executable(train_weights train_weights.cpp)
 target_link_libraries(train_weights PRIVATE reversi${REVERSI_SUFFIX}_rules)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND NOT CMAKE_CROSSCOMPILING)
+  target_compile_options(train_weights PRIVATE -march=native)
+endif()
 add_dependencies(tests train_weights)
 
 # The old weights stay until the new ones are complete.

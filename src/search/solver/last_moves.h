@@ -70,10 +70,10 @@ class LastMoves {
   /// Tries first the moves into a quarter with an odd number of empty cells, where the mover may also play last.
   template <int kEmpties>
   int by_parity(Node node, int alpha) {
-    if (const int most = ceiling(node, alpha); most <= alpha) return most;
     if constexpr (kEmpties == 4) {
       return among<4>(node, alpha, list_empties<4>(node));
     } else {
+      if (const int most = ceiling(node, alpha); most <= alpha) return most;
       const Cells moves = geometry_.moves(node);
       if (!any(moves)) {
         return any(geometry_.moves(pass(node))) ? -by_parity<kEmpties>(pass(node), -alpha - 1) : final_score(node);

@@ -54,7 +54,6 @@ class Ordering {
   static constexpr int kLookAheadFrom = 15;
   static constexpr int kDeepestForecast = 7;
   static constexpr int kForecastWindow = 16 * kDisc;
-  static constexpr int kSafeSurplus = 4 * kDisc;
   static constexpr int kReplyInWorth = 7 * kDisc;
 
   /// The weights describe 8x8 only.
@@ -69,7 +68,7 @@ class Ordering {
   }
 
   /// Once a move is likely to be good enough, being better still matters less than being quick to prove.
-  static int worth_of(int surplus) { return surplus + 3 * std::min(surplus, kSafeSurplus); }
+  static int worth_of(int surplus) { return surplus < 0 ? 4 * surplus : surplus; }
 
   const Geometry& geometry_;
   Forecast<Geometry> forecast_;

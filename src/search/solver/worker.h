@@ -134,10 +134,12 @@ class alignas(64) Worker {
   [[gnu::always_inline]] std::span<Child> play_all(Node node, Cells moves, int empties) {
     Child* end = children_.data();
     for (; any(moves); ++end) {
-      const int cell = take_first(moves);
-      const Node next = after(node, cell);
+      end->cell = take_first(moves);
+      const Node next = after(node, end->cell);
+      // Side by side, because g++ would copy the whole node through the stack and stall.
+      end->node.own = next.own;
+      end->node.other = next.other;
       if (empties - 1 > kLastEmpties) table_.prefetch(Geometry::key(next));
-      *end = {next, cell};
     }
     last_moves_.add_nodes(end - children_.data());
     return {children_.data(), end};
@@ -215,7 +217,7 @@ class alignas(64) Worker {
   Watch* watch_;
   LastMoves<Geometry> last_moves_;
   Ordering<Geometry> ordering_;
-  std::vector<Child> children_;  ///< Of the one node whose moves are being ordered.
+  std::vector<Child> children_;        ///< Of the one node whose moves are being ordered.
   std::vector<Candidate> candidates_;  ///< The move lists of all open nodes; a large board's would overflow a stack.
   const Split* split_ = nullptr;       ///< The split that this thread is working for.
 };
