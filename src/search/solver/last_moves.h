@@ -107,7 +107,10 @@ class LastMoves {
 
   /// With so few `cells` left, trying each is cheaper than finding the legal moves.
   template <std::size_t kEmpties>
-  [[gnu::always_inline]] int among(Node node, int alpha, List<kEmpties> cells) {
+#ifdef NDEBUG
+  [[gnu::always_inline]]  // saves a sixth of the time, but makes instrumented code slow to compile
+#endif
+  int among(Node node, int alpha, List<kEmpties> cells) {
     if constexpr (kEmpties == 1) {
       return last(node, alpha, cells[0]);
     } else {
