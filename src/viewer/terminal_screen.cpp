@@ -14,6 +14,9 @@
 #include "io/terminal.h"
 #include "text/glyph.h"
 
+// Last, because it defines macros with names such as `columns`.
+#include <term.h>
+
 namespace reversi::viewer {
 namespace {
 
@@ -24,17 +27,22 @@ constexpr int kAllTurns = 10'000;
 
 Failure refusal(const std::string& reason) { return Failure(reason + "; `reversi play` prints a game instead"); }
 
+/// Asked before newterm, which leaks when it fails and writes to a terminal that cannot draw.
+bool can_move_cursor() {
+  int error = 0;
+  if (setupterm(nullptr, STDOUT_FILENO, &error) != OK) return false;
+  const bool can = tigetstr("cup") != nullptr;
+  del_curterm(cur_term);
+  return can;
+}
+
 SCREEN* open_session() {
   if (!is_terminal(Stream::kIn) || !is_terminal(Stream::kOut)) throw refusal("watch needs a terminal");
   std::setlocale(LC_CTYPE, "");
-  const char* const variable = std::getenv("TERM");
-  const std::string type = in_quotes(variable == nullptr ? "" : variable).c_str();
-  SCREEN* const session = newterm(nullptr, stdout, stdin);
-  if (session == nullptr) throw refusal(formatted("TERM is {}, an unknown terminal; try TERM=xterm", type));
-  if (tigetstr("cup") != nullptr) return session;
-  endwin();
-  delscreen(session);
-  throw refusal(formatted("TERM is {}, a terminal that cannot move its cursor", type));
+  if (SCREEN* const session = can_move_cursor() ? newterm(nullptr, stdout, stdin) : nullptr) return session;
+  const char* const type = std::getenv("TERM");
+  throw refusal(formatted("TERM is {}, which is unknown or cannot move its cursor; try TERM=xterm",
+                          in_quotes(type == nullptr ? "" : type).c_str()));
 }
 
 Palette start_palette() {
