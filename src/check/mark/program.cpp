@@ -155,11 +155,12 @@ Trial ProgramMarker::run_again(std::span<const Question> questions) {
 }
 
 void ProgramMarker::charge(const Trial& trial) {
-  constexpr int kRunsPerHang = 10;
+  constexpr int kRunsPerLimit = 10;
   spent_ += trial.ending.seconds;
   has_timed_out_ = has_timed_out_ || trial.verdict == Verdict::kTimeout;
   has_passed_a_board_ = has_passed_a_board_ || trial.passed > 0;
-  fruitless_runs_ += trial.verdict == Verdict::kTimeout ? kRunsPerHang : 1;
+  const bool reached_limit = trial.verdict == Verdict::kTimeout || trial.verdict == Verdict::kOutputLimit;
+  fruitless_runs_ += reached_limit ? kRunsPerLimit : 1;
 }
 
 bool ProgramMarker::may_go_on() const {
