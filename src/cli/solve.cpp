@@ -76,7 +76,7 @@ int run_solve(Command& command) {
   std::vector<std::string> paths;
   SolveJob job;
   int megabytes = kDefaultTableBytes >> kMegabyteBits;
-  command.list("FILE", "FILE", paths, "Boards of any size, or OBF lines; - or none is standard input");
+  command.list("FILE", "", paths, "Boards of any size, or OBF lines; - or none is standard input");
   command.flag("--all-moves", job.options.all_moves, "Score every legal move, not only the best");
   add_threads_option(command, job.options.threads);
   double seconds = 0;
