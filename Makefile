@@ -2,43 +2,93 @@
 
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+FUZZ_SECONDS ?= 60
 CMAKE_FLAGS ?=
 MAKEFLAGS += --no-print-directory
 
-# $(call build,FOLDER,BUILD_TYPE,TARGETS[,FLAGS]). Progress goes to stderr, so `make -s run` prints results alone.
-build = cmake -S . -B build/$(1) -DCMAKE_BUILD_TYPE=$(2) -DREVERSI_DEPENDENCY_DIR=$(CURDIR)/build/dependencies \
-          --log-level=NOTICE $(4) $(CMAKE_FLAGS) >&2 && MAKEFLAGS=-s cmake --build build/$(1) -j $(JOBS) --target $(3) >&2
+TESTS = -DREVERSI_TESTS=ON
+CLANG = $(TESTS) -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++
+SANITIZED = $(CLANG) -DREVERSI_SANITIZE=address,undefined -DREVERSI_FUZZ=ON
+
+# $(call build,FOLDER,BUILD_TYPE,TARGETS[,FLAGS]). Progress goes to stderr, so `make run` prints results alone.
+configure = cmake -S . -B build/$(1) -DCMAKE_BUILD_TYPE=$(2) -DREVERSI_DEPENDENCY_DIR="$(CURDIR)/build/dependencies" \
+              --no-warn-unused-cli -DCMAKE_TARGET_MESSAGES=OFF $(3) $(CMAKE_FLAGS) > /dev/null
+build = $(call configure,$(1),$(2),$(4)) && MAKEFLAGS=-s cmake --build build/$(1) -j $(JOBS) --target $(3) >&2
 run_tests = ctest --test-dir build/$(1) -j $(JOBS) --output-on-failure --no-tests=error --progress
+install_under = for flavour in release debug; do \
+                  DESTDIR="$(1)" cmake --install build/$$flavour --prefix "$(PREFIX)" || exit; done
 
 .NOTPARALLEL:
-.PHONY: release debug run test bench weights clean help
+.PHONY: release debug run test install uninstall package bench weights coverage test-sanitized test-threads \
+        test-package fuzz lint clean help
 
 release: ## ./reversi and build/release/libreversi.a and .so: broken contracts fall back
 	@$(call build,release,Release,all)
-	@cmake -E create_symlink build/release/reversi reversi
+	@ln -sf build/release/reversi reversi
 
 debug: ## ./reversi-debug and build/debug/libreversi-debug.a and .so: broken contracts abort
 	@$(call build,debug,Debug,all)
-	@cmake -E create_symlink build/debug/reversi-debug reversi-debug
+	@ln -sf build/debug/reversi-debug reversi-debug
 
-run: release ## run the assignment's boards
+run: release ## answer the assignment's boards
 	@./reversi < test_data/test_in
 
 test: release debug ## run every test against both builds
-	@$(call build,release,Release,tests,-DREVERSI_TESTS=ON)
-	@$(call build,debug,Debug,tests,-DREVERSI_TESTS=ON)
+	@$(call build,release,Release,tests,$(TESTS))
+	@$(call build,debug,Debug,tests,$(TESTS))
 	@$(call run_tests,release)
 	@$(call run_tests,debug)
 
+install: release debug ## install both builds under DESTDIR and PREFIX
+	@$(call install_under,$(DESTDIR))
+
+# A staged install tells which files are ours, whatever has been installed elsewhere since.
+uninstall: release debug ## remove what install put under DESTDIR and PREFIX
+	@rm -rf build/stage && $(call install_under,$(CURDIR)/build/stage) > /dev/null
+	@find build/stage ! -type d -printf '/%P\n' | while read -r path; do rm -fv "$(DESTDIR)$$path" || exit; done
+	@find build/stage -depth -type d \( -iname reversi -o -name examples \) -printf '/%P\n' | \
+	  while read -r path; do rmdir "$(DESTDIR)$$path" 2> /dev/null || true; done
+	@rm -rf build/stage
+
+package: release debug ## a .deb and a tarball of both builds, in build/package
+	@rm -rf build/package && cpack --config build/release/CPackConfig.cmake -B build/package
+
 bench: release ## measure speed; BENCH=name picks one benchmark, EDAX=path adds the peer
-	@$(call build,release,Release,benchmarks,-DREVERSI_TESTS=ON)
+	@$(call build,release,Release,benchmarks,$(TESTS))
 	@for bench in build/release/tests/bench/bench_$(or $(BENCH),*); do $$bench || exit; done
 
 weights: ## train the solver's move-ordering weights again; the result is the same on every machine
-	@$(call build,release,Release,weights,-DREVERSI_TESTS=ON)
+	@$(call build,release,Release,weights,$(TESTS))
+
+coverage: ## line and branch coverage of the release build (needs gcovr)
+	@$(call build,coverage,Release,tests,$(TESTS) -DREVERSI_COVERAGE=ON)
+	@find build/coverage -name '*.gcda' -delete && mkdir -p build/coverage/html
+	@$(call run_tests,coverage)
+	@gcovr build/coverage --filter src/ --exclude-throw-branches --exclude-unreachable-branches \
+	  --gcov-ignore-parse-errors --txt - --print-summary --html-details build/coverage/html/index.html
+
+test-sanitized: ## run every test under ASan and UBSan (needs clang)
+	@$(call build,sanitized,Release,tests,$(SANITIZED))
+	@$(call run_tests,sanitized)
+
+test-threads: ## run the tests that use threads under TSan (needs clang)
+	@$(call build,threads,Release,threaded_tests,$(CLANG) -DREVERSI_SANITIZE=thread)
+	@$(call run_tests,threads) -L threads
+
+test-package: package ## use the installation and the packages from outside the checkout; check the ABI (needs abidiff)
+	@tests/package/run.sh
+	@tests/package/abi.sh
+
+fuzz: ## run each fuzzer for FUZZ_SECONDS; FUZZ_FLAGS go to libFuzzer (needs clang)
+	@$(call build,sanitized,Release,fuzzers,$(SANITIZED))
+	@tests/fuzz/run.sh build/sanitized $(JOBS) -max_total_time=$(FUZZ_SECONDS) $(FUZZ_FLAGS)
+
+lint: ## clang-format, clang-tidy and shellcheck
+	@$(call configure,lint,Debug,$(CLANG))
+	@.ci/lint build/lint $(JOBS)
 
 clean: ## remove everything that was built or downloaded
 	rm -rf build reversi reversi-debug
 
 help:
-	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 12
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 17

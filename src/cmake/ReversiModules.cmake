@@ -28,21 +28,3 @@ function(reversi_module_targets result)
   list(TRANSFORM ARGN PREPEND reversi${REVERSI_SUFFIX}_)
   set(${result} ${ARGN} PARENT_SCOPE)
 endfunction()
-
-# Gathers the LIBRARY modules into libreversi.a and libreversi.so, as Reversi::reversi-static and Reversi::reversi.
-function(reversi_libraries)
-  set(name reversi${REVERSI_SUFFIX})
-  get_property(objects GLOBAL PROPERTY ${name}_library_objects)
-  add_library(${name} SHARED ${objects})
-  add_library(${name}-static STATIC ${objects})
-  foreach(target ${name} ${name}-static)
-    add_library(Reversi::${target} ALIAS ${target})
-    target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-    set_target_properties(${target} PROPERTIES
-      OUTPUT_NAME ${name}
-      LINKER_LANGUAGE CXX
-      ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
-      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  endforeach()
-  set_target_properties(${name} PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-endfunction()

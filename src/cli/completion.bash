@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# Completion for reversi. It reads the commands, options and choices from --help, so it cannot fall behind the program.
+
+_reversi() {
+  local program=${1/#\~/$HOME} current=$2 previous=$3 commands help words
+  commands=$("$program" --help 2> /dev/null | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
+  if ((COMP_CWORD > 1)) && grep -qxF -- "${COMP_WORDS[1]}" <<< "$commands"; then
+    help=$("$program" "${COMP_WORDS[1]}" --help 2> /dev/null)
+  else
+    help=$("$program" --help 2> /dev/null)
+  fi
+
+  words=$(awk -v option="$previous" '$1 == option && $2 ~ /\|/ { gsub(/\|/, " ", $2); print $2 }' <<< "$help")
+  if [[ -z $words && $current == -* ]]; then
+    words=$(sed -n 's/^  \(-h,\)\{0,1\}\(--[a-z-]*\).*/\2/p' <<< "$help")
+  elif ((COMP_CWORD == 1)); then
+    words=$commands
+  fi
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+
+  # The first argument may be a file just as well as a command.
+  if ((COMP_CWORD == 1 && ${#COMPREPLY[@]} > 0)); then
+    compopt -o filenames 2> /dev/null
+    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$current")
+  fi
+}
+
+complete -o default -F _reversi reversi reversi-debug

@@ -1,0 +1,18 @@
+# A user's project with only C enabled. With REVERSI_URL it fetches Reversi; without, it finds an installed one.
+cmake_minimum_required(VERSION 3.25)
+project(Consumer LANGUAGES C)
+
+if(REVERSI_URL)
+  include(FetchContent)
+  FetchContent_Declare(reversi GIT_REPOSITORY ${REVERSI_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(reversi)
+else()
+  find_package(Reversi 1 REQUIRED)
+endif()
+
+foreach(library IN LISTS LIBRARIES)
+  foreach(example legacy advisor)
+    add_executable(${example}-${library} ${example}.c)
+    target_link_libraries(${example}-${library} PRIVATE Reversi::${library})
+  endforeach()
+endforeach()

@@ -1,0 +1,94 @@
+#!/usr/bin/env bash
+# Uses Reversi in every way that it is shipped, from outside the checkout. `make test-package` builds what this needs.
+set -euo pipefail
+
+checkout=$(cd "$(dirname "$0")/../.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+cp -r "$checkout/tests/package/consumer" "$checkout"/test_data/test_{in,out} .
+cp "$checkout"/docs/examples/*.c consumer
+
+fail() {
+  echo "FAILED: $*" >&2
+  exit 1
+}
+
+quietly() {
+  "$@" > log 2>&1 || { cat log >&2; fail "$*"; }
+}
+
+answers() {
+  local program
+  for program in "$@"; do
+    "$program" < test_in 2> log | cmp - test_out || { cat log >&2; fail "$program does not print test_out"; }
+  done
+}
+
+use_with_pkg_config() {
+  local prefix=$1 library example flags
+  for library in reversi reversi-debug; do
+    for example in legacy advisor; do
+      read -ra flags < <(PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig pkg-config --cflags --libs "$library")
+      quietly cc "consumer/$example.c" "${flags[@]}" -o dynamic
+      grep -qF "[lib$library.so.1]" <<< "$(readelf -d dynamic)" || fail "$library has the wrong soname"
+      read -ra flags < <(PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig pkg-config --static --cflags --libs "$library")
+      quietly cc -static "consumer/$example.c" "${flags[@]}" -o static
+      LD_LIBRARY_PATH=$prefix/lib answers ./dynamic ./static
+    done
+  done
+}
+
+use_with_cmake() {
+  rm -rf consumer-build
+  quietly cmake -S consumer -B consumer-build "$@"
+  quietly cmake --build consumer-build -j "$(getconf _NPROCESSORS_ONLN)"
+  answers consumer-build/{legacy,advisor}-*
+}
+
+use_prefix() {
+  answers "$1"/bin/reversi{,-debug}
+  use_with_pkg_config "$1"
+  use_with_cmake -DCMAKE_PREFIX_PATH="$1" "-DLIBRARIES=reversi;reversi-static;reversi-debug;reversi-debug-static"
+  [[ -s $1/share/man/man1/reversi.1 && -s $1/share/bash-completion/completions/reversi ]] || fail "$1 lacks its help"
+}
+
+echo "make install, then moved elsewhere"
+quietly make -C "$checkout" install DESTDIR="$work/staged" PREFIX=/opt/reversi
+mv staged/opt/reversi moved
+use_prefix "$work/moved"
+if grep -rIl -e "$checkout" -e /opt/reversi moved/lib moved/include; then fail "an installed file names a build path"; fi
+
+echo "only the C names are exported"
+grep -ohP '^REVERSI_API .*?\K\w+(?=\()' moved/include/reversi/*.h | sort > declared
+for library in moved/lib/libreversi{,-debug}.so; do
+  nm -D --defined-only --format=just-symbols "$library" | sort | diff declared - || fail "$library exports other names"
+done
+
+echo "make uninstall"
+mv moved staged/opt/reversi
+touch staged/opt/reversi/lib/someone-elses
+quietly make -C "$checkout" uninstall DESTDIR="$work/staged" PREFIX=/opt/reversi
+[[ $(find staged ! -type d) == staged/opt/reversi/lib/someone-elses ]] || fail "uninstall left or took the wrong files"
+
+echo "the tarball"
+mkdir tarball
+tar -xf "$checkout"/build/package/reversi-*.tar.gz -C tarball --strip-components 1
+use_prefix "$work/tarball"
+
+echo "the Debian package"
+dpkg-deb -x "$checkout"/build/package/reversi_*.deb deb
+use_prefix "$work/deb/usr"
+
+echo "FetchContent, with the installed headers hidden"
+mkdir origin
+cp -r "$checkout"/{CMakeLists.txt,include,src} origin
+git -C origin init -qb main
+git -C origin add .
+git -C origin -c user.name=test -c user.email=test@example.invalid commit -qm test
+use_with_cmake -DREVERSI_URL="file://$work/origin" -DCMAKE_IGNORE_PATH="/usr/include;/include;/usr/local/include" \
+  "-DLIBRARIES=reversi;reversi-static;reversi-debug"
+[[ $(ls consumer-build/_deps/reversi-build/dependencies/root/usr/include) == gsl ]] || fail "it needed more than GSL"
+[[ ! -e consumer-build/_deps/reversi-build/reversi ]] || fail "it built the program"
+
+echo "every way of installing works"
