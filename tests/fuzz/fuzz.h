@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "contract/violation.h"
+
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
 
 namespace reversi::test {
@@ -20,5 +22,9 @@ inline void require(bool holds, const char* property) {
   std::fprintf(stderr, "broken property: %s\n", property);
   std::abort();
 }
+
+/// No input may break a contract, which a release build would otherwise pass over in silence.
+inline const ViolationHandler kReplacedHandler =
+    set_violation_handler({[](const Violation* violation, void*) { require(false, violation->condition); }});
 
 }  // namespace reversi::test

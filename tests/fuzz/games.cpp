@@ -32,7 +32,6 @@ void check_game(const Game& game) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace reversi;
-  set_violation_handler({[](const Violation* violation, void*) { test::require(false, violation->condition); }});
   MemorySource source(test::as_text(data, size));
   GameLines lines(source);
   while (const std::optional<Line> line = lines.next()) {
