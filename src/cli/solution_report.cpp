@@ -27,7 +27,7 @@ std::string verdict_text(ScoreBounds score, Cell mover) {
 
 std::string move_text(const Position& position, const Solution& solution) {
   if (solution.line.empty()) return is_over(position) ? "none, the game is over" : "not known";
-  const std::string move = move_name(solution.line.front());
+  std::string move = move_name(solution.line.front());
   if (solution.score.is_exact() || !solution.line.front()) return move;
   return formatted("not known; {} gets at least {}", move, signed_text(solution.score.lower));
 }

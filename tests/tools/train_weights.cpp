@@ -46,14 +46,15 @@ class Trainer {
     const int caution = 128 + static_cast<int>(progress * progress / 250);
     int value = exact_margin(last) * kFineDisc;
     learn(last, value, caution);
-    for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
+    for (; !turns.empty(); turns.pop_back()) {
+      const Turn& turn = turns.back();
       // What followed a random move says nothing about best play.
-      switch (turn->kind) {
+      switch (turn.kind) {
         case Turn::kPass: value = -value; break;
-        case Turn::kBest: value = (3 * turn->best_value - 7 * value) / 10; break;
-        case Turn::kRandom: value = turn->best_value; break;
+        case Turn::kBest: value = (3 * turn.best_value - 7 * value) / 10; break;
+        case Turn::kRandom: value = turn.best_value; break;
       }
-      learn(turn->node, value, caution);
+      learn(turn.node, value, caution);
     }
   }
 
