@@ -6,6 +6,7 @@
 
 #include "search/branches.h"
 #include "search/leaf_counter.h"
+#include "search/start_thread.h"
 
 namespace reversi {
 namespace {
@@ -41,9 +42,9 @@ class Counter {
     std::vector<std::jthread> helpers;
     try {
       while (helpers.size() + 1 < std::min<std::size_t>(options_.threads, parts.size())) {
-        helpers.emplace_back([&] {
+        helpers.push_back(start_thread([&] {
           while (count_next(parts, depth)) continue;
-        });
+        }));
       }
       while (count_next(parts, depth)) {
         if (options_.progress) options_.progress(done_, parts.size());

@@ -3,6 +3,8 @@
 #include <chrono>
 #include <utility>
 
+#include "search/start_thread.h"
+
 namespace reversi::solver {
 namespace {
 
@@ -17,7 +19,7 @@ bool is_within(const Split* split, const Split* ancestor) {
 
 }  // namespace
 
-void Team::hire(std::function<void()> work) { helpers_.emplace_back(std::move(work)); }
+void Team::hire(std::function<void()> work) { helpers_.push_back(start_thread(std::move(work))); }
 
 void Team::stop() {
   const std::lock_guard lock(mutex_);
