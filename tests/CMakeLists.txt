@@ -49,6 +49,7 @@ reversi_program_test(game_commands SOURCES game/commands_test.cpp USES viewer)
 reversi_program_test(capi SOURCES capi/contracts_test.cpp capi/interface_test.cpp USES capi)
 reversi_test(capi_memory SOURCES capi/memory_test.cpp USES capi)
 reversi_test(capi_threads THREADS SOURCES capi/threads_test.cpp USES capi)
+reversi_program_test(manual SOURCES docs/manual_test.cpp)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

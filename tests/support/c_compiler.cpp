@@ -8,6 +8,8 @@
 
 namespace reversi::test {
 
+std::string c_compiler_command() { return C_COMPILER " " INSTRUMENTATION; }
+
 std::string build_c_program(const std::string& source, Linkage linkage, const TempDir& folder, bool needs_runtime) {
   Arguments command{C_COMPILER,
                     "-std=c99",

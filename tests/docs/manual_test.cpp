@@ -1,0 +1,110 @@
+// The manual's examples print what it says, and the manual page and the completion know every option.
+
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <sstream>
+
+#include "contract/contract.h"
+#include "io/files.h"
+#include "support/c_compiler.h"
+#include "support/paths.h"
+#include "support/process.h"
+
+namespace reversi::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<std::string> lines_of(const std::string& text) {
+  std::vector<std::string> lines;
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  return lines;
+}
+
+struct Example {
+  std::string command;
+  std::string output;
+};
+
+/// In a console block, "$ " starts a command, "> " continues it, and the other lines are its output.
+std::vector<Example> examples_in(const std::string& page) {
+  std::vector<Example> examples;
+  bool in_console = false;
+  for (const std::string& line : lines_of(read_file(source_path(page)))) {
+    if (line.starts_with("```")) {
+      in_console = line == "```console";
+    } else if (in_console && line.starts_with("$ ")) {
+      examples.push_back({line.substr(2), ""});
+    } else if (in_console && line.starts_with("> ")) {
+      examples.back().command += "\n" + line.substr(2);
+    } else if (in_console) {
+      examples.back().output += line + "\n";
+    }
+  }
+  return examples;
+}
+
+/// A folder that looks like a checkout after `make`, with the build under test in it.
+void stage_checkout(const TempDir& folder) {
+  for (const char* name : {"docs", "include", "test_data"}) fs::create_symlink(source_path(name), folder.path(name));
+  fs::create_symlink(program_path(), folder.path("reversi"));
+  fs::create_directory(folder.path("build"));
+  fs::create_symlink(fs::path(program_path()).parent_path(), folder.path("build/release"));
+}
+
+void expect_examples_work(const std::string& page) {
+  const TempDir folder;
+  stage_checkout(folder);
+  // The manual writes LINE for a line number in our own source.
+  const std::string script = R"(cd "$0" && PATH=$0:$PATH && cc() { )" + c_compiler_command() +
+                             R"( "$@"; } && eval "$1" 2>&1 | sed 's|^[./]*\(src/.*\.cpp\):[0-9]*:|\1:LINE:|')";
+  const std::vector<Example> examples = examples_in(page);
+  EXPECT_FALSE(examples.empty());
+  for (const auto& [command, output] : examples)
+    EXPECT_EQ(run({"sh", "-c", script, folder.path(), command}).out, output) << command;
+}
+
+TEST(Manual, TheReadmesExamplesWork) { expect_examples_work("README.md"); }
+
+TEST(Manual, TheMainJobsExamplesWork) { expect_examples_work("docs/input-and-output.md"); }
+
+TEST(Manual, TheCExamplesWork) {
+  if constexpr (kContractsAbort) GTEST_SKIP() << "they link the release library";
+  expect_examples_work("docs/contracts.md");
+  expect_examples_work("docs/using-from-c.md");
+}
+
+std::vector<std::string> completions(const std::string& words) {
+  const char* const script =
+      R"(source "$0"; read -ra COMP_WORDS <<< "$1 $2"; [[ $2 == *' ' || -z $2 ]] && COMP_WORDS+=('')
+    COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); cd "$3"
+    _reversi "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; printf '%s\n' "${COMPREPLY[@]}")";
+  const TempDir empty;
+  return lines_of(
+      run({"bash", "-c", script, source_path("src/cli/completion.bash"), program_path(), words, empty.path()}).out);
+}
+
+TEST(Completion, OffersCommandsOptionsAndChoices) {
+  using testing::UnorderedElementsAre;
+  EXPECT_THAT(completions(""), UnorderedElementsAre("check", "generate", "play", "watch", "replay", "solve", "perft"));
+  EXPECT_THAT(completions("--keep"), UnorderedElementsAre("--keep-going", "--keep-cr"));
+  EXPECT_THAT(completions("--engine "), UnorderedElementsAre("auto", "contracts", "bitboards"));
+  EXPECT_THAT(completions("perft --d"), UnorderedElementsAre("--divide"));
+  EXPECT_THAT(completions("check --format j"), UnorderedElementsAre("json", "junit"));
+}
+
+TEST(ManualPage, NamesEveryCommandAndOption) {
+  std::string page = read_file(source_path("docs/reversi.1"));
+  std::erase(page, '\\');
+  std::vector<std::string> names = completions("--");
+  for (const std::string& command : completions("")) {
+    names.push_back("reversi " + command);
+    for (const std::string& option : completions(command + " --")) names.push_back(option);
+  }
+  for (const std::string& name : names) EXPECT_NE(page.find(name), std::string::npos) << name;
+}
+
+}  // namespace
+}  // namespace reversi::test
