@@ -6,6 +6,7 @@ option(REVERSI_PROGRAM "Build the reversi program as well as the library" ${PROJ
 option(REVERSI_TESTS "Offer the targets tests and benchmarks" OFF)
 option(REVERSI_FUZZ "Instrument for libFuzzer and offer the target fuzzers (clang only)" OFF)
 option(REVERSI_COVERAGE "Instrument for gcov" OFF)
+option(REVERSI_UNITY "Compile the files of each program folder and test together, which is much faster" ON)
 option(REVERSI_WERROR "Treat warnings as errors" OFF)
 set(REVERSI_SANITIZE "" CACHE STRING "The value for -fsanitize=, such as address,undefined")
 

@@ -11,6 +11,7 @@ reversi_libraries()
 
 # The program.
 if(REVERSI_PROGRAM)
+  set(CMAKE_UNITY_BUILD ${REVERSI_UNITY})
   add_subdirectory(io)
   add_subdirectory(batch)
   add_subdirectory(check)

@@ -2,8 +2,9 @@ include(GoogleTest)
 add_custom_target(tests)
 
 # Test bodies are long runs of macros; optimising them costs more than it saves.
-string(APPEND CMAKE_CXX_FLAGS_RELEASE " -Og")
-set(CMAKE_CXX_FLAGS_DEBUG "-Og -g1")
+add_compile_options(-O0)
+set(CMAKE_CXX_FLAGS_DEBUG -g1)
+set(CMAKE_UNITY_BUILD ${REVERSI_UNITY})
 
 add_subdirectory(support)
 

@@ -11,3 +11,4 @@ reversi_module(io
   LINKS fmt::headers Threads::Threads)
 
 target_link_libraries(reversi${REVERSI_SUFFIX}_io_objects PRIVATE nlohmann_json::nlohmann_json)
+set_source_files_properties(format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

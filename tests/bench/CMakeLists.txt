@@ -1,5 +1,5 @@
 add_custom_target(benchmarks)
-set(CMAKE_CXX_FLAGS_RELEASE -O2)
+add_compile_options(-O2)
 
 # reversi_benchmark(NAME SOURCES file... [USES module...]) builds bench_NAME, which `make bench` runs.
 function(reversi_benchmark name)

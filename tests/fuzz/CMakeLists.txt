@@ -1,4 +1,5 @@
 add_custom_target(fuzzers)
+add_compile_options(-O1)
 
 # reversi_fuzzer(NAME [USES module...]) builds NAME.cpp, which defines LLVMFuzzerTestOneInput, twice: with libFuzzer as
 # fuzz_NAME where REVERSI_FUZZ is on, and everywhere as a test that replays the inputs kept in corpus/NAME.

@@ -1,9 +1,9 @@
-set(CMAKE_CXX_FLAGS_RELEASE -O2)
+add_compile_options(-O2)
 
 add_executable(train_weights train_weights.cpp)
 target_link_libraries(train_weights PRIVATE reversi${REVERSI_SUFFIX}_rules)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND NOT CMAKE_CROSSCOMPILING)
-  target_compile_options(train_weights PRIVATE -march=native)
+  target_compile_options(train_weights PRIVATE -march=x86-64-v3)
 endif()
 add_dependencies(tests train_weights)
 
