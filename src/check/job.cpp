@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 
 #include "check/mark/pairs.h"
@@ -22,11 +23,21 @@ using Tests = std::vector<TestCase>;
 
 bool has_subject(const Job& job) { return !job.programs.empty() || !job.sources.empty() || job.actual; }
 
+/// On a memory stick or a Windows drive every file may be run, so there the name and the first bytes have to tell.
+bool looks_like_test_file(const std::string& path) {
+  constexpr std::array kEndings{"_in", "_out", ".in", ".out", ".ans"};
+  const auto ends_path = [&](const char* ending) { return path.ends_with(ending); };
+  if (std::none_of(kEndings.begin(), kEndings.end(), ends_path) || access(path.c_str(), R_OK) != 0) return false;
+  std::array<char, 256> block{};
+  const std::string_view start(block.data(), std::max<std::ptrdiff_t>(FileStream(path).read(block), 0));
+  return !start.empty() && !start.starts_with("#!") && start.find('\0') == std::string_view::npos;
+}
+
 /// False for what is missing, so that a mistyped program is reported as one.
 bool is_data(const std::string& path) {
   struct stat status {};
   if (stat(path.c_str(), &status) != 0) return path == "-";
-  return !S_ISREG(status.st_mode) || access(path.c_str(), X_OK) != 0;
+  return !S_ISREG(status.st_mode) || access(path.c_str(), X_OK) != 0 || looks_like_test_file(path);
 }
 
 /// Without "--", the list of programs has also taken the files that follow it. True if there were any.
@@ -116,6 +127,10 @@ std::vector<Result> mark_each(const std::vector<std::string>& paths, int jobs, M
 }
 
 std::vector<Result> mark_programs(const Job& job, Tests tests) {
+  // A mistyped EXPECTED leaves INPUT among the programs, and the mistake is the better thing to report.
+  for (const std::string& program : job.programs) {
+    if (access(program.c_str(), F_OK) != 0) throw system_failure("run", program);
+  }
   for (const std::string& program : job.programs) require_program(program);
   const std::size_t boards = count_boards(tests);
   if (job.options.limit != kLargestSize) {

@@ -25,7 +25,7 @@ constexpr const char* kExamples =
     "This is not a sandbox: programs run with your rights.";
 
 void add_subjects(Command& command, check::Job& job) {
-  command.list("FILES", "", job.files,
+  command.list("FILE", "", job.files,
                "INPUT and EXPECTED, INPUT alone, or a folder of pairs (default: the built-in suite)");
   command.list("--program", "PATH", job.programs, "Run these programs");
   command.list("--source", "FILE.c", job.sources,

@@ -47,7 +47,8 @@ Command::Command(const std::string& name, const std::string& summary, std::vecto
 Command::~Command() = default;
 
 void Command::flag(const std::string& name, bool& target, const std::string& help) {
-  parser_->app.add_flag(name, target, help);
+  // Without a text of its own, a flag is followed in the help by a list of the options that it excludes.
+  parser_->app.add_flag(name, target, help)->option_text(" ");
 }
 
 void Command::value(const std::string& name, const std::string& placeholder, const std::string& help,

@@ -39,7 +39,7 @@ int run_replay(Command& command) {
   std::vector<std::string> paths;
   Size size = kStandardSize;
   Format format = Format::kText;
-  command.list("files", "FILE", paths, "Files with one game a line; none, or -, is standard input");
+  command.list("FILE", "", paths, "Files with one game a line; none, or -, is standard input");
   add_game_size_option(command, size);
   add_format_option(command, format);
   command.footer(

@@ -125,6 +125,7 @@ TEST(Check, ExitsTwoWithAReason) {
       {{"--actual", missing, test_in()}, "cannot open " + missing},
       {{"--source", missing}, "cannot open " + missing},
       {{"--program", missing}, "cannot run " + missing},
+      {{"--program", program_path(), empty, missing}, "cannot run " + missing},
       {{"--program", empty}, "Permission denied"},
       {{"--program", program_path(), source_path("CMakeLists.txt")}, "is not a program that may be run"},
       {{"--program", source_path("tests/bench/plain.c")}, "--source"},

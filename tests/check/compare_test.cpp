@@ -82,6 +82,24 @@ TEST(Comparison, OverlooksWhatEditorsChangeAndSaysWhich) {
   EXPECT_EQ(compare(right, right).tolerated, 0U);
 }
 
+TEST(Comparison, TakesAShortCutOnlyWhereNothingCouldBeOverlooked) {
+  const struct {
+    const char* name;
+    const char* left;
+    const char* right;
+    bool differ;
+  } rows[] = {
+      {"AnotherLetter", "a b\nc", "a b\nd", true},   {"AnotherLetterAfterSpaces", "a b\nc", "ab \r\nd", true},
+      {"Whitespace", "a b\nc", "ab \r\nc\n", false}, {"TheRestMayFollow", "a b", "a b c", false},
+      {"ByteOrderMark", "a", "\ufeffa", false},
+  };
+  for (const auto& row : rows) {
+    SCOPED_TRACE(row.name);
+    EXPECT_EQ(plainly_differ(row.left, row.right), row.differ);
+    EXPECT_EQ(plainly_differ(row.right, row.left), row.differ);
+  }
+}
+
 TEST(Comparison, ChargesEachDifferenceToItsOwnBoard) {
   const std::string right = four_boards();
   const std::string divider = std::string(80, '=') + "\n\n";

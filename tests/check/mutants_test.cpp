@@ -124,6 +124,18 @@ TEST(Suite, KnowsOfTheSkeletonsEightColumns) {
   EXPECT_EQ(check_json({"--max-columns", "8", "--program", program})["verdict"], "pass");
 }
 
+TEST(Suite, ShowsAStudentsOwnMistakeBeforeTheSkeletons) {
+  const TempDir folder;
+  const Edit eight_columns{"[MAX_BOARD_COLUMNS];", "[8];"};
+  const Edit only_single_runs{"? count : 0;", "&& count == 1;"};
+  const Checked both = check_json({"--program", compile(folder, "both", solution({eight_columns, only_single_runs}))});
+  EXPECT_THAT(both["problem"], HasSubstr("captures 2"));
+  EXPECT_THAT(both.outcome.out, testing::Not(HasSubstr("--max-columns")));
+
+  const Checked narrow = check_json({"--program", compile(folder, "narrow", solution({eight_columns}))});
+  EXPECT_LE(read_boards(narrow["reproducer"]).at(0).board.rows.size(), 3U) << narrow["reproducer"];
+}
+
 TEST(Suite, SavesAPairThatChecksAgain) {
   const TempDir folder;
   const std::string program = compile(folder, "mutant", solution(kMutants[0].edits));

@@ -29,7 +29,7 @@ const Rogue kRogues[] = {
     {"HangsAfterAnswering", "$RIGHT; exec sleep 600", "timeout", 4},
     {"ClosesItsPipesAndHangs", "exec sleep 600 <&- >&- 2>&-", "timeout", 0},
     {"FloodsStderr", "exec yes >&2", "timeout", 0},
-    {"Floods", "exec yes flooding this line is long enough to be quick", "output-limit", 0},
+    {"Floods", "exec yes", "output-limit", 0},
     {"FloodsWithOneLine", "exec cat /dev/zero", "output-limit", 0},
     {"FloodsWithEmptyLinesAfterAnswering", "$RIGHT; exec yes '                               '", "output-limit", 4},
     {"Crashes", "kill -SEGV $$", "crash", 0},
@@ -103,6 +103,49 @@ TEST(Programs, AnAssertionAtTheEndOfInputCostsNoBoard) {
   EXPECT_EQ(checked.number("passed"), 40);
   EXPECT_THAT(checked["problem"], HasSubstr("when the input ends"));
   EXPECT_THAT(checked["details"], HasSubstr("readGameBoard(&board)"));
+}
+
+TEST(Programs, OneThatIsOnlySlowIsNotBlamedOnItsBoards) {
+  const TempDir folder;
+  const std::string program = compile(folder, "program",
+                                      solution({{"#include <stdio.h>", "#include <stdio.h>\nint usleep(unsigned);"},
+                                                {"printBoard(&board);", "usleep(5000); printBoard(&board);"}}));
+  const Checked checked = check_json(
+      {"--timeout", "1", "--budget", "0", "--program", program, "--", folder.write("in", numbered_boards(300))});
+  EXPECT_EQ(checked["verdict"], "timeout");
+  EXPECT_EQ(checked["problem"], "the program did not finish in 1 s");
+  EXPECT_EQ(checked["reproducer"], "null");
+  EXPECT_THAT(checked.outcome.out, HasSubstr("may just be slow"));
+}
+
+TEST(Programs, AreToldWhatIsWrongOutsideTheBoards) {
+  const struct {
+    const char* name;
+    const char* filter;
+    const char* problem;
+  } rows[] = {
+      {"NoClosingLine", "grep -v 'END OF'", "the closing line is missing"},
+      {"EveryBoardTwice", "sed -n 'p; H; /^=/ { x; s/^\\n*/\\n/; p; }'", "a board too many"},
+  };
+  for (const auto& row : rows) {
+    SCOPED_TRACE(row.name);
+    const TempDir folder;
+    const std::string program = script(folder, "program", "'" + program_path() + "' | " + row.filter);
+    EXPECT_THAT(check_json({"--program", program, "--", folder.write("in", numbered_boards(1))})["problem"],
+                HasSubstr(row.problem));
+  }
+}
+
+TEST(Programs, AreToldFromTestFilesThatMayBeRun) {
+  const TempDir folder;
+  const std::string program = compile(folder, "a.out", solution());
+  const std::string input = folder.write("test_in", test_data("test_in"));
+  const std::string expected = folder.write("test_out", test_data("test_out"));
+  for (const std::string& path : {input, expected}) chmod(path.c_str(), 0755);
+  const Checked checked = check_json({"--program", program, program, input, expected});
+  EXPECT_EQ(checked.outcome.exit_code, 0) << checked.outcome.out;
+  EXPECT_EQ(checked.fields.at("/results/1/boards"), "4");
+  EXPECT_EQ(check_json({"--program", program, program, input}).fields.at("/results/1/program"), program);
 }
 
 TEST(Programs, BoardsBeyondTheBudgetAreReportedAsUnchecked) {

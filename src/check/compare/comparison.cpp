@@ -13,6 +13,11 @@ std::string_view counted_part(const Section* section, CompareMode mode) {
   return mode.moves_only ? section->move() : section->text;
 }
 
+/// All before the best-move line.
+std::string_view head_of(const Section& section) {
+  return std::string_view(section.text).substr(0, section.move_bytes > 0 ? section.move_offset : section.text.size());
+}
+
 InkHash ink_of(std::string_view text) { return InkHash(normalised(text, kByteOrderMarks)); }
 
 /// True for the closing line, and for empty lines in its place.
@@ -33,6 +38,10 @@ std::string compared_text(const std::optional<Section>& section, CompareMode mod
 }
 
 bool differs_only_in_whitespace(const Pairing& pairing, CompareMode mode) {
+  if (pairing.expected && pairing.actual &&
+      plainly_differ(counted_part(&*pairing.expected, mode), counted_part(&*pairing.actual, mode))) {
+    return false;
+  }
   return InkHash(compared_text(pairing.expected, mode)) == InkHash(compared_text(pairing.actual, mode));
 }
 
@@ -50,8 +59,7 @@ const Comparison::Likeness* Comparison::Side::likeness(std::size_t ahead) {
   if (section == nullptr) return nullptr;
   std::optional<Likeness>& known = held[ahead].likeness;
   if (!known) {
-    std::string_view head = section->text;
-    if (section->move_bytes > 0) head = head.substr(0, section->move_offset);
+    const std::string_view head = head_of(*section);
     known = Likeness{ink_of(first_line(head).text), ink_of(head)};
   }
   return &*known;
@@ -76,12 +84,15 @@ std::optional<Pairing> Comparison::next() {
   pairing.expected_index = expected_.boards_taken;
   pairing.actual_index = actual_.boards_taken;
   pairing.same = agree(expected, actual);
+  if (!pairing.same && !ink_differs_ && expected_.ink == actual_.ink) {
+    ink_differs_ = plainly_differ(counted_part(expected, mode_), counted_part(actual, mode_));
+  }
   const Take take = pairing.same ? Take::kBoth : choose();
   if (expected != nullptr && take != Take::kActual) pairing.expected = expected_.take();
   if (actual != nullptr && take != Take::kExpected) pairing.actual = actual_.take();
 
   has_differed_ = has_differed_ || !pairing.same;
-  if (has_differed_) {
+  if (has_differed_ && !ink_differs_) {
     expected_.ink.add(compared_text(pairing.expected, mode_));
     actual_.ink.add(compared_text(pairing.actual, mode_));
   }
@@ -96,7 +107,7 @@ bool Comparison::agree(const Section* expected, const Section* actual) {
   const std::string_view left = counted_part(expected, mode_);
   const std::string_view right = counted_part(actual, mode_);
   if (left == right) return true;
-  if (mode_.exact) return false;
+  if (mode_.exact || plainly_differ(left, right)) return false;
 
   const bool at_end =
       mode_.moves_only || expected == nullptr || actual == nullptr || expected->is_last || actual->is_last;
@@ -118,7 +129,11 @@ Comparison::Take Comparison::choose() {
   const Section* expected = expected_.peek();
   const Section* actual = actual_.peek();
   if (expected == nullptr || actual == nullptr) return Take::kBoth;
-  if (expected->is_board() && actual->is_board()) return realign();
+  if (expected->is_board() && actual->is_board()) {
+    const std::string_view head = head_of(*expected);
+    const bool only_moves_differ = head.find('|') != std::string_view::npos && head == head_of(*actual);
+    return only_moves_differ ? Take::kBoth : realign();
+  }
   if (expected->is_board() == actual->is_board()) return Take::kBoth;
 
   const Take board = expected->is_board() ? Take::kExpected : Take::kActual;

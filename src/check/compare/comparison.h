@@ -44,7 +44,7 @@ class Comparison {
   [[nodiscard]] Tolerances tolerated() const;
 
   /// After the last pairing: whether the outputs agree once all whitespace is removed.
-  [[nodiscard]] bool agrees_but_for_whitespace() const { return expected_.ink == actual_.ink; }
+  [[nodiscard]] bool agrees_but_for_whitespace() const { return !ink_differs_ && expected_.ink == actual_.ink; }
 
  private:
   /// What a board is known by.
@@ -83,6 +83,7 @@ class Comparison {
   Side actual_;
   Tolerances tolerated_ = 0;
   bool has_differed_ = false;
+  bool ink_differs_ = false;  ///< Known for good, so the hashes are no longer kept up.
 };
 
 }  // namespace reversi::check

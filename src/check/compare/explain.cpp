@@ -6,6 +6,7 @@
 
 #include "io/format.h"
 #include "rules/capture.h"
+#include "rules/capture_kernel.h"
 #include "text/board_text.h"
 #include "text/notation.h"
 #include "text/visible.h"
@@ -102,7 +103,10 @@ std::optional<Claim> parse_claim(std::string_view line) {
   return claim;
 }
 
-Claim right_claim(const Position& position) { return {position.mover, most_captures(position.board, position.mover)}; }
+Claim right_claim(const Position& position) {
+  static const CaptureKernel best_move = capture_kernel(best_isa());
+  return {position.mover, best_move(position.board, position.mover)};
+}
 
 std::string explain_claim(const Position& position, const Claim& claim) {
   const Claim right = right_claim(position);

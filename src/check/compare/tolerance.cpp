@@ -1,10 +1,18 @@
 #include "check/compare/tolerance.h"
 
+#include <algorithm>
 #include <array>
 
 #include "text/utf16.h"
 
 namespace reversi::check {
+namespace {
+
+bool is_space(char byte) { return byte == ' ' || ('\t' <= byte && byte <= '\r'); }
+
+bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
+}  // namespace
 
 std::string describe(Tolerances tolerances) {
   constexpr std::array kNames{"line ends", "byte-order marks", "spaces at the ends of lines", "empty lines at the end",
@@ -46,10 +54,18 @@ std::string normalised(std::string_view text, Tolerances tolerances) {
   return result;
 }
 
+bool plainly_differ(std::string_view left, std::string_view right) {
+  for (auto [one, other] = std::mismatch(left.begin(), left.end(), right.begin(), right.end());; ++one, ++other) {
+    one = std::find_if_not(one, left.end(), is_space);
+    other = std::find_if_not(other, right.end(), is_space);
+    if (one == left.end() || other == right.end() || !is_ascii(*one) || !is_ascii(*other)) return false;
+    if (*one != *other) return true;
+  }
+}
+
 void InkHash::add(std::string_view text) {
   for (const char byte : text) {
-    const bool is_space = byte == ' ' || ('\t' <= byte && byte <= '\r');
-    if (!is_space) value_ = (value_ ^ static_cast<unsigned char>(byte)) * 0x100000001b3;  // FNV-1a
+    if (!is_space(byte)) value_ = (value_ ^ static_cast<unsigned char>(byte)) * 0x100000001b3;  // FNV-1a
   }
 }
 

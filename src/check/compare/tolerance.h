@@ -32,6 +32,10 @@ struct SplitLine {
 /// The text with the given differences taken out.
 [[nodiscard]] std::string normalised(std::string_view text, Tolerances tolerances);
 
+/// True only if the texts, and any that start with them, differ in more than whitespace and byte-order marks. It stops
+/// at the first such difference, which spares most wrong output from being normalised and hashed.
+[[nodiscard]] bool plainly_differ(std::string_view left, std::string_view right);
+
 /// A hash of all that is not whitespace. It pairs boards and tells two ways of failing apart; it never passes a board.
 class InkHash {
  public:

@@ -16,18 +16,24 @@ struct Suspect {
   bool is_blamed = false;  ///< Otherwise no single board failed, and the fault lies at or before it.
 };
 
-/// The failed board with fewest discs, among those that gave the verdict if there are any.
+/// Least first. A board that the skeleton's array holds shows a mistake of the student's own, and of those that it does
+/// not hold, the smallest shows the overflow best.
+std::array<int, 3> bulk_of(const Board& board) {
+  if (board.size().columns > kSkeletonColumns) return {1, board.size().area(), disc_count(board)};
+  return {0, disc_count(board), board.size().area()};
+}
+
+/// The simplest failed board, among those that gave the verdict if there are any.
 Suspect pick_suspect(const Evidence& evidence) {
   const InputResult& marks = evidence.marks;
   constexpr std::size_t kBufferedAnswers = 32;
   Suspect suspect{std::min(evidence.first_run.settled + kBufferedAnswers, std::max<std::size_t>(marks.boards, 1) - 1)};
-  std::array<int, 3> best{};
+  std::pair<bool, std::array<int, 3>> best{};
   BoardCursor boards(evidence.test);
   for (const FailedBoard& failed : marks.failed) {
     const TitledBoard* found = boards.at(failed.index);
     if (found == nullptr) break;
-    const Board& board = found->position.board;
-    const std::array rank{failed.verdict == marks.verdict ? 0 : 1, disc_count(board), board.size().area()};
+    const std::pair rank{failed.verdict != marks.verdict, bulk_of(found->position.board)};
     if (suspect.is_blamed && rank >= best) continue;
     suspect = {failed.index, true};
     best = rank;
@@ -52,6 +58,7 @@ class Search {
   /// Tries the last board alone, and then with ever more of those before it. Empty if none of that fails.
   Example run(const Example& boards) {
     for (std::size_t count = 1; count < 2 * boards.size() && !is_spent(); count *= 2) {
+      if (evidence_.marks.verdict == Verdict::kTimeout && count > 2 && seconds_for(count) > options_.timeout) break;
       Example example(boards.end() - static_cast<std::ptrdiff_t>(std::min(count, boards.size())), boards.end());
       trial_ = attempt(example);
       if (trial_.verdict == Verdict::kPass) continue;
@@ -67,9 +74,12 @@ class Search {
   [[nodiscard]] bool is_spent() const { return spent_ > std::max(options_.timeout, 2.0); }
 
  private:
+  /// Each board gets its own time, or a program that is merely slow would seem to hang on any few together.
+  [[nodiscard]] double seconds_for(std::size_t boards) const { return evidence_.seconds * static_cast<double>(boards); }
+
   Trial attempt(const Example& example) {
     Trial trial = run_trial(evidence_.program, input_of(example), output_of(example),
-                            {example.size(), evidence_.seconds, options_.mode});
+                            {example.size(), std::min(seconds_for(example.size()), options_.timeout), options_.mode});
     spent_ += trial.ending.seconds;
     return trial;
   }
@@ -109,6 +119,16 @@ std::string heading(const Evidence& evidence, std::size_t index, const TitledBoa
                    board != nullptr ? board_name(index, board->title) : "the run");
 }
 
+/// For a difference where no board was expected.
+std::string stray_difference(const Pairing& pairing, const DifferenceWriter& writer) {
+  if (pairing.has_board()) return "the program printed a board too many";
+  if (!differs_only_in_whitespace(pairing, writer.mode)) {
+    if (!pairing.expected) return "outside the boards: the program printed text that was not expected";
+    if (!pairing.actual && pairing.expected->is_last) return "outside the boards: the closing line is missing";
+  }
+  return "outside the boards: " + writer.reason(pairing, nullptr);
+}
+
 void describe(const Trial& trial, const Position* position, const Evidence& evidence, std::string_view expected_name,
               const MarkOptions& options, Result& result) {
   std::string details;
@@ -121,8 +141,7 @@ void describe(const Trial& trial, const Position* position, const Evidence& evid
   } else if (trial.first_difference) {
     const Pairing& pairing = *trial.first_difference;
     const DifferenceWriter writer{expected_name, "the program's output", options.mode, options.paint};
-    const char* place = pairing.has_board() ? "an extra board: " : "outside the boards: ";
-    result.problem = (pairing.expects_board() ? "" : place) + writer.reason(pairing, position);
+    result.problem = pairing.expects_board() ? writer.reason(pairing, position) : stray_difference(pairing, writer);
     details = writer.details(pairing, position) + '\n';
   }
   result.details += formatted("{} {}\n\n{}", options.paint(Style::kBold, "Problem:"), result.problem, details);
@@ -152,7 +171,12 @@ void explain_failure(const Evidence& evidence, const MarkOptions& options, Resul
   const Example boards = boards_up_to(evidence.test, suspect.index);
   Search search(evidence, options);
   const Example example = search.run(boards);
-  if (example.empty()) return describe_first_run(evidence, options, result);
+  if (example.empty()) {
+    if (evidence.first_run.verdict == Verdict::kTimeout) {
+      result.notes.emplace_back("no small input hangs, so the program may just be slow; --timeout gives it longer");
+    }
+    return describe_first_run(evidence, options, result);
+  }
 
   result.reproducer = {input_of(example), output_of(example)};
   result.details =

@@ -14,7 +14,7 @@ struct Evidence {
   const TestCase& test;
   const InputResult& marks;
   const Trial& first_run;
-  double seconds;     ///< For each further run.
+  double seconds;     ///< For each board of a further run.
   bool fails_at_end;  ///< It ends badly even on an empty input.
 };
 

@@ -1,6 +1,7 @@
 #include "check/source/functions.h"
 
 #include <algorithm>
+#include <array>
 
 #include "check/source/breaches.h"
 #include "io/format.h"
@@ -101,14 +102,23 @@ class Judge {
     }
   }
 
-  /// It may assert that the board is valid, or return false. A void one can only assert. NULL it must assert on.
+  /// A checkstate that only answers is asserted on by its callers, as in assert(checkstate(board)).
+  [[nodiscard]] bool callers_assert_on(Breach breach) const {
+    constexpr std::array kCallers{PROBE_CAN_PLAY_AT, PROBE_NUM_REVERSE_DIRECTION};
+    return std::all_of(kCallers.begin(), kCallers.end(), [&](int caller) {
+      breach.call.probe_function = caller;
+      return attempt(Build::kDebug, breach).aborted();
+    });
+  }
+
+  /// It may assert that the board is valid, or return false. A void one can only assert. NULL must meet an assertion.
   void judge_checkstate(const Breach& breach) {
     const Observation seen = attempt(Build::kDebug, breach);
     checkstate_aborts_.push_back(seen.aborted());
     if (seen.aborted()) return;
     const bool is_void = probe_.has_void_checkstate();
     const std::string outcome = is_void && seen.returned() ? "returned" : seen.describe();
-    if (is_void || breach.call.probe_null_board != 0) {
+    if (is_void || (breach.call.probe_null_board != 0 && !(seen.returned(0) && callers_assert_on(breach)))) {
       withdraw(result_.asserts, formatted("for {} it {}, expected a failed assertion", breach.name, outcome));
     }
     if (breach.call.probe_null_board == 0 && (is_void || !seen.returned(0))) {
