@@ -43,7 +43,8 @@ endfunction()
 
 function(reversi_require_ncursesw)
   reversi_find_header(folder curses.h libncurses-dev)
-  if(folder STREQUAL ${unpacked}/include)
+  cmake_path(IS_PREFIX unpacked "${folder}" NORMALIZE is_unpacked)
+  if(is_unpacked)
     # Linked statically, so that the program does not depend on the build folder.
     file(GLOB curses ${unpacked}/lib/*/libncursesw.a)
     file(GLOB terminfo ${unpacked}/lib/*/libtinfo.a)
