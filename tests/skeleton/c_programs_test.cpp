@@ -88,6 +88,7 @@ TEST_P(Headers, AreWarningFreeInEveryLanguageAndOrder) {
   const Arguments files{folder.write("before", others + skeleton + uses),
                         folder.write("after", skeleton + others + uses),
                         folder.write("alone", skeleton + skeleton + uses)};
+  const std::string both = folder.write("both", "#include <reversi/reversi.h>\n" + skeleton + uses);
   for (const std::string standard : {"c89", "gnu89", "c99", "c11", "gnu17", "c2x", "c++98", "c++20"}) {
     Arguments command{compiler,
                       "-x",
@@ -102,8 +103,7 @@ TEST_P(Headers, AreWarningFreeInEveryLanguageAndOrder) {
                       "-fsyntax-only",
                       "-I" + source_path("include")};
     command.insert(command.end(), files.begin(), files.end());
-    if (!standard.ends_with("89"))
-      command.push_back(folder.write("both", "#include <reversi/reversi.h>\n" + skeleton + uses));
+    if (!standard.ends_with("89")) command.push_back(both);
     const Outcome outcome = run(command);
     EXPECT_EQ(outcome.exit_code, 0) << standard << ": " << outcome.err;
   }

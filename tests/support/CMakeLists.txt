@@ -5,6 +5,10 @@ target_compile_options(test_support PRIVATE -O1)
 set_source_files_properties(paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "REVERSI_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";REVERSI_PROGRAM_PATH=\"${PROJECT_BINARY_DIR}/reversi${REVERSI_SUFFIX}\"")
 get_directory_property(instrumentation LINK_OPTIONS)
+# The C driver leaves out the part of the sanitizers' runtime that the library's C++ needs.
+if(REVERSI_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL Clang)
+  list(APPEND instrumentation -fsanitize-link-c++-runtime -lstdc++)
+endif()
 list(JOIN instrumentation " " instrumentation)
 set_source_files_properties(c_compiler.cpp PROPERTIES COMPILE_DEFINITIONS
   "C_COMPILER=\"${CMAKE_C_COMPILER}\";BUILD_DIR=\"${PROJECT_BINARY_DIR}\";INSTRUMENTATION=\"${instrumentation}\"")
