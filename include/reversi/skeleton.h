@@ -5,7 +5,8 @@
  * release library the function returns the fallback given here, silently unless a handler has been installed through
  * <reversi/reversi.h>. Bad input is never a broken contract.
  *
- * A program may define any of the nine itself; the library's other functions then call the program's.
+ * A program may define any of the nine itself; the library's other functions then call the program's. Its own
+ * checkstate() cannot make an invalid board valid, and canPlayAt() and numReverseDirection() do not call it.
  */
 #ifndef REVERSI_SKELETON_H
 #define REVERSI_SKELETON_H
@@ -99,8 +100,10 @@ REVERSI_API int numAllReverse(const GameBoard* board, int row, int col);
 REVERSI_API int numReverseDirection(const GameBoard* board, int row, int col, int dirRow, int dirCol);
 
 /**
- * Reads and validates one board from stdin. It stops after the board's empty line, so it mixes with fgets().
+ * Reads and validates one board from stdin. It stops after a good board's empty line, so it mixes with fgets().
  * Malformed input gets a diagnostic on stderr, whose line number counts the lines that this function has read.
+ * Stop reading then, as the skeleton does: stdin stands at or a little beyond the fault, not at a title. To go on after
+ * a fault, or to tell one from the end of the input, use reversi_reader_next() of <reversi/reversi.h>.
  *
  * @pre `board` is not NULL.
  * @return True with a valid board; false with a zeroed one, on malformed input or at the end of the input.

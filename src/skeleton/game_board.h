@@ -18,8 +18,8 @@ static_assert(static_cast<int>(Cell::kBlack) == BLACK && static_cast<int>(Cell::
   return GSL_LIKELY(static_cast<unsigned>(cell) <= WHITE) ? static_cast<Cell>(cell) : Cell::kEmpty;
 }
 
-/// What checkstate() answers, in the terms of the rules. The innermost functions test this: a call to the
-/// replaceable checkstate() cannot be inlined, and would cost more than their work.
+/// What checkstate() answers, in the terms of the rules. Memory safety rests on this, since a program's own
+/// checkstate() may accept anything. The innermost functions test only this: a call would cost more than their work.
 [[nodiscard]] constexpr bool is_valid(const GameBoard& board) {
   return is_valid(Size{board.nColumns, board.nRows}) && (board.player == BLACK || board.player == WHITE);
 }

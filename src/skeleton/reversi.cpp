@@ -96,7 +96,7 @@ REVERSI_REPLACEABLE boolean canPlayAt(const GameBoard* board, int row, int col) 
 
 REVERSI_REPLACEABLE int numAllReverse(const GameBoard* board, int row, int col) {
   if (!REVERSI_EXPECTS(board != nullptr)) return 0;
-  if (!REVERSI_EXPECTS(checkstate(board))) return 0;
+  if (!REVERSI_EXPECTS(checkstate(board) && is_valid(*board))) return 0;
   if (!REVERSI_EXPECTS(is_index(row, board->nRows))) return 0;
   if (!REVERSI_EXPECTS(is_index(col, board->nColumns))) return 0;
   if (!REVERSI_EXPECTS(board->state[row][col] == board->player)) return 0;
@@ -145,7 +145,7 @@ REVERSI_REPLACEABLE boolean readGameBoard(GameBoard* board) {
 
 REVERSI_REPLACEABLE void printBoard(const GameBoard* board) {
   if (!REVERSI_EXPECTS(board != nullptr)) return;
-  if (!REVERSI_EXPECTS(checkstate(board))) return;
+  if (!REVERSI_EXPECTS(checkstate(board) && is_valid(*board))) return;
 
   print(title_of(*board));
   print("\n\n");

@@ -3,6 +3,7 @@
 #include <reversi/skeleton.h>
 
 #include "rules/most_captures.h"
+#include "skeleton/game_board.h"
 
 namespace reversi {
 
@@ -10,7 +11,7 @@ namespace reversi {
 /// It tries each disc on `board` itself, and takes it off again.
 [[nodiscard]] inline Capture scan_for_best_move(GameBoard& board) {
   Capture best;
-  if (!checkstate(&board)) return best;
+  if (!checkstate(&board) || !is_valid(board)) return best;
   for (int row = 0; row < board.nRows; ++row) {
     for (int col = 0; col < board.nColumns; ++col) {
       if (!canPlayAt(&board, row, col)) continue;

@@ -39,6 +39,22 @@ TEST(Postcondition, OnlyADebugBuildRecountsAPlausibleOne) {
   }
 }
 
+TEST(Precondition, HoldsWhateverTheProgramsOwnCheckstateSays) {
+  claimed_valid = true;
+  claimed_run = 1;
+  for (const Size size : {Size{200, 2}, Size{-8, 2}, Size{2, 26}}) {
+    GameBoard board = to_game_board({{"BWB"}});
+    board.nColumns = size.columns;
+    board.nRows = size.rows;
+    expect_violation("precondition of numAllReverse", [&] { EXPECT_EQ(numAllReverse(&board, 0, 0), 0); });
+    expect_violation("precondition of printBoard", [&] {
+      testing::internal::CaptureStdout();
+      printBoard(&board);
+      EXPECT_EQ(testing::internal::GetCapturedStdout(), "");
+    });
+  }
+}
+
 TEST(Postcondition, ABoardThatIsReadMustBeValid) {
   claimed_valid = false;
   expect_violation("postcondition of readGameBoard", [] {
