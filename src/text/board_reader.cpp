@@ -11,11 +11,11 @@ namespace {
 
 /// Joining files leaves a byte-order mark wherever one of them began.
 Line without_bom(Line line) {
-  if (has_prefix(line.text, kUtf8Bom)) line.text.remove_prefix(kUtf8Bom.size());
+  while (has_prefix(line.text, kUtf8Bom)) line.text.remove_prefix(kUtf8Bom.size());
   return line;
 }
 
-bool starts_with_digit(const Line& line) { return !line.text.empty() && '0' <= line.text[0] && line.text[0] <= '9'; }
+bool starts_with_digit(const Line& line) { return !line.text.empty() && is_digit(line.text[0]); }
 
 }  // namespace
 
@@ -38,7 +38,8 @@ ReadStatus BoardReader::read_board(BoardRecord& record) {
 ReadStatus BoardReader::find_title() {
   for (; const Line* line = lines_.peek(); lines_.drop()) {
     title_line_ = line->number;
-    if (has_utf16_bom(line->text)) {
+    closing_line_ = 0;
+    if (has_utf16_bom(without_bom(*line).text)) {
       refuse(diagnose(Problem::kEncoding, *line, 0,
                       "found a UTF-16 byte-order mark, expected ASCII or UTF-8; save the file as UTF-8"));
       return ReadStatus::kMalformed;
@@ -74,6 +75,7 @@ bool BoardReader::read_size_line(Position& position) {
   const Line* line = lines_.peek(1);
   if (line != nullptr && check_line(*line, strictness_, diagnostic_) &&
       parse_size_line(*line, strictness_, position, diagnostic_)) {
+    closing_line_ = line->number + position.board.size().rows + 1;
     lines_.drop();
     return true;
   }
@@ -158,7 +160,7 @@ ReadStatus BoardReader::refuse_unclosed(const Board& board, const Line& line) {
                     "found one row too many, expected an empty line after the board's %d row(s)", rows));
   } else {
     refuse(diagnose(Problem::kEmptyLine, line, 0, "found %s, expected an empty line after the board's %d row(s)%s",
-                    in_quotes(line.text).c_str(), rows, next_board ? " (--lenient reads it)" : ""));
+                    in_quotes(line.text).c_str(), rows, next_board ? kLenientHint : ""));
   }
   return ReadStatus::kMalformed;
 }
@@ -166,7 +168,11 @@ ReadStatus BoardReader::refuse_unclosed(const Board& board, const Line& line) {
 void BoardReader::skip_to_next_title() {
   for (bool after_blank_line = false; const Line* line = lines_.peek(); lines_.drop()) {
     if (line->number > title_line_) {
-      if (is_title(0)) return;
+      if (is_title(0)) {
+        // As after a good board, the empty line that closes this one is not also the next one's title.
+        if (line->number == closing_line_ && is_blank(*line)) lines_.drop();
+        return;
+      }
       // A board whose own size line is bad must be found too, or it would go unreported.
       const Line* next = lines_.peek(1);
       if (after_blank_line && !is_blank(*line) && next != nullptr && starts_with_digit(*next)) return;

@@ -62,8 +62,9 @@ class BoardReader {
   LineReader& lines_;
   Strictness strictness_;
   PlainBoardScanner scan_plain_board_;
-  bool lost_ = false;             ///< The last board was malformed.
-  std::uint64_t title_line_ = 0;  ///< Where the last board began; the search for a title starts after it.
+  bool lost_ = false;               ///< The last board was malformed.
+  std::uint64_t title_line_ = 0;    ///< Where the last board began; the search for a title starts after it.
+  std::uint64_t closing_line_ = 0;  ///< Where it should have ended, if its size is known.
   FixedText<kMaxTitleBytes> title_;
   Diagnostic diagnostic_;
 };

@@ -9,10 +9,7 @@
 namespace reversi {
 namespace {
 
-constexpr const char* kLenientHint = " (--lenient reads it)";
-
 constexpr bool is_space(char byte) { return byte == ' ' || byte == '\t'; }
-constexpr bool is_digit(char byte) { return '0' <= byte && byte <= '9'; }
 constexpr bool is_letter(char byte) { return ('a' <= byte && byte <= 'z') || ('A' <= byte && byte <= 'Z'); }
 
 // What a byte means in a row. A table, because branches on the cells of real boards are mispredicted.

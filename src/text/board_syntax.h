@@ -17,6 +17,9 @@ enum class Strictness {
 };
 
 inline constexpr std::size_t kMaxTitleBytes = 511;
+inline constexpr const char* kLenientHint = " (--lenient reads it)";
+
+[[nodiscard]] constexpr bool is_digit(char byte) { return '0' <= byte && byte <= '9'; }
 
 /// A plain decimal from 1 to 25, or else 0.
 [[nodiscard]] int parse_side(std::string_view text);

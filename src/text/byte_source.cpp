@@ -1,6 +1,7 @@
 #include "text/byte_source.h"
 
 #include <algorithm>
+#include <cerrno>
 
 namespace reversi {
 
@@ -14,12 +15,22 @@ std::ptrdiff_t MemorySource::read(std::span<char> into) {
 // fgets hides NUL and getline is unbounded.
 std::ptrdiff_t StdioSource::read(std::span<char> into) {
   std::FILE* const stream = stream_;
+  if (errno == EINTR) errno = 0;  // A stream that fails without a reason must not be tried for ever.
   std::size_t count = 0;
   int byte = 0;
-  while (count < into.size() && byte != '\n' && (byte = getc_unlocked(stream)) != EOF) {
-    into[count++] = static_cast<char>(byte);
+  while (count < into.size() && byte != '\n') {
+    byte = getc_unlocked(stream);
+    if (byte != EOF) {
+      into[count++] = static_cast<char>(byte);
+    } else if (std::feof(stream) != 0) {
+      break;
+    } else if (errno == EINTR) {
+      errno = 0;
+      std::clearerr(stream);
+    } else {
+      return -1;
+    }
   }
-  if (byte == EOF && std::feof(stream) == 0) return -1;
   return static_cast<std::ptrdiff_t>(count);
 }
 

@@ -72,7 +72,7 @@ class ObfParser {
     const std::string_view rest = slice(line_.text, at_);
     fault_ = diagnose(problem, line_, at_, "found %s, expected %s%s",
                       at_end() ? "the end of the line" : in_quotes(slice(rest, 0, first_glyph(rest).bytes)).c_str(),
-                      expected, lenient_reads_it ? " (--lenient reads it)" : "");
+                      expected, lenient_reads_it ? kLenientHint : "");
     return false;
   }
 

@@ -32,16 +32,20 @@ ProblemReader::Form ProblemReader::detect() {
   while (strictness_ != Strictness::kStrict && is_blank_at(0) && is_blank_at(1)) lines_.drop();
   const std::size_t ahead = is_blank_at(0) ? 1 : 0;
   const std::optional<Line> first = peek_text(lines_, ahead, strictness_);
-  if (!first || !(resembles_obf(*first) || is_obf_comment(*first))) return Form::kBoards;
+  if (!first) return Form::kBoards;
+  const bool may_be_obf = resembles_obf(*first) || is_obf_comment(*first);
 
   // A title may be any text, even OBF, so the next line decides. But whoever has sent one whole position and nothing
   // more may be waiting for the answer, and an overlong line may never end.
   Position position;
-  if (first->end == LineEnd::kTooLong) return Form::kObf;
+  if (first->end == LineEnd::kTooLong) return may_be_obf ? Form::kObf : Form::kBoards;
   if (!lines_.holds_more() && parse_obf(*first, strictness_, position, diagnostic_)) return Form::kObf;
   const Line* second = lines_.peek(ahead + 1);
-  const bool starts_with_digit = second != nullptr && second->text.find_first_of("0123456789") == 0;
-  return second != nullptr && (starts_with_digit || resembles_size_line(*second)) ? Form::kBoards : Form::kObf;
+  if (second == nullptr) return may_be_obf ? Form::kObf : Form::kBoards;
+  // No size line or row is so long, so one bad line cannot cost a file its positions.
+  if (std::ssize(second->text) >= kStandardSize.area() && resembles_obf(*second)) return Form::kObf;
+  const bool is_size = (!second->text.empty() && is_digit(second->text[0])) || resembles_size_line(*second);
+  return may_be_obf && !is_size ? Form::kObf : Form::kBoards;
 }
 
 ReadStatus ProblemReader::read_obf(BoardRecord& record) {

@@ -94,6 +94,15 @@ TEST(Obf, AFaultHasItsPlaceAndLosesNoOtherLine) {
   }
 }
 
+TEST(ProblemReader, OneBadLineAtTheTopCostsNoPosition) {
+  const std::vector<std::string> typo = read_all(kStart + "\n0" + kStart.substr(1) + "\n" + kStart + "\n");
+  ASSERT_EQ(typo.size(), 3);
+  EXPECT_EQ(std::tuple(typo[0], typo[1].substr(0, 14), typo[2]), std::tuple(kStart, "2:1: found '0'", kStart));
+  const std::vector<std::string> heading = read_all("Problems\n" + kStart + "\n");
+  ASSERT_EQ(heading.size(), 2);
+  EXPECT_EQ(std::tuple(heading[0].substr(0, 14), heading[1]), std::tuple("1:1: found 'P'", kStart));
+}
+
 TEST(ProblemReader, TakesAnyTitleForATitle) {
   for (const std::string& title : {std::string("T"), std::string(), std::string("# 1"), std::string(70, '-'), kStart}) {
     EXPECT_EQ(read_all(title + "\n3 1 B\nBW \n\n"), std::vector{"titled " + title});
