@@ -2,7 +2,7 @@
  * Reversi for C99 and later, and C++: reading boards, the rules, searches, games and printing.
  *
  * Threads. Nothing here touches stdin or stdout, and calls share nothing but the violation handler. Any function may
- * run on any thread, as long as no other call is changing an object that it was given.
+ * run on any thread, as long as no other call is changing an object that it was given. 256 KB of stack is enough.
  *
  * Results. A function that can fail returns a status, and gives its results through pointers. Unless its entry says
  * otherwise, a status other than REVERSI_OK leaves those results and every object as they were. No exception escapes.
@@ -174,19 +174,19 @@ enum {
 
 typedef int reversi_problem;
 enum {
-  REVERSI_PROBLEM_ENCODING = 1,
-  REVERSI_PROBLEM_LINE_END = 2,
-  REVERSI_PROBLEM_NUL = 3,
-  REVERSI_PROBLEM_LINE_TOO_LONG = 4,
-  REVERSI_PROBLEM_MISSING_TITLE = 5,
-  REVERSI_PROBLEM_TITLE_TOO_LONG = 6,
-  REVERSI_PROBLEM_BAD_SIZE = 7,
-  REVERSI_PROBLEM_BAD_PLAYER = 8,
-  REVERSI_PROBLEM_BAD_CELL = 9,
-  REVERSI_PROBLEM_ROW_LENGTH = 10,
-  REVERSI_PROBLEM_TOO_FEW_ROWS = 11,
-  REVERSI_PROBLEM_TOO_MANY_ROWS = 12,
-  REVERSI_PROBLEM_EMPTY_LINE = 13
+  REVERSI_PROBLEM_ENCODING = 1,       /**< A byte-order mark, where this strictness reads none. */
+  REVERSI_PROBLEM_LINE_END = 2,       /**< A bare CR; when strict, also CRLF or no final newline. */
+  REVERSI_PROBLEM_NUL = 3,            /**< A NUL byte. */
+  REVERSI_PROBLEM_LINE_TOO_LONG = 4,  /**< Over 4096 bytes. */
+  REVERSI_PROBLEM_MISSING_TITLE = 5,  /**< A size line where the title belongs. */
+  REVERSI_PROBLEM_TITLE_TOO_LONG = 6, /**< Over REVERSI_MAX_TITLE bytes. */
+  REVERSI_PROBLEM_BAD_SIZE = 7,       /**< The size line is missing, or wrong in anything but its player. */
+  REVERSI_PROBLEM_BAD_PLAYER = 8,     /**< The player is missing, or neither B nor W. */
+  REVERSI_PROBLEM_BAD_CELL = 9,       /**< A character that is no cell. */
+  REVERSI_PROBLEM_ROW_LENGTH = 10,    /**< Something beyond the last column; when strict, also a short row. */
+  REVERSI_PROBLEM_TOO_FEW_ROWS = 11,  /**< As a warning: the input ends on an empty last row. */
+  REVERSI_PROBLEM_TOO_MANY_ROWS = 12, /**< A row where the board's empty line belongs. */
+  REVERSI_PROBLEM_EMPTY_LINE = 13     /**< The board's empty line is missing; when strict, also padded or repeated. */
 };
 
 /** Its strings are safe for a terminal. Only the library makes one, so later releases may add fields at the end. */
@@ -218,9 +218,9 @@ REVERSI_API reversi_status reversi_reader_from_buffer(const void* bytes, size_t 
 REVERSI_API void reversi_reader_destroy(reversi_reader* reader);
 
 /**
- * Reads the next board. It never runs out of memory.
- * @return REVERSI_END_OF_INPUT; REVERSI_READ_FAILED, from then on; or REVERSI_MALFORMED with a diagnostic, after which
- *         another call goes on from the next title.
+ * Reads the next board. It never runs out of memory, and a read that a signal interrupts is resumed.
+ * @return REVERSI_END_OF_INPUT; REVERSI_READ_FAILED, with errno set the first time, and from then on; or
+ *         REVERSI_MALFORMED with a diagnostic, after which another call goes on from the next title.
  */
 REVERSI_API reversi_status reversi_reader_next(reversi_reader* reader, reversi_position* position);
 
@@ -257,7 +257,7 @@ REVERSI_API void reversi_search_destroy(reversi_search* search);
 REVERSI_API reversi_status reversi_search_set_threads(reversi_search* search, int threads);
 
 /**
- * Caps the memory of each solve's table.
+ * Caps the memory of each solve's table. A position with many empty cells asks for all of it.
  * @pre `bytes` is at least 2^20.
  */
 REVERSI_API reversi_status reversi_search_set_table_bytes(reversi_search* search, size_t bytes);
@@ -295,7 +295,8 @@ typedef struct reversi_solution {
 } reversi_solution;
 
 /**
- * Solves a position of any size exactly. The time about triples with each empty cell.
+ * Solves a position of any size exactly. Each empty cell multiplies the time by two to three. With more than 64 of them
+ * it works on a thread of its own, for the sake of the stack.
  * @return REVERSI_STOPPED, with `*solution` set to what was proved; REVERSI_OUT_OF_MEMORY; REVERSI_SYSTEM_ERROR.
  */
 REVERSI_API reversi_status reversi_solve(const reversi_position* position, const reversi_search* search,
@@ -359,7 +360,7 @@ REVERSI_API reversi_status reversi_game_rewind(reversi_game* game, int turn);
  * with a byte-order mark or holding CR or LF, gives REVERSI_MALFORMED.
  */
 
-/** Prints what the program prints for a board: the title, the grid, the move that captures most and the divider. */
+/** Prints what the program prints for a board: the title, the grid, reversi_most_captures() and the divider. */
 REVERSI_API reversi_status reversi_print_report(const reversi_position* position, const char* title, char* buffer,
                                                 size_t capacity, size_t* length);
 

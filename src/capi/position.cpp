@@ -70,9 +70,7 @@ reversi_status reversi_most_captures(const reversi_position* position, reversi_m
   if (!REVERSI_EXPECTS(reversi_position_is_valid(position))) return REVERSI_BROKEN_CONTRACT;
   if (!REVERSI_EXPECTS(move != nullptr && flips != nullptr)) return REVERSI_BROKEN_CONTRACT;
   const Position now = from_c(*position);
-  // In the 1883 opening every legal move captures nothing, so the first is the best.
-  const Capture best =
-      now.opening_moves > 0 ? Capture{legal_moves(now).nth(0), 0} : capture_kernel(best_isa())(now.board, now.mover);
+  const Capture best = now.opening_moves > 0 ? most_captures(now) : capture_kernel(best_isa())(now.board, now.mover);
   static_assert(Capture{}.move == Square{REVERSI_PASS, REVERSI_PASS});
   *move = to_c(best.move);
   *flips = best.flips;

@@ -1,3 +1,5 @@
+#include <future>
+
 #include "capi/boundary.h"
 #include "search/solve.h"
 
@@ -72,7 +74,10 @@ reversi_status reversi_solve(const reversi_position* position, const reversi_sea
   return guarded([&] {
     SolveOptions options = search != nullptr ? search->options : SolveOptions{};
     options.cancel = &cancellation_of(search);
-    const Solution found = solve(from_c(*position), options);
+    const Position root = from_c(*position);
+    // The search takes up to 2 KB of stack for each empty cell, which a caller's thread may not have.
+    const bool is_deep = root.board.empty_squares().size() > kStandardSize.area();
+    const Solution found = is_deep ? std::async(std::launch::async, solve, root, options).get() : solve(root, options);
     const bool has_move = !found.line.empty();
     *solution = {found.score.lower, found.score.upper, has_move ? 1 : 0, to_c(has_move ? found.line[0] : kPass),
                  found.nodes};

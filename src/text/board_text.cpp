@@ -25,7 +25,7 @@ std::string grid_text(const Board& board) {
 
 std::string report_text(std::string_view title, const Position& position) {
   std::array<char, kReportBytes> text;
-  const Capture best = most_captures(position.board, position.mover);
+  const Capture best = most_captures(position);
   return std::string(title).append(text.data(), render_after_title(text.data(), position, best));
 }
 

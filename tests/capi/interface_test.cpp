@@ -152,6 +152,36 @@ TEST(CInterface, The1883OpeningCapturesNothing) {
   EXPECT_EQ(position, to_c_position({{"    ", " BW ", " BW ", "    "}}));
 }
 
+TEST(CInterface, AReportNamesALegalMoveInThe1883Opening) {
+  reversi_position position;
+  ASSERT_EQ(reversi_start_position(REVERSI_START_1883, 4, 4, &position), REVERSI_OK);
+  for (const reversi_move move : {reversi_move{1, 1}, {1, 2}}) ASSERT_EQ(reversi_play(&position, move), REVERSI_OK);
+  char report[REVERSI_MAX_TEXT];
+  ASSERT_EQ(reversi_print_report(&position, "T", report, sizeof report, nullptr), REVERSI_OK);
+  EXPECT_THAT(report, HasSubstr("BLACK is (b, 3), which will reverse 0 "));
+}
+
+TEST(CInterface, ResumesAReadThatASignalInterrupts) {
+  std::string_view rest = "T\n3 1 B\nB!W \n\n";
+  const auto read = [](void* cookie, char* into, size_t) -> ssize_t {
+    auto& text = *static_cast<std::string_view*>(cookie);
+    if (text.empty()) return 0;
+    *into = text[0];
+    text.remove_prefix(1);
+    if (*into != '!') return 1;
+    errno = EINTR;
+    return -1;
+  };
+  std::FILE* file = fopencookie(&rest, "r", {read, nullptr, nullptr, nullptr});
+  reversi_reader* reader = nullptr;
+  ASSERT_EQ(reversi_reader_from_file(file, "in", REVERSI_READ_STRICT, &reader), REVERSI_OK);
+  reversi_position position{};
+  EXPECT_EQ(reversi_reader_next(reader, &position), REVERSI_OK);
+  EXPECT_EQ(position.cells[0][1], REVERSI_WHITE);
+  reversi_reader_destroy(reader);
+  std::fclose(file);
+}
+
 TEST(CInterface, LookaheadSeesTheReplyAndPasses) {
   // On the last two boards b1 takes two discs and then loses four to f1; i1 takes one and keeps it.
   const struct {

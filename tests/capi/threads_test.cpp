@@ -1,3 +1,5 @@
+#include <pthread.h>
+
 #include <thread>
 #include <vector>
 
@@ -65,6 +67,26 @@ TEST(CInterface, AnotherThreadCancelsSearchesThatWouldNeverEnd) {
   EXPECT_EQ(turns_of(game.get()), 150);
   EXPECT_EQ(reversi_search_set_cancelled(search.get(), 0), REVERSI_OK);
   EXPECT_EQ(reversi_game_play_turn(game.get(), 2, search.get()), REVERSI_OK);
+}
+
+TEST(CInterface, SearchesTheLargestBoardOnASmallStack) {
+  const auto work = [](void*) -> void* {
+    const auto search = new_search();
+    EXPECT_EQ(reversi_search_set_time_limit(search.get(), 0.3), REVERSI_OK);
+    const reversi_position position = othello_start(24);
+    reversi_solution solution;
+    EXPECT_EQ(reversi_solve(&position, search.get(), &solution), REVERSI_STOPPED);
+    reversi_move move;
+    EXPECT_EQ(reversi_lookahead_move(&position, 5, nullptr, &move), REVERSI_OK);
+    return nullptr;
+  };
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, 256 * 1024);
+  pthread_t thread;
+  ASSERT_EQ(pthread_create(&thread, &attributes, work, nullptr), 0);
+  pthread_join(thread, nullptr);
+  pthread_attr_destroy(&attributes);
 }
 
 }  // namespace
