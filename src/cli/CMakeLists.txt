@@ -2,6 +2,7 @@ add_executable(reversi${REVERSI_SUFFIX}_program
   answer.cpp
   check.cpp
   command.cpp
+  each_file.cpp
   generate.cpp
   main.cpp
   match_options.cpp

@@ -1,10 +1,11 @@
-#include <algorithm>
 #include <cstdio>
 
 #include "batch/batch_job.h"
 #include "cli/commands.h"
+#include "cli/each_file.h"
 #include "cli/options.h"
 #include "io/failure.h"
+#include "io/files.h"
 #include "io/format.h"
 #include "io/terminal.h"
 
@@ -20,7 +21,7 @@ many rows of B, W and spaces, and an empty line.
 Examples:
   reversi < test_in                    answer each board
   reversi --format json a.txt b.txt    one JSON object a board
-  reversi --strict --keep-going in     report every fault in a file
+  reversi --strict --keep-going in     report every bad board in a file
   reversi check test_in test_out       compare with an expected file
   reversi check --program ./mine       find the smallest board that ./mine gets wrong
   reversi watch --black 2              watch the computer play itself
@@ -31,7 +32,7 @@ constexpr const char* kWaitingNotice =
     "reversi: waiting for boards on standard input. Type a title, a line such as '3 1 B', the rows\n"
     "and an empty line; Ctrl-D ends. Or try 'reversi < FILE' or 'reversi --help'.\n";
 
-int answer_file(BatchJob& job, const std::string& path, Strictness strictness) {
+ExitCode answer_file(BatchJob& job, const std::string& path, Strictness strictness) {
   TextFile input(path, strictness == Strictness::kStrict ? TextFile::Utf16::kLeave : TextFile::Utf16::kDecode);
   if (input.file().is_terminal()) write_err(kWaitingNotice);
   input.file().before_waiting([&job] { job.flush(); });
@@ -60,22 +61,12 @@ int run_answer(Command& command, const std::string& command_list) {
   options.isa = chosen_isa();
   options.json = format == Format::kJson;
   options.escape_titles = is_terminal(Stream::kOut);
-  if (paths.empty()) paths = {"-"};
 
   // The job gathers its own blocks, which stdio would only split in two.
   std::setvbuf(stdout, nullptr, _IONBF, 0);
   BatchJob job(options, write_out, write_err);
-  int exit_code = kExitSuccess;
-  for (const std::string& path : paths) {
-    try {
-      exit_code = std::max(exit_code, answer_file(job, path, options.strictness));
-    } catch (const Failure& failure) {
-      if (!options.keep_going || has_output_failed()) throw;
-      report_failure(failure);
-      exit_code = kExitTrouble;
-    }
-    if (exit_code != kExitSuccess && !options.keep_going) break;
-  }
+  const ExitCode exit_code = for_each_file(
+      paths, options.keep_going, [&](const std::string& path) { return answer_file(job, path, options.strictness); });
   job.finish();
   return exit_code;
 }

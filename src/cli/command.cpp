@@ -61,7 +61,7 @@ void Command::value(const std::string& name, const std::string& placeholder, con
     }
   };
   parser_->app.add_option_function<std::string>(name, read_or_explain, help)
-      ->option_text(placeholder.empty() ? " " : placeholder);
+      ->option_text(name.starts_with('-') ? placeholder : " ");
 }
 
 void Command::text(const std::string& name, const std::string& placeholder, std::string& target,
@@ -119,7 +119,11 @@ void Command::parse() {
     print_out("{}\n", version.what());
     throw AlreadyAnswered{};
   } catch (const CLI::ParseError& error) {
-    throw Failure(formatted("{}\nTry '{} --help'.", visible(error.what()), app.get_name()));
+    std::string message = visible(error.what());
+    if (const std::size_t at = message.find("At Most 1 required"); at != std::string::npos) {
+      message.replace(at, std::string::npos, "given more than once");
+    }
+    throw Failure(formatted("{}\nTry '{} --help'.", message, app.get_name()));
   }
 }
 

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <exception>
 #include <new>
 #include <string>
@@ -30,6 +32,7 @@ constexpr Subcommand kSubcommands[] = {
 
 /// Only the first argument can name a command, so a file may be called anything after it.
 int dispatch(std::vector<std::string> arguments) {
+  if (arguments == std::vector<std::string>{"help"} && access("help", F_OK) != 0) arguments = {"--help"};
   std::string command_list;
   for (const Subcommand& subcommand : kSubcommands) {
     if (!arguments.empty() && arguments.front() == subcommand.name) {

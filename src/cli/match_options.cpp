@@ -25,7 +25,7 @@ void add_match_options(Command& command, Match& match) {
 }
 
 void show_fresh_seed(const Command& command, const Match& match) {
-  if (!command.given("--seed")) print_err("reversi: played with --seed {}\n", match.seed);
+  if (!command.given("--seed")) print_err("reversi: using --seed {}\n", match.seed);
 }
 
 }  // namespace reversi

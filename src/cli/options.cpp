@@ -37,12 +37,12 @@ void add_start_option(Command& command, Start& start) {
 }
 
 void add_threads_option(Command& command, int& threads) {
-  command.integer("--threads", threads, 1, 1024, formatted("Threads to search with (default {})", threads));
+  command.integer("--threads", threads, 1, 1024, formatted("Threads to work with (default {})", threads));
 }
 
 StrictnessFlags::StrictnessFlags(Command& command) {
   command.flag("--strict", strict_, "Accept only the assignment's exact format");
-  command.flag("--lenient", lenient_, "Also accept b and w, . - _ for empty, 8x8 B, no empty lines");
+  command.flag("--lenient", lenient_, "Also accept b and w, . - _ for empty, 8x8 B, no empty line between boards");
   command.exclude_each_other("--strict", "--lenient");
 }
 

@@ -63,12 +63,11 @@ void play_many(const Match& match, int threads, Format format, const Cancellatio
 }  // namespace
 
 int run_play(Command& command) {
-  constexpr int kMaxThreads = 1024;
   Match match;
   Format format = Format::kText;
   int threads = available_cores();
   add_match_options(command, match);
-  command.integer("--threads", threads, 1, kMaxThreads, "Threads for a match (default: all cores)");
+  add_threads_option(command, threads);
   add_format_option(command, format);
   command.footer(
       "Each level of lookahead costs about 3 times the last on 8x8, and about 20 times on 24x24.\n\n"
@@ -77,11 +76,12 @@ int run_play(Command& command) {
       "  reversi play --black 3 --white 2 --games 1000 --random-moves 8");
   command.parse();
 
+  // First, so that a closed pipe cannot lose it. Text output names it in its heading.
+  if (format == Format::kJson) show_fresh_seed(command, match);
   if (command.given("--games")) {
     play_many(match, threads, format, catch_interrupts());
   } else {
     play_one(match, format, catch_interrupts());
-    if (format == Format::kJson) show_fresh_seed(command, match);
   }
   return kExitSuccess;
 }

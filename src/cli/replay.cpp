@@ -3,8 +3,10 @@
 #include <cstdio>
 
 #include "cli/commands.h"
+#include "cli/each_file.h"
 #include "cli/options.h"
 #include "io/failure.h"
+#include "io/files.h"
 #include "io/format.h"
 #include "record/game_lines.h"
 #include "record/game_text.h"
@@ -49,19 +51,7 @@ int run_replay(Command& command) {
       "  echo '6x6 c3 d3 d4 c4' | reversi replay --format json");
   command.parse();
 
-  if (paths.empty()) paths.emplace_back("-");
-  ExitCode worst = kExitSuccess;
-  for (const std::string& path : paths) {
-    try {
-      worst = std::max(worst, replay_file(path, size, format));
-    } catch (const Failure& failure) {
-      // A file that cannot be read does not cost the others, but without an output nothing is left to do.
-      if (std::ferror(stdout) != 0) throw;
-      print_err("reversi: error: {}\n", failure.what());
-      worst = kExitTrouble;
-    }
-  }
-  return worst;
+  return for_each_file(paths, true, [&](const std::string& path) { return replay_file(path, size, format); });
 }
 
 }  // namespace reversi

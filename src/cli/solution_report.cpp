@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "io/format.h"
+#include "io/json.h"
 #include "record/game_text.h"
 #include "rules/most_captures.h"
 #include "text/board_text.h"
@@ -91,16 +92,16 @@ std::string solution_text(std::string_view title, const Position& position, cons
   return text + "\n";
 }
 
-std::string solution_json(const Position& position, const Solution& solution, bool all_moves) {
+std::string solution_json(std::string_view title, const Position& position, const Solution& solution, bool all_moves) {
   std::string line;
   for (const std::optional<Square>& move : solution.line) {
     line += formatted(R"({}"{}")", line.empty() ? "" : ",", move_name(move));
   }
-  return formatted(R"({{"move":{},"score":{},"nodes":{},"lower":{},"upper":{},"complete":{},"line":[{}]{}}})"
+  return formatted(R"({{"move":{},"score":{},"nodes":{},"title":{},"lower":{},"upper":{},"complete":{},"line":[{}]{}}})"
                    "\n",
                    solution.line.empty() ? "null" : '"' + move_name(solution.line.front()) + '"',
-                   score_json(solution.score), solution.nodes, solution.score.lower, solution.score.upper,
-                   solution.complete, line, all_moves ? moves_json(position, solution) : "");
+                   score_json(solution.score), solution.nodes, json_string(title), solution.score.lower,
+                   solution.score.upper, solution.complete, line, all_moves ? moves_json(position, solution) : "");
 }
 
 std::string progress_text(const Solution& so_far, double seconds) {

@@ -12,7 +12,8 @@ namespace reversi {
                                         double seconds);
 
 /// One object and a newline.
-[[nodiscard]] std::string solution_json(const Position& position, const Solution& solution, bool all_moves);
+[[nodiscard]] std::string solution_json(std::string_view title, const Position& position, const Solution& solution,
+                                        bool all_moves);
 
 /// One short line about a solve that is still running.
 [[nodiscard]] std::string progress_text(const Solution& so_far, double seconds);

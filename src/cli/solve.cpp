@@ -6,9 +6,11 @@
 #include <vector>
 
 #include "cli/commands.h"
+#include "cli/each_file.h"
 #include "cli/options.h"
 #include "cli/solution_report.h"
 #include "io/failure.h"
+#include "io/files.h"
 #include "io/format.h"
 #include "io/interrupt.h"
 #include "io/progress.h"
@@ -24,8 +26,8 @@ struct SolveJob {
   bool keep_going = false;
 };
 
-/// Prints the answer, which after Ctrl-C is whatever has been proved. Returns false after Ctrl-C.
-bool answer(const std::string& title, const Position& position, const SolveJob& job) {
+/// Prints the answer, which after Ctrl-C is whatever has been proved.
+void answer(const std::string& title, const Position& position, const SolveJob& job) {
   const auto start = std::chrono::steady_clock::now();
   const auto seconds = [start] {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
@@ -37,35 +39,33 @@ bool answer(const std::string& title, const Position& position, const SolveJob& 
   options.progress = [&](const Solution& so_far) { progress.show(progress_text(so_far, seconds())); };
   const Solution solution = solve(position, options);
   progress.clear();
-  write_out(job.format == Format::kJson ? solution_json(position, solution, options.all_moves)
+  write_out(job.format == Format::kJson ? solution_json(title, position, solution, options.all_moves)
                                         : solution_text(title, position, solution, seconds()));
   flush_out();
-  return !interrupt.flag();
 }
 
-enum class Ending { kAllRead, kSomeMalformed, kInterrupted };
-
-Ending solve_file(const std::string& path, const SolveJob& job) {
+ExitCode solve_file(const std::string& path, const SolveJob& job) {
   TextFile input(path, job.strictness == Strictness::kStrict ? TextFile::Utf16::kLeave : TextFile::Utf16::kDecode);
   const std::string& name = input.file().name();
   ProblemReader reader(input.lines(), job.strictness);
   BoardRecord record;
-  Ending ending = Ending::kAllRead;
+  ExitCode exit_code = kExitSuccess;
   for (bool is_first = true;; is_first = false) {
     const ReadStatus status = reader.read(record);
     input.file().throw_if_failed();
     if (status == ReadStatus::kEnd || status == ReadStatus::kFailed) {
       if (is_first) print_err("{}: warning: found no positions\n", visible(name));
-      return ending;
+      return exit_code;
     }
     if (status != ReadStatus::kBoard) write_err(to_string(reader.diagnostic(), name));
     if (status == ReadStatus::kMalformed) {
-      ending = Ending::kSomeMalformed;
-      if (!job.keep_going) return ending;
+      exit_code = kExitRejected;
+      if (!job.keep_going) return exit_code;
       continue;
     }
     const std::string title = reader.is_obf() ? formatted("{}:{}", name, reader.obf_line()) : std::string(record.title);
-    if (!answer(title, record.position, job)) return Ending::kInterrupted;
+    answer(title, record.position, job);
+    if (was_interrupted()) return exit_code;
   }
 }
 
@@ -85,7 +85,7 @@ int run_solve(Command& command) {
                   formatted("The most megabytes for the table of positions (default {})", megabytes));
   add_format_option(command, job.format);
   const StrictnessFlags strictness(command);
-  command.flag("--keep-going", job.keep_going, "Go on after a malformed position");
+  command.flag("--keep-going", job.keep_going, "Go on after a malformed position or an unreadable file");
   command.footer("The margin is the final lead of the side to move; empty cells go to the winner.");
   command.parse();
 
@@ -93,15 +93,7 @@ int run_solve(Command& command) {
   job.options.isa = chosen_isa();
   job.options.table_bytes = static_cast<std::size_t>(megabytes) << kMegabyteBits;
   if (command.given("--time-limit")) job.options.time_limit = std::chrono::duration<double>(seconds);
-  if (paths.empty()) paths.emplace_back("-");
-
-  int exit_code = kExitSuccess;
-  for (const std::string& path : paths) {
-    const Ending ending = solve_file(path, job);
-    if (ending == Ending::kSomeMalformed) exit_code = kExitRejected;
-    if (ending == Ending::kInterrupted || (ending == Ending::kSomeMalformed && !job.keep_going)) break;
-  }
-  return exit_code;
+  return for_each_file(paths, job.keep_going, [&](const std::string& path) { return solve_file(path, job); });
 }
 
 }  // namespace reversi

@@ -4,7 +4,7 @@
 #include "cli/match_options.h"
 #include "cli/options.h"
 #include "io/failure.h"
-#include "io/files.h"
+#include "io/output.h"
 #include "record/game_text.h"
 
 namespace reversi {

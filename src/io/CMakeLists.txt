@@ -4,6 +4,7 @@ reversi_module(io
     format.cpp
     interrupt.cpp
     json.cpp
+    output.cpp
     parallel.cpp
     progress.cpp
     terminal.cpp

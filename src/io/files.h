@@ -61,13 +61,4 @@ class TextFile {
 [[nodiscard]] std::string read_file(const std::string& path);
 void write_file(const std::string& path, std::string_view bytes);
 
-/// Writes results. They are buffered by stdio, and main flushes them.
-void write_out(std::string_view bytes);
-void flush_out();
-[[nodiscard]] bool has_output_failed();
-
-/// Writes a diagnostic after the results so far. It has nowhere to report a failure of its own.
-void write_err(std::string_view bytes);
-void report_failure(const std::exception& failure);
-
 }  // namespace reversi

@@ -8,7 +8,7 @@
 #include <string>
 #include <utility>
 
-#include "io/files.h"
+#include "io/output.h"
 
 namespace reversi {
 

@@ -1,11 +1,13 @@
 #include "io/interrupt.h"
 
+#include <array>
 #include <csignal>
 #include <cstdio>
-#include <initializer_list>
 
 namespace reversi {
 namespace {
+
+constexpr std::array kInterrupts{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 std::atomic<bool> interrupted = false;
 std::atomic<int> caught_signal = 0;
@@ -18,7 +20,7 @@ void note_signal(int number) {
 }  // namespace
 
 const std::atomic<bool>& catch_interrupts() {
-  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+  for (const int number : kInterrupts) {
     struct sigaction action {};
     if (sigaction(number, nullptr, &action) != 0 || action.sa_handler == SIG_IGN) continue;
     action = {};
@@ -29,11 +31,13 @@ const std::atomic<bool>& catch_interrupts() {
 }
 
 InterruptScope::~InterruptScope() {
-  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+  for (const int number : kInterrupts) {
     struct sigaction action {};
     if (sigaction(number, nullptr, &action) == 0 && action.sa_handler == note_signal) std::signal(number, SIG_DFL);
   }
 }
+
+bool was_interrupted() { return interrupted; }
 
 void resume_interrupt() {
   if (!interrupted) return;

@@ -4,8 +4,8 @@
 
 namespace reversi {
 
-/// From now on SIGINT, SIGTERM and SIGHUP set the returned flag instead of ending the process, so that a command can
-/// tidy up first. Signals that were ignored stay ignored. System calls are not restarted.
+/// From now on SIGINT, SIGTERM, SIGHUP and SIGQUIT set the returned flag instead of ending the process, so that a
+/// command can tidy up first. Signals that were ignored stay ignored. System calls are not restarted.
 const std::atomic<bool>& catch_interrupts();
 
 /// catch_interrupts() for as long as it lives, so that Ctrl-C still ends a command that goes on to wait for input.
@@ -21,6 +21,8 @@ class InterruptScope {
  private:
   const std::atomic<bool>& flag_;
 };
+
+[[nodiscard]] bool was_interrupted();
 
 /// If a signal was caught, flushes the output and dies of that signal, as a shell expects. main calls it last.
 void resume_interrupt();

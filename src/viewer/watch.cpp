@@ -1,7 +1,6 @@
 #include "viewer/watch.h"
 
 #include <algorithm>
-#include <csignal>
 #include <utility>
 
 #include "io/interrupt.h"
@@ -32,8 +31,6 @@ milliseconds longest_wait(const Model& model) {
 
 std::vector<Game> watch(const Match& match, double seconds_a_turn) {
   const Cancellation& interrupted = catch_interrupts();
-  // Ctrl-\ would otherwise leave the terminal without echo and reporting the mouse.
-  std::signal(SIGQUIT, [](int) { std::raise(SIGTERM); });
 
   TerminalScreen terminal;
   Thinker thinker;

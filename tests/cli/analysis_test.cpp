@@ -111,6 +111,10 @@ TEST(SolveCommand, StopsAtAMalformedPositionUnlessToldToKeepGoing) {
 
   const Outcome kept = run_reversi({"solve", "--format", "json", "--keep-going", bad, good});
   EXPECT_EQ(std::tuple(kept.exit_code, answers(kept), kept.err), std::tuple(1, 3, stopped.err));
+  EXPECT_THAT(kept.out, AllOf(HasSubstr(R"("title":")" + bad + ":3\""), HasSubstr(R"("title":"GREED")")));
+
+  const Outcome missing = run_reversi({"solve", "--format", "json", "--keep-going", folder.path("none"), good});
+  EXPECT_EQ(std::tuple(missing.exit_code, answers(missing)), std::tuple(2, 1));
 }
 
 TEST(SolveCommand, WarnsOfAnEmptyInput) {

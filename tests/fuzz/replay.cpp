@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "fuzz/fuzz.h"
+#include "io/files.h"
 #include "io/format.h"
 
 int main(int argc, char** argv) try {

@@ -125,7 +125,7 @@ TEST(Watch, RestoresTheTerminalAndKeepsTheGameOnASignal) {
     ASSERT_TRUE(terminal.shows("Black to move"));
     EXPECT_FALSE(terminal.is_restored());
     terminal.send(signal);
-    EXPECT_EQ(terminal.finish(), 128 + (signal == SIGQUIT ? SIGTERM : signal));
+    EXPECT_EQ(terminal.finish(), 128 + signal);
     EXPECT_THAT(terminal.output(), AllOf(HasSubstr(kLeaveScreen), EndsWith("8x8 othello\r\n")));
     EXPECT_TRUE(terminal.is_restored());
   }

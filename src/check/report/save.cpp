@@ -3,6 +3,7 @@
 
 #include "check/report/report.h"
 #include "io/failure.h"
+#include "io/files.h"
 #include "io/format.h"
 
 namespace reversi::check {

@@ -8,6 +8,7 @@
 #include "check/mark/reproduce.h"
 #include "check/run/process.h"
 #include "io/failure.h"
+#include "io/files.h"
 #include "io/format.h"
 
 namespace reversi::check {

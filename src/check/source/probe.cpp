@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "check/boards/titled_board.h"
+#include "io/files.h"
 #include "io/format.h"
 #include "probe_text.h"
 #include "rules/capture.h"
