@@ -68,7 +68,7 @@ void BatchJob::finish() {
 
 inline void BatchJob::print_report(const BoardRecord& record) {
   if (options_.escape_titles) {
-    print(visible(record.title));
+    print(harmless(record.title));
   } else {
     print(record.title);
   }

@@ -76,7 +76,7 @@ std::string moves_json(const Position& position, const Solution& solution) {
 }  // namespace
 
 std::string solution_text(std::string_view title, const Position& position, const Solution& solution, double seconds) {
-  std::string text = formatted("{}\n\n{}\n", visible(title), grid_text(position.board));
+  std::string text = formatted("{}\n\n{}\n", harmless(title), grid_text(position.board));
   text += formatted("To move:    {}, with {} empty cell(s)\n", player_name(position.mover),
                     position.board.empty_squares().size());
   text += formatted("Best move:  {}\n", move_text(position, solution));

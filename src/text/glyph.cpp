@@ -51,6 +51,12 @@ bool is_invisible(char32_t code) {
                      [&](Range range) { return range.first <= code && code <= range.last; });
 }
 
+/// Controls but the tab, and the marks that reorder text.
+bool steers_terminal(char32_t code) {
+  return (code < 0x20 && code != '\t') || (0x7f <= code && code <= 0x9f) || (0x202a <= code && code <= 0x202e) ||
+         (0x2066 <= code && code <= 0x2069);
+}
+
 }  // namespace
 
 Glyph first_glyph(std::string_view text) {
@@ -73,6 +79,11 @@ Glyph first_glyph(std::string_view text) {
     std::snprintf(shown.data(), shown.size(), code <= 0xffff ? "\\u%04x" : "\\U%08x", static_cast<unsigned>(code));
   }
   return escape(std::max<std::size_t>(bytes, 1), shown.data());
+}
+
+bool starts_harmlessly(std::string_view text) {
+  const auto [code, bytes] = decode_utf8(text);
+  return bytes > 0 && !steers_terminal(code);
 }
 
 FixedText<64> in_quotes(std::string_view text) {

@@ -17,6 +17,9 @@ struct Glyph {
 /// Escapes control characters, invisible characters and bytes that are not UTF-8. `text` must not be empty.
 [[nodiscard]] Glyph first_glyph(std::string_view text);
 
+/// True if the first character is UTF-8 that a terminal would not obey, visible or not. `text` must not be empty.
+[[nodiscard]] bool starts_harmlessly(std::string_view text);
+
 /// The start of `text` in single quotes and escaped, for a message.
 [[nodiscard]] FixedText<64> in_quotes(std::string_view text);
 

@@ -10,6 +10,9 @@ namespace reversi {
 /// A user's text, made safe for a terminal or a report by first_glyph().
 [[nodiscard]] std::string visible(std::string_view text);
 
+/// As visible(), but for text that is only echoed: tabs, wide spaces and the joiners of emoji stay as they are.
+[[nodiscard]] std::string harmless(std::string_view text);
+
 /// The whole diagnostic, from the name of the file to the newline after the caret.
 [[nodiscard]] std::string to_string(const Diagnostic& diagnostic, std::string_view file);
 

@@ -105,6 +105,13 @@ TEST(Escapes, LeaveNothingForATerminalToObey) {
   EXPECT_EQ(in_quotes(std::string(99, 'x')).view(), "'" + std::string(40, 'x') + "...'");
 }
 
+TEST(Escapes, LeaveAnOrdinaryTitleAsTyped) {
+  const std::string title = "I \u2764\ufe0f\t\u76e4\u3000\u00a0";
+  EXPECT_EQ(harmless(title), title);
+  EXPECT_EQ(harmless("\x1b\x7f\xc2\x9b\x9b\r"), R"(\x1b\x7f\u009b\x9b\r)");
+  EXPECT_EQ(harmless(std::string{'\xe2', '\x80', '\xae'}), R"(\u202e)");
+}
+
 TEST(Diagnostic, PutsTheCaretUnderTheFault) {
   EXPECT_EQ(to_string(diagnose(Problem::kBadCell, {"Ü\tQ!", 12}, 3, "found %s", "Q"), "a\nb"),
             "a\\nb:12:4: error: found Q\n"
