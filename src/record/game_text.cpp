@@ -23,8 +23,9 @@ std::string joined_moves(const Game& game, std::string_view separator) {
 std::string outcome_text(const Game& game) {
   const Board& board = game.board();
   if (!is_over(game)) {
-    return formatted("Unfinished: Black has {}, White has {}, and {} is to move", board.count(Cell::kBlack),
-                     board.count(Cell::kWhite), player_name(game.position().mover));
+    return formatted("Unfinished: Black has {}, White has {}, and {} {}", board.count(Cell::kBlack),
+                     board.count(Cell::kWhite), player_name(game.position().mover),
+                     must_pass(game.position()) ? "must pass" : "is to move");
   }
   if (board.empty_squares().empty()) return result_text(game);
   const int black = tournament_score(board);

@@ -74,13 +74,17 @@ std::optional<Diagnostic> read_moves(const Line& line, const Json& object, Recor
   return std::nullopt;
 }
 
-std::optional<Diagnostic> read_scores(const Line& line, const Json& object, Record& record) {
+std::optional<Diagnostic> read_result(const Line& line, const Json& object, Record& record) {
   for (const auto& [key, player] : {std::pair{"black", Cell::kBlack}, std::pair{"white", Cell::kWhite}}) {
     if (!has(object, key)) continue;
     const std::optional<int> discs = count_at(object, key);
     if (!discs) return unexpected(line, object, key, "a number of discs");
     record.scores.push_back({player, static_cast<std::uint64_t>(*discs), offset_of(line, key)});
   }
+  if (!has(object, "over")) return std::nullopt;
+  if (!object["over"].is_boolean()) return unexpected(line, object, "over", "true or false");
+  record.over = object["over"].get<bool>();
+  record.over_offset = offset_of(line, "over");
   return std::nullopt;
 }
 
@@ -101,7 +105,7 @@ ParsedRecord parse_json_record(const Line& line) {
     return diagnose(Problem::kSyntax, line, 0, "found a number too large to read, expected a game");
   }
   Record record;
-  for (const auto read : {read_setting, read_moves, read_scores}) {
+  for (const auto read : {read_setting, read_moves, read_result}) {
     if (const std::optional<Diagnostic> fault = read(line, object, record)) return *fault;
   }
   return record;

@@ -28,6 +28,8 @@ struct Record {
   std::optional<Size> size;
   std::vector<WrittenMove> moves;
   std::vector<WrittenScore> scores;
+  std::optional<bool> over;
+  std::size_t over_offset = 0;
 };
 
 using ParsedRecord = std::variant<Record, Diagnostic>;

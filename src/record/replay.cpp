@@ -57,6 +57,11 @@ Replay play_record(const Line& line, const Record& record, Size size) {
   for (const WrittenScore& score : record.scores) {
     if (const std::optional<Diagnostic> fault = check_score(line, game, score)) return {std::move(game), fault};
   }
+  if (record.over && *record.over != is_over(game)) {
+    return {std::move(game),
+            diagnose(Problem::kSyntax, line, record.over_offset, R"(found "over":%s, but the game is %s)",
+                     *record.over ? "true" : "false", *record.over ? "unfinished" : "over")};
+  }
   return {std::move(game), std::nullopt};
 }
 

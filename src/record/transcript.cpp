@@ -62,6 +62,10 @@ Diagnostic unexpected(const Line& line, std::size_t offset, std::string_view tok
 std::optional<Diagnostic> take(Record& record, const Line& line, std::size_t offset, std::string_view token) {
   const bool in_heading = record.moves.empty();
   if (const std::optional<Move> move = parse_move(token)) {
+    if (in_heading && record.scores.size() == 2) {
+      return diagnose(Problem::kSyntax, line, record.scores[0].offset,
+                      "found two numbers before the moves, expected a size such as 6x6, or scores after the moves");
+    }
     record.moves.push_back({*move, offset});
     record.scores.clear();  // Numbers before a move only count the moves.
   } else if (in_heading && !record.start && parse_start(token)) {

@@ -28,18 +28,20 @@ constexpr int kAllTurns = 10'000;
 Failure refusal(const std::string& reason) { return Failure(reason + "; `reversi play` prints a game instead"); }
 
 /// Asked before newterm, which leaks when it fails and writes to a terminal that cannot draw.
-bool can_move_cursor() {
+bool can_move_cursor(std::FILE* screen) {
   int error = 0;
-  if (setupterm(nullptr, STDOUT_FILENO, &error) != OK) return false;
+  if (setupterm(nullptr, fileno(screen), &error) != OK) return false;
   const bool can = tigetstr("cup") != nullptr;
   del_curterm(cur_term);
   return can;
 }
 
 SCREEN* open_session() {
-  if (!is_terminal(Stream::kIn) || !is_terminal(Stream::kOut)) throw refusal("watch needs a terminal");
+  // Drawing on stderr lets the transcript go to a file or a pipe.
+  std::FILE* const screen = is_terminal(Stream::kOut) ? stdout : stderr;
+  if (!is_terminal(Stream::kIn) || isatty(fileno(screen)) != 1) throw refusal("watch needs a terminal");
   std::setlocale(LC_CTYPE, "");
-  if (SCREEN* const session = can_move_cursor() ? newterm(nullptr, stdout, stdin) : nullptr) return session;
+  if (SCREEN* const session = can_move_cursor(screen) ? newterm(nullptr, screen, stdin) : nullptr) return session;
   const char* const type = std::getenv("TERM");
   throw refusal(formatted("TERM is {}, which is unknown or cannot move its cursor; try TERM=xterm",
                           in_quotes(type == nullptr ? "" : type).c_str()));

@@ -89,6 +89,7 @@ const FaultCase kFaultCases[] = {
     {"OddSize", "7x7 d4", 1, "found '7x7', expected a size with even sides"},
     {"NumberAlone", "42", 1, "expected moves"},
     {"ThreeNumbers", "f5 4 1 0", 8, "at most two scores"},
+    {"SizeWithoutItsX", "6 6 c2", 1, "expected a size such as 6x6"},
     {"WrongScore", kWipeOut + " 33", 28, "score of 33 for Black, but the moves give 13 (64 with the empty", true},
     {"JsonCutShort", R"({"moves":["f5")", 15, "malformed JSON"},
     {"JsonThenNul", "{\"moves\":[]}\0x"s, 13, "malformed JSON"},
@@ -102,6 +103,8 @@ const FaultCase kFaultCases[] = {
     {"JsonHalfASize", R"({"columns":6,"moves":[]})", 1, R"(found nothing for "rows")"},
     {"JsonHugeNumber", R"({"black":1e999})", 1, "too large"},
     {"JsonDeepNesting", R"({"moves":[)" + std::string(20000, '[') + std::string(20001, ']') + "}", 3, "an array"},
+    {"JsonNotOver", R"({"moves":["f5"],"over":true})", 17, "but the game is unfinished", true},
+    {"JsonOverIsText", R"({"moves":["f5"],"over":"x"})", 17, "expected true or false"},
     {"JsonWrongScore", R"({"moves":["f5"],"white":2})", 17, "score of 2 for White, but the moves give 1", true},
 };
 
@@ -148,6 +151,7 @@ TEST(Record, JsonHasTheDocumentedKeysInOrder) {
 TEST(Record, TheReportEndsWithTheResult) {
   const auto small = [](const char* moves) { return game_report(game_of(moves, Start::kOthello, {4, 4})); };
   EXPECT_THAT(game_report(game_of(kWipeOut)), EndsWith("\nBlack wins 13-0 (64-0 with the empty cells)\n"));
+  EXPECT_THAT(game_report(game_of("d3 c3 b3 b2 f5 a3 a1 c1")), EndsWith("and Black must pass\n"));
   EXPECT_THAT(game_report(game_of("f5")), EndsWith("\nUnfinished: Black has 4, White has 1, and White is to move\n"));
   EXPECT_THAT(small("b1 a1 a2 c1 d1 a3 c4 d2 a4 d3 d4 pass b4"), EndsWith("\nDrawn 8-8\n"));
   EXPECT_THAT(small("b1 c1 d4 a1 d1 c4 d3 a4 b4 a2"), EndsWith("\nDrawn 7-7 (8-8 with the empty cells)\n"));
