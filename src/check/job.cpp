@@ -59,6 +59,8 @@ Tests load_folder(const std::string& folder, ReadingRules rules) {
   for (const FilePair& pair : find_pairs(folder)) {
     if (pair.expected.empty()) {
       print_err("reversi: warning: {} has no expected output beside it and is left out\n", visible(pair.input));
+    } else if (pair.input.empty()) {
+      print_err("reversi: warning: {} is the partner of no input and is left out\n", visible(pair.expected));
     } else {
       tests.push_back(load_test(pair.input, pair.expected, rules));
     }

@@ -105,6 +105,17 @@ TEST(Programs, AnAssertionAtTheEndOfInputCostsNoBoard) {
   EXPECT_THAT(checked["details"], HasSubstr("readGameBoard(&board)"));
 }
 
+TEST(Programs, OneThatStopsEarlyEarnsOnlyWhatItAnswered) {
+  const TempDir folder;
+  const std::string program = script(folder, "program", "head -n 8 | '" + program_path() + "'");
+  std::string input;
+  for (int board = 0; board < 50; ++board) input += "T\n3 1 B\nBW \n\n";
+  const Checked checked = check_json({"--program", program, "--", folder.write("in", input)});
+  EXPECT_EQ(checked["verdict"], "wrong");
+  EXPECT_EQ(checked.number("passed"), 2);
+  EXPECT_THAT(checked["notes/0"], HasSubstr("no one board stops the program"));
+}
+
 TEST(Programs, OneThatIsOnlySlowIsNotBlamedOnItsBoards) {
   const TempDir folder;
   const std::string program = compile(folder, "program",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <tuple>
 
 #include "io/failure.h"
 
@@ -22,6 +23,17 @@ std::string partner_of(const std::string& input) {
   return "";
 }
 
+bool lacks_input(const std::string& path) {
+  if (!path.ends_with("_out") && !path.ends_with(".out") && !path.ends_with(".ans")) return false;
+  if (fs::path(path).filename() == "a.out") return false;
+  const std::string stem = path.substr(0, path.size() - 4);
+  std::error_code error;
+  const auto is_partner = [&](const std::string& input) {
+    return fs::exists(input, error) && partner_of(input) == path;
+  };
+  return !is_partner(stem + "_in") && !is_partner(stem + ".in");
+}
+
 void collect(const fs::path& folder, std::vector<FilePair>& pairs) {
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
@@ -31,6 +43,8 @@ void collect(const fs::path& folder, std::vector<FilePair>& pairs) {
       if (!entry->is_symlink()) collect(entry->path(), pairs);
     } else if (path.ends_with("_in") || path.ends_with(".in")) {
       pairs.push_back({path, partner_of(path)});
+    } else if (lacks_input(path)) {
+      pairs.push_back({"", path});
     }
   }
   if (error) throw system_failure("read", folder.string(), error.value());
@@ -41,7 +55,9 @@ void collect(const fs::path& folder, std::vector<FilePair>& pairs) {
 std::vector<FilePair> find_pairs(const std::string& folder) {
   std::vector<FilePair> pairs;
   collect(folder, pairs);
-  std::sort(pairs.begin(), pairs.end(), [](const FilePair& a, const FilePair& b) { return a.input < b.input; });
+  std::sort(pairs.begin(), pairs.end(), [](const FilePair& a, const FilePair& b) {
+    return std::tie(a.input, a.expected) < std::tie(b.input, b.expected);
+  });
   return pairs;
 }
 

@@ -5,9 +5,10 @@
 
 namespace reversi::check {
 
+/// One of the two is empty if the other has no partner.
 struct FilePair {
   std::string input;
-  std::string expected;  ///< Empty if the input has no partner.
+  std::string expected;
 };
 
 /// Each NAME_in and NAME.in at any depth under `folder`, sorted, with its NAME_out, NAME.out or NAME.ans.

@@ -91,6 +91,8 @@ void ProgramMarker::mark(const TestCase& test) {
 void ProgramMarker::go_on_after(const TestCase& test, std::size_t settled, InputResult& input) {
   QuestionReader reader(test);
   for (std::size_t index = 0; index < settled; ++index) static_cast<void>(reader.next());
+  const InputResult first_run = input;
+  bool found_culprit = false;
   std::vector<Question> pending;
   for (Stride stride; may_go_on();) {
     for (std::optional<Question> next; pending.size() < stride.boards() && (next = reader.next());) {
@@ -109,6 +111,7 @@ void ProgramMarker::go_on_after(const TestCase& test, std::size_t settled, Input
       stride.after_break();
     } else {
       add_failure(input, settled, trial.verdict);
+      found_culprit = true;
       done = 1;
       stride.after_blame();
     }
@@ -116,6 +119,15 @@ void ProgramMarker::go_on_after(const TestCase& test, std::size_t settled, Input
     settled += done;
   }
   if (!may_go_on()) input.unchecked = test.boards - std::min(settled, test.boards);
+
+  // Reruns make up for a bad board, for slowness or for a failure after the last board, and for nothing else.
+  const bool has_excuse = found_culprit || first_run.verdict == Verdict::kTimeout || fails_at_end_ == true;
+  if (has_excuse || input.unchecked > 0) return;
+  input = first_run;
+  result_.notes.push_back(
+      formatted("{}: no one board stops the program, so those after the point where it stopped "
+                "earn nothing",
+                visible(input.name)));
 }
 
 Trial ProgramMarker::run_again(std::span<const Question> questions) {

@@ -134,7 +134,9 @@ void describe(const Trial& trial, const Position* position, const Evidence& evid
               const MarkOptions& options, Result& result) {
   std::string details;
   if (trial.ended_badly()) {
-    result.problem = "the program " + trial.ending.describe();
+    // A rerun is not given long, and its limit would mislead.
+    const bool both_hung = trial.verdict == Verdict::kTimeout && evidence.first_run.verdict == Verdict::kTimeout;
+    result.problem = "the program " + (both_hung ? evidence.first_run : trial).ending.describe();
     if (evidence.fails_at_end && trial.ending.kind != Ending::Kind::kNotStarted) {
       result.problem += "; it fails even on an empty input, so look at what it does when the input ends";
     }

@@ -132,15 +132,25 @@ class Judge {
     const bool may_fall_back =
         breach.is_about_board && (index >= checkstate_aborts_.size() || !checkstate_aborts_[index]);
     if (seen.aborted() || (may_fall_back && seen.returned(0))) return;
-    withdraw(result_.asserts, formatted("for {} it {}, expected a failed assertion", breach.name, seen.describe()));
+    withdraw(result_.asserts, formatted("for {} it {}, expected a failed assertion{}", breach.name, seen.describe(),
+                                        shared_blame(Build::kDebug, breach)));
+  }
+
+  /// One slip in checkstate shows in all its callers, and the student should look there first.
+  [[nodiscard]] const char* shared_blame(Build build, Breach breach) const {
+    if (!breach.is_about_board || breach.call.probe_function == PROBE_CHECKSTATE) return "";
+    if (!probe_.can_call(PROBE_CHECKSTATE) || probe_.has_void_checkstate()) return "";
+    breach.call.probe_function = PROBE_CHECKSTATE;
+    const Observation seen = attempt(build, breach);
+    return seen.returned() && !seen.returned(0) ? " (checkstate accepts that board, so start there)" : "";
   }
 
   void judge_fallback(const Breach& breach) {
     const Observation seen = attempt(Build::kRelease, breach);
     const bool is_void = breach.call.probe_function == PROBE_CHECKSTATE && probe_.has_void_checkstate();
     if (is_void ? seen.returned() : seen.returned(0)) return;
-    withdraw(result_.graceful, formatted("with NDEBUG, for {} it {}, expected it to return{}", breach.name,
-                                         seen.describe(), is_void ? "" : " 0"));
+    withdraw(result_.graceful, formatted("with NDEBUG, for {} it {}, expected it to return{}{}", breach.name,
+                                         seen.describe(), is_void ? "" : " 0", shared_blame(Build::kRelease, breach)));
   }
 
   const Probe& probe_;
