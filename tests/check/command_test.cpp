@@ -61,14 +61,15 @@ TEST(Check, RunsEveryPairUnderAFolder) {
   const TempDir folder;
   for (const char* name : {"a_in", "b.in", "deep/er/c.in", "d_in", "alone.in"})
     folder.write(name, test_data("test_in"));
-  for (const char* name : {"a_out", "b.out", "deep/er/c.ans"}) folder.write(name, test_data("test_out"));
+  for (const char* name : {"a_out", "b.out", "deep/er/c.ans", "stray_out"}) folder.write(name, test_data("test_out"));
   folder.write("d_out", edited(test_data("test_out"), {{"reverse 5", "reverse 6"}}));
   const Checked checked = check_json({folder.path()});
   EXPECT_EQ(checked["boards"], "16");
   EXPECT_EQ(checked["passed"], "15");
   EXPECT_EQ(checked["inputs/2/input"], folder.path("d_in"));
   EXPECT_EQ(checked["inputs/2/verdict"], "wrong");
-  EXPECT_THAT(checked.outcome.err, HasSubstr("alone.in has no expected output"));
+  EXPECT_THAT(checked.outcome.err, HasSubstr("stray_out is the partner of no input"));
+  EXPECT_THAT(checked.outcome.err, testing::EndsWith("alone.in has no expected output beside it and is left out\n"));
 }
 
 TEST(Check, ComparesOutputSavedEarlier) {

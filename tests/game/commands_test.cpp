@@ -4,6 +4,7 @@
 #include "game/games.h"
 #include "game/pseudo_terminal.h"
 #include "game/screens.h"
+#include "io/files.h"
 #include "viewer/model.h"
 
 namespace reversi::test {
@@ -102,6 +103,18 @@ TEST(Watch, StepsRewindsByMouseAndPrintsTheTranscript) {
 
   EXPECT_EQ(terminal.finish(), 0);
   EXPECT_THAT(terminal.output(), AllOf(HasSubstr(kLeaveScreen), EndsWith("d3 c3\r\n"), HasSubstr("▇")));
+  EXPECT_TRUE(terminal.is_restored());
+}
+
+TEST(Watch, DrawsOnStderrWhileTheTranscriptGoesToAFile) {
+  const TempDir folder;
+  PseudoTerminal terminal(kWatch, {"sh", "-c", R"(exec "$@" > "$0")", folder.path("game")});
+  ASSERT_TRUE(terminal.shows("Black to move"));
+  terminal.type("ss");
+  ASSERT_TRUE(terminal.shows("2. c3"));
+  terminal.type("q");
+  EXPECT_EQ(terminal.finish(), 0);
+  EXPECT_EQ(read_file(folder.path("game")), "d3 c3\n");
   EXPECT_TRUE(terminal.is_restored());
 }
 

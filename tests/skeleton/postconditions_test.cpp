@@ -1,5 +1,6 @@
 // Postconditions that fail, because this program replaces two of the library's functions with wrong ones.
 
+#include "rules/square.h"
 #include "skeleton/fixture.h"
 #include "support/contracts.h"
 

@@ -26,10 +26,7 @@ constexpr std::chrono::milliseconds kTick{10};
 constexpr std::size_t kFirstErrorBytes = 4096;
 constexpr std::size_t kLastErrorBytes = 1024;
 
-const std::atomic<bool>* interrupt_flag = nullptr;
 thread_local const std::function<void()>* on_tick = nullptr;
-
-bool is_interrupted() { return interrupt_flag != nullptr && *interrupt_flag; }
 
 /// Only the checker's end does not block.
 struct Pipe {
@@ -80,7 +77,7 @@ int spawn(pid_t& id, const Launch& launch, int output, int errors) {
 }  // namespace
 
 void prepare_to_run_programs() {
-  interrupt_flag = &catch_interrupts();
+  catch_interrupts();
   // Inherited as ignored, it would make the system reap children before they can be asked how they ended.
   std::signal(SIGCHLD, SIG_DFL);
   if (rlimit core{}; getrlimit(RLIMIT_CORE, &core) == 0) {
@@ -108,7 +105,7 @@ std::string Ending::describe() const {
 
 Process::Process(const Launch& launch)
     : most_seconds_(launch.seconds), output_left_(launch.most_output), last_tick_(std::chrono::steady_clock::now()) {
-  if (is_interrupted()) throw Interrupted();
+  if (was_interrupted()) throw Interrupted();
   Pipe output;
   Pipe errors;
   const int error = spawn(id_, launch, output.theirs.number(), errors.theirs.number());
@@ -148,7 +145,7 @@ std::ptrdiff_t Process::read(std::span<char> into) {
 }
 
 void Process::throw_if_failed() const {
-  if (is_interrupted()) throw Interrupted();
+  if (was_interrupted()) throw Interrupted();
 }
 
 Ending Process::finish() {
@@ -181,7 +178,7 @@ void Process::wait_for_news() {
   // A long gap means that the checker was stopped, as by Ctrl-Z, and that is not the program's time.
   const auto now = std::chrono::steady_clock::now();
   ending_.seconds += std::min(std::chrono::duration<double>(now - std::exchange(last_tick_, now)).count(), 0.5);
-  const bool out_of_time = ending_.seconds > most_seconds_ || is_interrupted();
+  const bool out_of_time = ending_.seconds > most_seconds_ || was_interrupted();
   if ((out_of_time || (pipes[0].revents & POLLIN) == 0) && has_exited()) {
     end_group(Kind::kExited);
   } else if (out_of_time) {
