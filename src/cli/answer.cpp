@@ -64,6 +64,7 @@ int run_answer(Command& command, const std::string& command_list) {
 
   // The job gathers its own blocks, which stdio would only split in two.
   std::setvbuf(stdout, nullptr, _IONBF, 0);
+  widen_output_pipe();
   BatchJob job(options, write_out, write_err);
   const ExitCode exit_code = for_each_file(
       paths, options.keep_going, [&](const std::string& path) { return answer_file(job, path, options.strictness); });

@@ -89,7 +89,7 @@ REVERSI_REPLACEABLE boolean canPlayAt(const GameBoard* board, int row, int col) 
   const GameBoardGrid grid(*board);
   const bool playable = grid.at({row, col}) == Cell::kEmpty && touches(*board, row, col, BLACK + WHITE - board->player);
 
-  if (!REVERSI_ENSURES(!playable || grid.at({row, col}) == Cell::kEmpty)) return false;
+  if (!REVERSI_ENSURES(!playable || (board->state[row][col] != BLACK && board->state[row][col] != WHITE))) return false;
   REVERSI_AUDIT(playable == (grid.at({row, col}) == Cell::kEmpty && has_opponent_neighbour(grid, {row, col})));
   return playable;
 }

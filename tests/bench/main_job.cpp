@@ -1,5 +1,7 @@
 // The main job beside the plain solution: whole programs, from start to exit.
 
+#include <unistd.h>
+
 #include <cstdlib>
 
 #include "bench/turns.h"
@@ -13,7 +15,7 @@
 namespace reversi::test {
 namespace {
 
-constexpr int kRounds = 5;
+constexpr int kRounds = 9;
 
 struct Contender {
   const char* name;
@@ -64,6 +66,7 @@ void compare_programs(const char* heading, const std::string& input, int boards)
     run_or_throw({"cmp", expected, "-"}, folder.path("actual"));
     runs.emplace_back([&] { run_or_throw(contender.arguments, input); });
   }
+  sync();  // Otherwise the kernel writes those outputs to the disk during the first rounds.
   const std::vector<double> seconds = median_seconds_in_turns(kRounds, runs);
 
   print_out("\n{} {} (all outputs equal)\n", boards, heading);
