@@ -84,7 +84,7 @@ fuzz: ## run each fuzzer for FUZZ_SECONDS; FUZZ_FLAGS go to libFuzzer (needs cla
 	@tests/fuzz/run.sh build/sanitized $(JOBS) -max_total_time=$(FUZZ_SECONDS) $(FUZZ_FLAGS)
 
 lint: ## clang-format, clang-tidy and shellcheck
-	@$(call configure,lint,Debug,$(CLANG))
+	@$(call configure,lint,Debug,$(CLANG) -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)
 	@.ci/lint build/lint $(JOBS)
 
 clean: ## remove everything that was built or downloaded

@@ -8,6 +8,12 @@ set(CMAKE_UNITY_BUILD ${REVERSI_UNITY})
 
 add_subdirectory(support)
 
+# GoogleTest's headers are compiled once, for a program with no tests whose flags are those of every other.
+file(CONFIGURE OUTPUT no_tests.cpp CONTENT "")
+add_executable(no_tests ${CMAKE_CURRENT_BINARY_DIR}/no_tests.cpp)
+target_link_libraries(no_tests PRIVATE test_support GTest::gmock GTest::gtest_main)
+target_precompile_headers(no_tests PRIVATE <gmock/gmock.h>)
+
 # reversi_test(NAME SOURCES file... [USES module...] [LINKS target...] [THREADS])
 # Builds test_NAME. THREADS also puts it in the target threaded_tests and the label threads, which run under TSan.
 add_custom_target(threaded_tests)
@@ -17,6 +23,7 @@ function(reversi_test name)
   add_executable(test_${name} ${arg_SOURCES})
   target_link_libraries(test_${name} PRIVATE ${uses} ${arg_LINKS} test_support GTest::gmock GTest::gtest_main)
   add_dependencies(tests test_${name})
+  target_precompile_headers(test_${name} REUSE_FROM no_tests)
   set(label ${name})
   if(arg_THREADS)
     add_dependencies(threaded_tests test_${name})
@@ -40,9 +47,8 @@ reversi_program_test(skeleton USES skeleton
   SOURCES skeleton/c_programs_test.cpp skeleton/functions_test.cpp skeleton/preconditions_test.cpp)
 reversi_test(replaced SOURCES skeleton/postconditions_test.cpp USES skeleton)
 reversi_program_test(main_job SOURCES batch/batch_test.cpp cli/main_job_test.cpp USES batch)
-reversi_test(search SOURCES search/obf_test.cpp search/parts_test.cpp search/reference.cpp search/solve_test.cpp
-             USES search)
-reversi_test(search_threads THREADS SOURCES search/reference.cpp search/threads_test.cpp USES search)
+reversi_test(search SOURCES search/obf_test.cpp search/parts_test.cpp search/solve_test.cpp USES search)
+reversi_test(search_threads THREADS SOURCES search/threads_test.cpp USES search)
 reversi_program_test(analysis SOURCES cli/analysis_test.cpp)
 reversi_test(game SOURCES game/game_test.cpp game/lookahead_test.cpp game/record_test.cpp game/viewer_test.cpp USES viewer)
 reversi_test(match SOURCES game/match_test.cpp USES viewer THREADS)

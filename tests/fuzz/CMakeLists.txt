@@ -15,6 +15,7 @@ function(reversi_fuzzer name)
   add_test(NAME fuzz.${name} COMMAND replay_${name} ${CMAKE_CURRENT_SOURCE_DIR}/corpus/${name})
 
   if(REVERSI_FUZZ)
+    target_compile_options(fuzz_${name}_target PRIVATE -fsanitize=fuzzer-no-link)
     add_executable(fuzz_${name})
     target_link_libraries(fuzz_${name} PRIVATE fuzz_${name}_target)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

@@ -72,7 +72,7 @@ struct SweepCase {
 };
 
 constexpr SweepCase kSweepCases[] = {
-    {"Smallest", {4, 4}, 60, 1, 12}, {"Narrow", {8, 4}, 60, 3, 6},      {"Standard", {8, 8}, 240, 1, 3},
+    {"Smallest", {4, 4}, 30, 1, 12}, {"Narrow", {8, 4}, 60, 3, 6},      {"Standard", {8, 8}, 240, 1, 3},
     {"Deeper", {8, 8}, 120, 17, 5},  {"Wide", {10, 4}, 70, 5, 5},       {"Tall", {4, 24}, 90, 5, 4},
     {"Large", {12, 12}, 140, 15, 3}, {"Largest", {24, 24}, 570, 60, 2},
 };

@@ -6,11 +6,11 @@
 
 #include "rules/kernels.h"
 #include "search/branches.h"
-#include "search/reference.h"
 #include "search/solver/last_flips.h"
 #include "search/solver/stability.h"
 #include "search/solver/table.h"
 #include "search/solver/weights.h"
+#include "support/reference.h"
 
 namespace reversi::test {
 namespace {

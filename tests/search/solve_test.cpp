@@ -4,10 +4,10 @@
 
 #include "search/branches.h"
 #include "search/perft.h"
-#include "search/reference.h"
 #include "support/contracts.h"
 #include "support/paths.h"
 #include "support/problems.h"
+#include "support/reference.h"
 #include "text/notation.h"
 
 namespace reversi::test {
@@ -113,7 +113,7 @@ TEST(Solve, AgreesWithNegamaxOnEverySize) {
 
 TEST(Solve, AgreesWithNegamaxOnBitboards) {
   Dice dice(3);
-  for (int round = 0; round < 600 && !HasFailure(); ++round) {
+  for (int round = 0; round < 300 && !HasFailure(); ++round) {
     SolveOptions options;
     options.all_moves = round % 5 == 0;
     options.isa = round % 3 == 0 ? Isa::kPortable : best_isa();

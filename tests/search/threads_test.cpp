@@ -4,8 +4,8 @@
 #include <thread>
 
 #include "search/perft.h"
-#include "search/reference.h"
 #include "search/solve.h"
+#include "support/reference.h"
 
 namespace reversi::test {
 namespace {

@@ -1,4 +1,5 @@
-add_library(test_support STATIC c_compiler.cpp input_cases.cpp oracle.cpp paths.cpp problems.cpp process.cpp samples.cpp)
+add_library(test_support STATIC c_compiler.cpp input_cases.cpp oracle.cpp paths.cpp problems.cpp process.cpp
+                                reference.cpp samples.cpp)
 target_include_directories(test_support PUBLIC ..)
 target_link_libraries(test_support PUBLIC reversi${REVERSI_SUFFIX}_io)
 target_compile_options(test_support PRIVATE -O1)

@@ -1,4 +1,4 @@
-#include "search/reference.h"
+#include "support/reference.h"
 
 #include <algorithm>
 
