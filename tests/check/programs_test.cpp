@@ -147,6 +147,18 @@ TEST(Programs, AreToldWhatIsWrongOutsideTheBoards) {
   }
 }
 
+TEST(Programs, AreGivenOnlyTheBoardsOfAFileThatFit) {
+  const TempDir folder;
+  const std::string input = "Narrow\n3 1 B\nBW \n\nWide\n9 1 B\nBWWWWWWW \n\nLast\n1 1 W\n \n\n";
+  const std::string program = script(folder, "program", "tee '" + folder.path("seen") + "' | '" + program_path() + "'");
+  const Checked checked = check_json({"--max-columns", "8", "--program", program, "--", folder.write("in", input),
+                                      folder.write("out", oracle_output(input))});
+  EXPECT_EQ(checked["verdict"], "pass");
+  EXPECT_EQ(checked.number("boards"), 2);
+  EXPECT_EQ(read_file(folder.path("seen")), "Narrow\n3 1 B\nBW \n\nLast\n1 1 W\n \n\n");
+  EXPECT_THAT(checked.outcome.err, HasSubstr("1 board(s) are wider than --max-columns"));
+}
+
 TEST(Programs, AreToldFromTestFilesThatMayBeRun) {
   const TempDir folder;
   const std::string program = compile(folder, "a.out", solution());

@@ -144,6 +144,21 @@ TEST_P(SubmissionTest, IsMarked) {
 
 INSTANTIATE_TEST_SUITE_P(Source, SubmissionTest, testing::ValuesIn(kSubmissions), row_name<Submission>);
 
+TEST(Source, EachFunctionHasItsColumnsAndItsCase) {
+  const TempDir folder;
+  const std::string source = folder.write("bare.c", solution({kEightColumns, kNoAssertions}));
+  const auto report = [&](const char* format) {
+    return run_reversi({"check", "--format", format, "--source", source, source_path("test_data/test_in")}).out;
+  };
+  EXPECT_THAT(
+      report("csv"),
+      testing::AllOf(HasSubstr("unchecked,checkstate_correct,checkstate_asserts,checkstate_graceful,canPlayAt_"),
+                     HasSubstr("numAllReverse_graceful,bonus,problem\n"),
+                     HasSubstr(",wrong,4,4,0,1,0,1,1,0,1,1,0,1,1,0,1,0,")));
+  EXPECT_THAT(report("junit"), testing::AllOf(HasSubstr(R"(tests="6" failures="4")"), HasSubstr(R"(name="canPlayAt")"),
+                                              HasSubstr("<skipped ")));
+}
+
 TEST(Source, TheBonusIsScoredApart) {
   const TempDir folder;
   const std::vector<Edit> bonus{

@@ -1,7 +1,8 @@
 #include "text/obf.h"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
+#include "support/contracts.h"
 #include "support/samples.h"
 #include "text/problem_reader.h"
 
@@ -73,6 +74,8 @@ TEST(Obf, AFaultHasItsPlaceAndLosesNoOtherLine) {
     std::string fault;
   } cases[] = {
       {"TooFewCells", kStart.substr(1), "64: found 63 cell(s), expected 64"},
+      {"CutShort", kCells.substr(0, 40), "41: found 40 cell(s), expected 64"},
+      {"SemicolonAmongTheCells", kCells.substr(0, 40) + ";", "41: found 40 cell(s), expected 64"},
       {"TooManyCells", "-" + kStart, "65: found '-', expected a space and the side to move after 64 cells"},
       {"BadCell", "--0" + kStart.substr(3), "3: found '0', expected a cell: X, O or -"},
       {"ControlByte", "\x1b" + kStart.substr(1), "1: found '\\x1b', expected a cell: X, O or -"},
@@ -108,6 +111,33 @@ TEST(ProblemReader, TakesAnyTitleForATitle) {
     EXPECT_EQ(read_all(title + "\n3 1 B\nBW \n\n"), std::vector{"titled " + title});
   }
   EXPECT_EQ(read_all("\n\n\n3 1 B\nBW \n\n"), std::vector<std::string>{"titled "});
+}
+
+TEST(ProblemReader, LeavesWhatIsNotObfToTheBoardReader) {
+  using testing::ElementsAre;
+  using testing::HasSubstr;
+  EXPECT_THAT(read_all("T\n"), ElementsAre(HasSubstr("the end of the input after a title")));
+  EXPECT_THAT(read_all("T\n" + std::string(70, 't') + "\n"), ElementsAre(HasSubstr("the number of columns")));
+  EXPECT_THAT(read_all(std::string(5000, 't') + "\n1 1 B\nB\n\n"), ElementsAre(HasSubstr("too long")));
+}
+
+TEST(ProblemReader, AFailedSourceIsNotTheEnd) {
+  const std::string input = kStart + "\n" + kStart;
+  struct {
+    MemorySource bytes;
+    std::ptrdiff_t read(std::span<char> into) {
+      const std::ptrdiff_t count = bytes.read(into);
+      return count > 0 ? count : -1;
+    }
+  } source{MemorySource(input)};
+  std::vector<char> buffer(LineReader::kMinBuffer);
+  LineReader lines(source, buffer);
+  BoardRecord record;
+  EXPECT_EQ(ProblemReader(lines, Strictness::kDefault).read(record), ReadStatus::kFailed);
+}
+
+TEST(Obf, OnlyAStandardBoardCanBeWritten) {
+  expect_violation("precondition of obf_text", [] { EXPECT_EQ(obf_text(Position{Board({4, 4})}), ""); });
 }
 
 TEST(ProblemReader, DoesNotWaitForASecondLineAfterAWholePosition) {
