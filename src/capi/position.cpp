@@ -45,7 +45,7 @@ reversi_status reversi_play(reversi_position* position, reversi_move move) {
   const Position before = from_c(*position);
   const Move wanted = from_c(move);
   const reversi_status status = judge(before, wanted);
-  if (status == REVERSI_OK) *position = to_c(wanted ? play(before, *wanted) : pass(before));
+  if (status == REVERSI_OK) *position = to_c(take_turn(before, wanted));
   REVERSI_AUDIT(reversi_position_is_valid(position));
   return status;
 }

@@ -49,5 +49,5 @@ reversi_status reversi_print_move(reversi_move move, char* buffer, size_t capaci
   if (!REVERSI_EXPECTS(square == kPass || (is_index(move.row, kMaxSide) && is_index(move.column, kMaxSide))))
     return REVERSI_BROKEN_CONTRACT;
   if (!REVERSI_EXPECTS(buffer != nullptr || capacity == 0)) return REVERSI_BROKEN_CONTRACT;
-  return guarded([&] { return hand_over(square ? square_name(*square) : "pass", buffer, capacity, length); });
+  return guarded([&] { return hand_over(move_name(square), buffer, capacity, length); });
 }

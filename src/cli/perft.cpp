@@ -5,7 +5,7 @@
 #include "io/failure.h"
 #include "io/format.h"
 #include "io/progress.h"
-#include "record/game_text.h"
+#include "text/notation.h"
 
 namespace reversi {
 

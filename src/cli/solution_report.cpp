@@ -5,7 +5,6 @@
 
 #include "io/format.h"
 #include "io/json.h"
-#include "record/game_text.h"
 #include "rules/most_captures.h"
 #include "text/board_text.h"
 #include "text/notation.h"
@@ -83,7 +82,7 @@ std::string solution_text(std::string_view title, const Position& position, cons
   text += formatted("Margin:     {} ({})\n", bounds_text(solution.score), verdict_text(solution.score, position.mover));
   if (solution.score.is_exact() && !solution.line.empty()) {
     text += "Best play: ";
-    for (const std::optional<Square>& move : solution.line) text += " " + move_name(move);
+    for (const Move move : solution.line) text += " " + move_name(move);
     text += "\n";
   }
   text += formatted("Searched:   {} node(s) in {:.2f} s{}\n", solution.nodes, seconds,

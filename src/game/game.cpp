@@ -4,8 +4,6 @@
 
 namespace reversi {
 
-bool must_pass(const Position& position) { return legal_moves(position).empty() && !is_over(position); }
-
 bool is_allowed(const Position& position, Move move) { return move ? is_legal(position, *move) : must_pass(position); }
 
 Game play(Game game, Move move) {
@@ -16,7 +14,7 @@ Game play(Game game, Move move) {
 Game play(Game game, Draw<Move> choice) {
   const auto [move, random] = choice;
   if (!REVERSI_EXPECTS(is_allowed(game.position(), move))) return game;
-  game.states_.push_back({move ? play(game.position(), *move) : pass(game.position()), move, random});
+  game.states_.push_back({take_turn(game.position(), move), move, random});
   return game;
 }
 

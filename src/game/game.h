@@ -3,7 +3,6 @@
 // A game is a sequence of immutable states. Every function here is pure: it returns a new game and leaves its argument
 // as it was. Passing a game with std::move only saves the copy.
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -11,10 +10,6 @@
 #include "rules/random.h"
 
 namespace reversi {
-
-/// What a side does with its turn: it places a disc or passes.
-using Move = std::optional<Square>;
-inline constexpr Move kPass = std::nullopt;
 
 struct GameState {
   Position position;
@@ -49,9 +44,6 @@ class Game {
   Start start_;
   std::vector<GameState> states_;
 };
-
-/// True when the mover has no move but the game goes on.
-[[nodiscard]] bool must_pass(const Position& position);
 
 /// A legal square, or a pass that is forced.
 [[nodiscard]] bool is_allowed(const Position& position, Move move);

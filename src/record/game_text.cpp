@@ -36,8 +36,6 @@ std::string outcome_text(const Game& game) {
 
 }  // namespace
 
-std::string move_name(Move move) { return move ? square_name(*move) : "pass"; }
-
 std::string setting_text(const Game& game) {
   return formatted("{}, {} start", size_name(game.board().size()), start_name(game.start()));
 }

@@ -6,9 +6,6 @@
 
 namespace reversi {
 
-/// Such as "d3" or "pass".
-[[nodiscard]] std::string move_name(Move move);
-
 /// Such as "8x8, 1883 start".
 [[nodiscard]] std::string setting_text(const Game& game);
 

@@ -85,6 +85,10 @@ Position pass(const Position& position) {
   return with_other_mover(position);
 }
 
+Position take_turn(const Position& position, Move move) { return move ? play(position, *move) : pass(position); }
+
+bool must_pass(const Position& position) { return legal_moves(position).empty() && !is_over(position); }
+
 bool is_over(const Position& position) {
   return legal_moves(position).empty() && legal_moves(with_other_mover(position)).empty();
 }

@@ -2,6 +2,8 @@
 
 // The rules of a game, as pure functions of a position.
 
+#include <optional>
+
 #include "rules/board.h"
 
 namespace reversi {
@@ -19,6 +21,10 @@ struct Position {
 
   friend constexpr bool operator==(const Position&, const Position&) = default;
 };
+
+/// What a side does with its turn: it places a disc or passes.
+using Move = std::optional<Square>;
+inline constexpr Move kPass = std::nullopt;
 
 /// A game needs four central cells, so its sides are even, from 4 to 24.
 [[nodiscard]] constexpr bool is_game_size(Size size) {
@@ -41,6 +47,12 @@ struct Position {
 
 /// @pre The mover has no legal move; the fallback is the position unchanged.
 [[nodiscard]] Position pass(const Position& position);
+
+/// play() or pass(), with its contract.
+[[nodiscard]] Position take_turn(const Position& position, Move move);
+
+/// True when the mover has no move but the game goes on.
+[[nodiscard]] bool must_pass(const Position& position);
 
 /// True when neither side can move.
 [[nodiscard]] bool is_over(const Position& position);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "rules/position.h"
@@ -9,7 +8,7 @@ namespace reversi {
 
 /// One way for a game to go on.
 struct Branch {
-  std::optional<Square> move;  ///< None is a pass.
+  Move move;
   Position next;
 };
 
@@ -17,7 +16,7 @@ struct Branch {
 [[nodiscard]] inline std::vector<Branch> branches_of(const Position& position) {
   std::vector<Branch> branches;
   for (const Square move : legal_moves(position)) branches.push_back({move, play(position, move)});
-  if (branches.empty() && !is_over(position)) branches.push_back({std::nullopt, pass(position)});
+  if (branches.empty() && !is_over(position)) branches.push_back({kPass, pass(position)});
   return branches;
 }
 

@@ -22,7 +22,7 @@ struct PerftOptions {
 };
 
 struct PerftBranch {
-  std::optional<Square> move;  ///< None is a pass.
+  Move move;
   std::uint64_t leaves = 0;
 };
 

@@ -33,7 +33,7 @@ class Analysis {
     const int area = root.board.size().area();
     const int empties = root.board.empty_squares().size();
     solution_.score = {-area, area};
-    if (legal_moves(root).empty() && !is_over(root)) solution_.line.emplace_back(std::nullopt);
+    if (must_pass(root)) solution_.line.push_back(kPass);
     if (options.all_moves) {
       for (const Square move : legal_moves(root)) solution_.moves.push_back({move, solution_.score});
     }
@@ -77,7 +77,7 @@ class Analysis {
         if (!proof) return false;
         solution_.line.push_back(proof->move);
       }
-      position = solution_.line[ply] ? play(position, *solution_.line[ply]) : pass(position);
+      position = take_turn(position, solution_.line[ply]);
     }
     REVERSI_AUDIT(final_margin(position.board, root_.mover) == solution_.score.lower);
     return true;

@@ -32,9 +32,9 @@ struct ScoredMove {
 
 struct Solution {
   ScoreBounds score;
-  /// Best play to the end of the game, in which none is a pass; so it is empty if the game is over. A solve that was
-  /// stopped has only the start of a line, if any, whose first move achieves at least `score.lower`.
-  std::vector<std::optional<Square>> line;
+  /// Best play to the end of the game, so it is empty if the game is over. A solve that was stopped has
+  /// only the start of a line, if any, whose first move achieves at least `score.lower`.
+  std::vector<Move> line;
   /// With SolveOptions::all_moves, every legal move, the best first.
   std::vector<ScoredMove> moves;
   /// The positions looked at, those that only served to order moves included.

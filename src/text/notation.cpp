@@ -8,6 +8,8 @@ std::string square_name(Square square) {
   return static_cast<char>('a' + square.column) + std::to_string(square.row + 1);
 }
 
+std::string move_name(Move move) { return move ? square_name(*move) : "pass"; }
+
 std::optional<Square> parse_square(std::string_view text) {
   if (text.empty()) return std::nullopt;
   const int column = text[0] - (text[0] >= 'a' ? 'a' : 'A');

@@ -19,6 +19,9 @@ namespace reversi {
 /// Such as "d3".
 [[nodiscard]] std::string square_name(Square square);
 
+/// Such as "d3" or "pass".
+[[nodiscard]] std::string move_name(Move move);
+
 /// Reads "d3" or "D3", for any square of the largest board.
 [[nodiscard]] std::optional<Square> parse_square(std::string_view text);
 
