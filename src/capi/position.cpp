@@ -69,8 +69,7 @@ reversi_status reversi_count_discs(const reversi_position* position, int* black,
 reversi_status reversi_most_captures(const reversi_position* position, reversi_move* move, int* flips) {
   if (!REVERSI_EXPECTS(reversi_position_is_valid(position))) return REVERSI_BROKEN_CONTRACT;
   if (!REVERSI_EXPECTS(move != nullptr && flips != nullptr)) return REVERSI_BROKEN_CONTRACT;
-  const Position now = from_c(*position);
-  const Capture best = now.opening_moves > 0 ? most_captures(now) : capture_kernel(best_isa())(now.board, now.mover);
+  const Capture best = best_capture(from_c(*position));
   static_assert(Capture{}.move == Square{REVERSI_PASS, REVERSI_PASS});
   *move = to_c(best.move);
   *flips = best.flips;

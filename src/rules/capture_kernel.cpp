@@ -225,4 +225,11 @@ CaptureKernel capture_kernel([[maybe_unused]] Isa isa) {
   return portable_kernel;
 }
 
+Capture best_capture(const Position& position) {
+  if (position.opening_moves > 0) return {legal_moves(position).nth(0), 0};
+  const Capture best = capture_kernel(best_isa())(position.board, position.mover);
+  REVERSI_AUDIT(best == most_captures(position.board, position.mover));
+  return best;
+}
+
 }  // namespace reversi

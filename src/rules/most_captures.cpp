@@ -14,9 +14,4 @@ Capture most_captures(const Board& board, Cell mover) {
   return best;
 }
 
-Capture most_captures(const Position& position) {
-  if (position.opening_moves > 0) return {legal_moves(position).nth(0), 0};
-  return most_captures(position.board, position.mover);
-}
-
 }  // namespace reversi

@@ -17,7 +17,4 @@ struct alignas(8) Capture {
 /// The move that captures most; among equals, the first in reading order. This is the definition, cell by cell.
 [[nodiscard]] Capture most_captures(const Board& board, Cell mover);
 
-/// The same among a position's legal moves, which in the 1883 opening all capture nothing.
-[[nodiscard]] Capture most_captures(const Position& position);
-
 }  // namespace reversi

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "rules/capture_kernel.h"
 #include "text/notation.h"
 #include "text/report.h"
 
@@ -25,7 +26,7 @@ std::string grid_text(const Board& board) {
 
 std::string report_text(std::string_view title, const Position& position) {
   std::array<char, kReportBytes> text;
-  const Capture best = most_captures(position);
+  const Capture best = best_capture(position);
   return std::string(title).append(text.data(), render_after_title(text.data(), position, best));
 }
 

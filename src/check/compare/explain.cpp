@@ -103,10 +103,7 @@ std::optional<Claim> parse_claim(std::string_view line) {
   return claim;
 }
 
-Claim right_claim(const Position& position) {
-  static const CaptureKernel best_move = capture_kernel(best_isa());
-  return {position.mover, best_move(position.board, position.mover)};
-}
+Claim right_claim(const Position& position) { return {position.mover, best_capture(position)}; }
 
 std::string explain_claim(const Position& position, const Claim& claim) {
   const Claim right = right_claim(position);

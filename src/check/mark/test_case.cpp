@@ -2,7 +2,6 @@
 
 #include "check/boards/suite.h"
 #include "check/compare/sections.h"
-#include "rules/capture_kernel.h"
 #include "text/visible.h"
 
 namespace reversi::check {
@@ -43,14 +42,6 @@ class RenderedStream final : public ByteStream {
   std::string text_;
   std::size_t offset_ = 0;
 };
-
-/// report_text() through the tuned kernel, as the main job answers a long input.
-std::string quick_report(std::string_view title, const Position& position) {
-  static const CaptureKernel best_move = capture_kernel(best_isa());
-  std::array<char, kReportBytes> text;
-  return std::string(title).append(
-      text.data(), render_after_title(text.data(), position, best_move(position.board, position.mover)));
-}
 
 }  // namespace
 
@@ -111,7 +102,7 @@ const TitledBoard* BoardCursor::at(std::size_t index) {
 }
 
 std::unique_ptr<ByteStream> own_output(const TestCase& test) {
-  return std::make_unique<RenderedStream>(test, quick_report, kClosingLine);
+  return std::make_unique<RenderedStream>(test, report_text, kClosingLine);
 }
 
 std::unique_ptr<ByteStream> expected_output(const TestCase& test) {
