@@ -33,7 +33,7 @@ constexpr const char* kWaitingNotice =
     "and an empty line; Ctrl-D ends. Or try 'reversi < FILE' or 'reversi --help'.\n";
 
 ExitCode answer_file(BatchJob& job, const std::string& path, Strictness strictness) {
-  TextFile input(path, strictness == Strictness::kStrict ? TextFile::Utf16::kLeave : TextFile::Utf16::kDecode);
+  TextFile input(path, strictness);
   if (input.file().is_terminal()) write_err(kWaitingNotice);
   input.file().before_waiting([&job] { job.flush(); });
   const bool well_formed = job.answer_all(input.lines(), input.file().name());

@@ -22,12 +22,6 @@ Number read_number(const std::string& text, Number least, Number most, const cha
   throw Failure(formatted("{} from {} to {}", kind, least, most));
 }
 
-std::string joined(const std::vector<std::string>& words, const char* separator) {
-  std::string text;
-  for (const std::string& word : words) text += (text.empty() ? "" : separator) + word;
-  return text;
-}
-
 }  // namespace
 
 struct Command::Parser {

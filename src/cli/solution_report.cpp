@@ -61,12 +61,11 @@ std::string moves_table(const Position& position, const Solution& solution) {
 std::string score_json(ScoreBounds score) { return score.is_exact() ? std::to_string(score.lower) : "null"; }
 
 std::string moves_json(const Position& position, const Solution& solution) {
-  std::string moves;
-  for (const ScoredMove& scored : solution.moves) {
-    moves += formatted(R"({}{{"move":"{}","score":{},"lower":{},"upper":{},"flips":{}}})", moves.empty() ? "" : ",",
-                       square_name(scored.move), score_json(scored.score), scored.score.lower, scored.score.upper,
-                       flipped_by(position, scored.move).size());
-  }
+  const std::string moves = joined(solution.moves, ",", [&](const ScoredMove& scored) {
+    return formatted(R"({{"move":"{}","score":{},"lower":{},"upper":{},"flips":{}}})", square_name(scored.move),
+                     score_json(scored.score), scored.score.lower, scored.score.upper,
+                     flipped_by(position, scored.move).size());
+  });
   const Capture greediest = most_captures(position.board, position.mover);
   return formatted(R"(,"moves":[{}],"most_captures":{})", moves,
                    greediest.exists() ? '"' + square_name(greediest.move) + '"' : "null");
@@ -81,9 +80,7 @@ std::string solution_text(std::string_view title, const Position& position, cons
   text += formatted("Best move:  {}\n", move_text(position, solution));
   text += formatted("Margin:     {} ({})\n", bounds_text(solution.score), verdict_text(solution.score, position.mover));
   if (solution.score.is_exact() && !solution.line.empty()) {
-    text += "Best play: ";
-    for (const Move move : solution.line) text += " " + move_name(move);
-    text += "\n";
+    text += formatted("Best play:  {}\n", joined(solution.line, " ", move_name));
   }
   text += formatted("Searched:   {} node(s) in {:.2f} s{}\n", solution.nodes, seconds,
                     solution.complete ? "" : ", stopped before the end");
@@ -92,10 +89,7 @@ std::string solution_text(std::string_view title, const Position& position, cons
 }
 
 std::string solution_json(std::string_view title, const Position& position, const Solution& solution, bool all_moves) {
-  std::string line;
-  for (const std::optional<Square>& move : solution.line) {
-    line += formatted(R"({}"{}")", line.empty() ? "" : ",", move_name(move));
-  }
+  const std::string line = joined(solution.line, ",", [](Move move) { return '"' + move_name(move) + '"'; });
   return formatted(R"({{"move":{},"score":{},"nodes":{},"title":{},"lower":{},"upper":{},"complete":{},"line":[{}]{}}})"
                    "\n",
                    solution.line.empty() ? "null" : '"' + move_name(solution.line.front()) + '"',

@@ -45,7 +45,7 @@ void answer(const std::string& title, const Position& position, const SolveJob& 
 }
 
 ExitCode solve_file(const std::string& path, const SolveJob& job) {
-  TextFile input(path, job.strictness == Strictness::kStrict ? TextFile::Utf16::kLeave : TextFile::Utf16::kDecode);
+  TextFile input(path, job.strictness);
   const std::string& name = input.file().name();
   ProblemReader reader(input.lines(), job.strictness);
   BoardRecord record;

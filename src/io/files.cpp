@@ -48,11 +48,11 @@ void InputFile::throw_if_failed() const {
   if (failure_) std::rethrow_exception(failure_);
 }
 
-TextFile::TextFile(const std::string& path, Utf16 utf16)
+TextFile::TextFile(const std::string& path, Strictness strictness)
     : file_(path),
       decoder_(file_),
       buffer_(kTextBufferBytes),
-      lines_(utf16 == Utf16::kDecode ? ByteSource(decoder_) : ByteSource(file_), buffer_) {}
+      lines_(strictness == Strictness::kStrict ? ByteSource(file_) : ByteSource(decoder_), buffer_) {}
 
 std::string read_file(const std::string& path) {
   InputFile file(path);

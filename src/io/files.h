@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "text/board_syntax.h"
 #include "text/line_reader.h"
 #include "text/utf16.h"
 
@@ -44,9 +45,8 @@ class InputFile {
 /// The lines of a file, or of standard input for "-". Call file().throw_if_failed() when they end.
 class TextFile {
  public:
-  enum class Utf16 { kDecode, kLeave };
-
-  explicit TextFile(const std::string& path, Utf16 utf16 = Utf16::kDecode);
+  /// UTF-16 is decoded, unless the reader is strict and has to refuse it.
+  TextFile(const std::string& path, Strictness strictness);
 
   [[nodiscard]] InputFile& file() { return file_; }
   [[nodiscard]] LineReader& lines() { return lines_; }

@@ -5,7 +5,9 @@
 
 #include <fmt/core.h>
 
+#include <functional>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "io/output.h"
@@ -17,6 +19,15 @@ namespace reversi {
 template <class... Arguments>
 [[nodiscard]] std::string formatted(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
   return formatted_from(format, fmt::make_format_args(arguments...));
+}
+
+/// What `write` makes of each item, with `separator` between them.
+template <class Items, class Write = std::identity>
+[[nodiscard]] std::string joined(const Items& items, std::string_view separator, Write write = {}) {
+  std::string text;
+  std::string_view gap;
+  for (const auto& item : items) text.append(std::exchange(gap, separator)).append(write(item));
+  return text;
 }
 
 template <class... Arguments>

@@ -12,12 +12,7 @@ namespace {
 std::string size_name(Size size) { return formatted("{}x{}", size.columns, size.rows); }
 
 std::string joined_moves(const Game& game, std::string_view separator) {
-  std::string text;
-  for (const GameState& state : game.states().subspan(1)) {
-    if (!text.empty()) text += separator;
-    text += move_name(state.last_move);
-  }
-  return text;
+  return joined(game.states().subspan(1), separator, [](const GameState& state) { return move_name(state.last_move); });
 }
 
 std::string outcome_text(const Game& game) {

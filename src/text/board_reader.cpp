@@ -9,13 +9,10 @@
 namespace reversi {
 namespace {
 
-/// Joining files leaves a byte-order mark wherever one of them began.
 Line without_bom(Line line) {
-  while (has_prefix(line.text, kUtf8Bom)) line.text.remove_prefix(kUtf8Bom.size());
+  line.text = without_boms(line.text);
   return line;
 }
-
-bool starts_with_digit(const Line& line) { return !line.text.empty() && is_digit(line.text[0]); }
 
 }  // namespace
 

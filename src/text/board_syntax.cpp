@@ -10,6 +10,7 @@ namespace reversi {
 namespace {
 
 constexpr bool is_space(char byte) { return byte == ' ' || byte == '\t'; }
+constexpr bool is_digit(char byte) { return '0' <= byte && byte <= '9'; }
 constexpr bool is_letter(char byte) { return ('a' <= byte && byte <= 'z') || ('A' <= byte && byte <= 'Z'); }
 
 // What a byte means in a row. A table, because branches on the cells of real boards are mispredicted.
@@ -122,6 +123,8 @@ bool is_blank(const Line& line) {
   return line.end != LineEnd::kTooLong &&
          std::all_of(line.text.begin(), line.text.end(), [](char byte) { return is_space(byte); });
 }
+
+bool starts_with_digit(const Line& line) { return !line.text.empty() && is_digit(line.text[0]); }
 
 bool resembles_size_line(const Line& line) {
   const auto is_number = [](std::string_view field) {

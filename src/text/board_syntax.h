@@ -19,13 +19,13 @@ enum class Strictness {
 inline constexpr std::size_t kMaxTitleBytes = 511;
 inline constexpr const char* kLenientHint = " (--lenient reads it)";
 
-[[nodiscard]] constexpr bool is_digit(char byte) { return '0' <= byte && byte <= '9'; }
-
 /// A plain decimal from 1 to 25, or else 0.
 [[nodiscard]] int parse_side(std::string_view text);
 
 /// True if the line holds only spaces and tabs.
 [[nodiscard]] bool is_blank(const Line& line);
+
+[[nodiscard]] bool starts_with_digit(const Line& line);
 
 /// Two numbers and a letter, valid or not. No row looks like this, so it tells where a board begins.
 [[nodiscard]] bool resembles_size_line(const Line& line);

@@ -44,7 +44,7 @@ ProblemReader::Form ProblemReader::detect() {
   if (second == nullptr) return may_be_obf ? Form::kObf : Form::kBoards;
   // No size line or row is so long, so one bad line cannot cost a file its positions.
   if (std::ssize(second->text) >= kStandardSize.area() && resembles_obf(*second)) return Form::kObf;
-  const bool is_size = (!second->text.empty() && is_digit(second->text[0])) || resembles_size_line(*second);
+  const bool is_size = starts_with_digit(*second) || resembles_size_line(*second);
   return may_be_obf && !is_size ? Form::kObf : Form::kBoards;
 }
 

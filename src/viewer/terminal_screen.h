@@ -10,7 +10,7 @@ struct screen;
 
 namespace reversi::viewer {
 
-/// The terminal on standard input and output, taken over through ncurses until this is destroyed.
+/// The terminal on stdin and on stdout or stderr, taken over through ncurses until this is destroyed.
 class TerminalScreen {
  public:
   /// Throws Failure if there is no terminal, or if it cannot draw.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 namespace reversi::check {
 namespace {
@@ -72,12 +73,6 @@ class Shrinker {
     return accept(std::move(candidate));
   }
 
-  bool accept_title(const std::string& title) {
-    Example candidate = best_;
-    candidate[current_].title = title;
-    return title != best_[current_].title && accept(std::move(candidate));
-  }
-
   void drop_boards() {
     for (std::size_t count = best_.size() / 2; count > 0; count /= 2) {
       for (std::size_t first = 0; count < best_.size() && first + count <= best_.size() && !give_up_();) {
@@ -89,7 +84,10 @@ class Shrinker {
   }
 
   /// A title that matters is kept whole: cut short, it might no longer be valid UTF-8, or show what it is for.
-  void shorten_title() { accept_title("T"); }
+  void shorten_title() {
+    Example candidate = best_;
+    if (std::exchange(candidate[current_].title, "T") != "T") accept(std::move(candidate));
+  }
 
   bool drop_bands(bool of_rows) {
     const auto side = [&] { return of_rows ? board().size().rows : board().size().columns; };

@@ -11,7 +11,7 @@ enum class LineKind { kBlank, kMove, kDivider, kColumnNames, kOther };
 
 /// Loose on purpose: a divider of the wrong length should cost its own board, not run into the next.
 LineKind kind_of(std::string_view line) {
-  while (line.starts_with(kUtf8Bom)) line.remove_prefix(kUtf8Bom.size());
+  line = without_boms(line);
   while (line.starts_with(' ') || line.starts_with('\t')) line.remove_prefix(1);
   if (line.empty()) return LineKind::kBlank;
   switch (line[0]) {

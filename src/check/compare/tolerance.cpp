@@ -43,7 +43,7 @@ std::string normalised(std::string_view text, Tolerances tolerances) {
     auto [line, bytes] = first_line(text);
     const std::string_view end = text.substr(line.size(), bytes - line.size());
     text.remove_prefix(bytes);
-    while (ignores(kByteOrderMarks) && line.starts_with(kUtf8Bom)) line.remove_prefix(kUtf8Bom.size());
+    if (ignores(kByteOrderMarks)) line = without_boms(line);
     while (ignores(kTrailingSpaces) && (line.ends_with(' ') || line.ends_with('\t'))) line.remove_suffix(1);
     result.append(line).append(ignores(kLineEnds) && !end.empty() ? "\n" : end);
   }

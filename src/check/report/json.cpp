@@ -7,13 +7,6 @@
 namespace reversi::check {
 namespace {
 
-template <class Items, class Write>
-std::string joined(const Items& items, Write write, const char* separator = ",") {
-  std::string text;
-  for (const auto& item : items) text.append(text.empty() ? "" : separator).append(write(item));
-  return text;
-}
-
 std::string failed_json(const FailedBoard& board) {
   return formatted(R"({{"board":{},"title":{},"verdict":"{}"}})", board.index + 1, json_string(board.title),
                    verdict_name(board.verdict));
@@ -21,7 +14,7 @@ std::string failed_json(const FailedBoard& board) {
 
 std::string input_json(const InputResult& input) {
   return formatted(R"({{"input":{},"verdict":"{}","boards":{},"passed":{},"failed":[{}]}})", json_string(input.name),
-                   verdict_name(input.verdict), input.boards, input.passed, joined(input.failed, failed_json));
+                   verdict_name(input.verdict), input.boards, input.passed, joined(input.failed, ",", failed_json));
 }
 
 std::string function_json(const FunctionResult& function) {
@@ -46,12 +39,12 @@ std::string result_json(const Result& result) {
                                json_string(result.program), verdict_name(result.verdict), result.boards(),
                                result.passed(), result.reproducer ? json_string(result.reproducer->input) : "null");
   if (result.source) {
-    text += formatted(R"(,"functions":{{{}}},"bonus":{})", joined(result.source->functions, function_json),
+    text += formatted(R"(,"functions":{{{}}},"bonus":{})", joined(result.source->functions, ",", function_json),
                       result.source->bonus.earned);
   }
   return text + formatted(R"(,"unchecked":{},"problem":{},"details":{},"notes":[{}],"inputs":[{}]}})",
                           result.unchecked(), or_null(result.problem), or_null(result.details),
-                          joined(all_notes(result), json_string), joined(result.inputs, input_json));
+                          joined(all_notes(result), ",", json_string), joined(result.inputs, ",", input_json));
 }
 
 /// Points are counted in ten-thousandths, so that they add up exactly.
@@ -108,7 +101,7 @@ std::string test_json(const GradedTest& test) {
 }  // namespace
 
 std::string json_report(std::span<const Result> results) {
-  return formatted("{{\"results\":[{}]}}\n", joined(results, result_json));
+  return formatted("{{\"results\":[{}]}}\n", joined(results, ",", result_json));
 }
 
 std::string gradescope_report(std::span<const Result> results, int points) {
@@ -121,7 +114,7 @@ std::string gradescope_report(std::span<const Result> results, int points) {
       tests.push_back(std::move(test));
     }
   }
-  return formatted("{{\"score\":{},\"tests\":[{}]}}\n", as_points(score), joined(tests, test_json));
+  return formatted("{{\"score\":{},\"tests\":[{}]}}\n", as_points(score), joined(tests, ",", test_json));
 }
 
 }  // namespace reversi::check

@@ -15,11 +15,13 @@ std::string boards_passed(std::size_t passed, std::size_t boards) {
   return formatted("{} of {} board{} passed", passed, boards, boards == 1 ? "" : "s");
 }
 
+std::string tolerance_note(Tolerances tolerated) {
+  return tolerated == 0 ? ""
+                        : formatted("note: ignored differences in {} (--exact counts them)\n", describe(tolerated));
+}
+
 std::string notes_of(const Result& result) {
-  std::string text;
-  if (result.tolerated != 0) {
-    text += formatted("note: ignored differences in {} (--exact counts them)\n", describe(result.tolerated));
-  }
+  std::string text = tolerance_note(result.tolerated);
   for (const std::string& note : result.notes) text += formatted("note: {}\n", note);
   return text;
 }
@@ -71,8 +73,7 @@ std::string summary_table(std::span<const Result> results, const Painter& paint)
     passing += result.verdict == Verdict::kPass ? 1 : 0;
     tolerated |= result.tolerated;
   }
-  if (tolerated != 0) text += formatted("note: ignored differences in {} (--exact counts them)\n", describe(tolerated));
-  return text + formatted("{} of {} programs passed\n", passing, results.size());
+  return text + tolerance_note(tolerated) + formatted("{} of {} programs passed\n", passing, results.size());
 }
 
 }  // namespace
