@@ -1,10 +1,10 @@
-#include "check/job.h"
-#include "check/report/report.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "io/failure.h"
 #include "io/format.h"
 #include "io/parallel.h"
+#include "marking/job.h"
+#include "marking/report/report.h"
 
 namespace reversi {
 namespace {

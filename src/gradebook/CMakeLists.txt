@@ -37,7 +37,7 @@ reversi_module(gradebook
     pages/student_page.cpp
     ${submitters_file}
     ${zip_file}
-  USES check
+  USES marking
   LINKS ${optional_libraries})
 
 # The program carries the kit's scripts, and the style and script of its pages.

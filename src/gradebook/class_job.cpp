@@ -6,7 +6,6 @@
 #include <map>
 #include <mutex>
 
-#include "check/facts/gather.h"
 #include "check/run/process.h"
 #include "gradebook/digest.h"
 #include "gradebook/download/listing.h"
@@ -18,6 +17,7 @@
 #include "io/parallel.h"
 #include "io/progress.h"
 #include "io/stopwatch.h"
+#include "marking/facts/gather.h"
 
 namespace reversi::gradebook {
 namespace {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "check/run/sandbox.h"
-#include "check/score/rubric.h"
 #include "gradebook/marked.h"
+#include "marking/score/rubric.h"
 
 namespace reversi::gradebook {
 

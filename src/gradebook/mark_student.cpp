@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "check/report/report.h"
+#include "marking/report/report.h"
 #include "printing/visible.h"
 
 namespace reversi::gradebook {

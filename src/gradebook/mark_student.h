@@ -1,9 +1,9 @@
 #pragma once
 
-#include "check/score/rubric.h"
 #include "gradebook/download/roster.h"
 #include "gradebook/download/work.h"
 #include "gradebook/marked.h"
+#include "marking/score/rubric.h"
 
 namespace reversi::gradebook {
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "check/facts/facts.h"
-#include "check/report/row.h"
 #include "gradebook/download/labels.h"
+#include "marking/facts/facts.h"
+#include "marking/report/row.h"
 
 namespace reversi::gradebook {
 

@@ -1,8 +1,8 @@
 // The pure steps: rubrics, scores, feedback and reports, on facts that are made up.
 
 #include "check/checking.h"
-#include "check/report/report.h"
 #include "io/failure.h"
+#include "marking/report/report.h"
 
 namespace reversi::test {
 namespace {

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "check/checking.h"
-#include "check/facts/compiler.h"
+#include "marking/facts/compiler.h"
 
 namespace reversi::test {
 namespace {

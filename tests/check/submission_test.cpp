@@ -1,8 +1,8 @@
 // Reads submissions as they come, without compiling them.
 
 #include "check/checking.h"
-#include "check/facts/sources.h"
 #include "io/format.h"
+#include "marking/facts/sources.h"
 
 namespace reversi::test {
 namespace {

@@ -1,1 +1,1 @@
-reversi_program_test(portable USES check SOURCES files_test.cpp pairs_test.cpp)
+reversi_program_test(portable USES marking SOURCES files_test.cpp pairs_test.cpp)

@@ -7,8 +7,8 @@
 #include <set>
 #include <sstream>
 
-#include "check/facts/sources.h"
 #include "io/ascii.h"
+#include "marking/facts/sources.h"
 
 namespace reversi::gradebook {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "check/facts/submission.h"
 #include "gradebook/download/entry.h"
+#include "marking/facts/submission.h"
 
 namespace reversi::gradebook {
 

@@ -1,10 +1,10 @@
 #include "gradebook/gradescope/results.h"
 
-#include "check/facts/gather.h"
-#include "check/report/report.h"
 #include "check/run/process.h"
 #include "gradebook/download/listing.h"
 #include "gradebook/download/work.h"
+#include "marking/facts/gather.h"
+#include "marking/report/report.h"
 
 namespace reversi::gradebook {
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "check/run/sandbox.h"
-#include "check/score/rubric.h"
+#include "marking/score/rubric.h"
 
 namespace reversi::gradebook {
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "check/report/csv.h"
 #include "gradebook/pages/pages.h"
 #include "io/format.h"
+#include "marking/report/csv.h"
 #include "reading/byte_order_mark.h"
 
 namespace reversi::gradebook {

@@ -1,0 +1,40 @@
+#pragma once
+
+// What to tell the student, as data for any report. It is as pure as the score. Texts are already visible().
+
+#include <string>
+#include <vector>
+
+#include "marking/facts/facts.h"
+#include "marking/score/score.h"
+
+namespace reversi::check {
+
+/// One mistake, with all that it cost.
+struct Advice {
+  std::string title;               ///< The same for all who made it, such as "checkstate does not handle a NULL board".
+  std::string text;                ///< What was seen, in one line.
+  std::string listing;             ///< Whole lines for a fixed-width font: a call, a board, a diff. May be empty.
+  Place place;                     ///< The line to look at, if one is known.
+  std::vector<std::string> parts;  ///< The names of those that it cost.
+  double lost = 0;                 ///< These add up to what the score lacks, the bonus aside.
+  bool shows_failing_board = false;  ///< The listing draws Facts::program.failing_board, which a page may draw itself.
+  std::optional<FailingBoard> board{};  ///< What `text` and `listing` are about, for a page to draw.
+  std::string input{};                  ///< That board as input for the program.
+  bool follows = false;                 ///< It is only the result of an earlier mistake.
+};
+
+struct Feedback {
+  std::vector<Advice> advice;      ///< The deepest cause first, so the front is the thing to fix next.
+  std::vector<Remark> remarks;     ///< The compiler's errors, memory errors and the compiler's warnings, in that order.
+  std::vector<std::string> notes;  ///< They cost nothing.
+  std::string repair;              ///< What was changed to make it build, as a unified diff, or nothing.
+  std::string needs_a_look;        ///< Why a marker should not sign the score unseen, if that is so.
+};
+
+[[nodiscard]] Feedback feedback(const Facts& facts, const Score& score);
+
+/// Why a function that is not written earns nothing, such as "it is missing".
+[[nodiscard]] std::string unwritten_problem(FunctionFacts::State state);
+
+}  // namespace reversi::check

@@ -1,0 +1,150 @@
+#include "marking/score/score.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "io/format.h"
+
+namespace reversi::check {
+namespace {
+
+using Outcome = Check::Outcome;
+
+/// How much of a part is earned, from 0 to 1, and which checks are to blame for the rest.
+struct Credit {
+  double share = 0;
+  std::vector<std::string> failed;
+};
+
+bool is_waived(const Rubric& rubric, const std::string& name) {
+  return std::find(rubric.waive.begin(), rubric.waive.end(), name) != rubric.waive.end();
+}
+
+/// Each check that is not waived has an equal share. One that is excused counts as passed, but only beside one that
+/// really is: a function without a single assertion earns nothing by leaning on another that has none.
+Credit credit_for(const std::vector<Check>& checks, Mark mark, const Rubric& rubric) {
+  Credit credit;
+  int counted = 0;
+  bool exists = false;
+  bool passes_one = false;
+  for (const Check& check : checks) {
+    if (check.mark != mark) continue;
+    exists = true;
+    passes_one = passes_one || check.outcome == Outcome::kPassed;
+    if (is_waived(rubric, check.name)) continue;
+    ++counted;
+    if (check.outcome == Outcome::kFailed) credit.failed.push_back(check.name);
+  }
+  if (exists && counted == 0) credit.share = 1;
+  if (passes_one && counted > 0) credit.share = 1 - static_cast<double>(credit.failed.size()) / counted;
+  return credit;
+}
+
+Credit function_credit(const FunctionFacts& function, Mark mark, const Rubric& rubric) {
+  if (mark == Mark::kAsserts && function.always_aborts) return {};
+  Credit credit = credit_for(function.checks, mark, rubric);
+  if (mark == Mark::kCorrect && credit.share < 1) credit.share = function.beats_a_stub ? credit.share / 2 : 0;
+  return credit;
+}
+
+/// As with a function, a mistake anywhere costs half. Saying that there is no move is worth only as much as the program
+/// finds moves where there are some.
+Credit moves_credit(const Result& program, double effort) {
+  if (program.boards() == 0) return {};
+  const auto found = static_cast<double>(program.moves_found());
+  const double skill =
+      program.boards_with_move() > 0 ? found / static_cast<double>(program.boards_with_move()) : effort;
+  const double declined = static_cast<double>(program.right_moves()) - found;
+  const double share = (found + skill * declined) / static_cast<double>(program.boards());
+  return {program.right_moves() == program.boards() ? share : share / 2, {}};
+}
+
+Credit layout_credit(const Result& program, const Rubric& rubric) {
+  if (!program.layout.was_seen) return {};
+  const std::array<std::pair<std::string, bool>, 3> checks{{{"text", program.layout.verdict == Verdict::kWrong},
+                                                            {"spacing", program.layout.verdict != Verdict::kPass},
+                                                            {"ending", program.ends_badly}}};
+  Credit credit;
+  for (const auto& [name, fails] : checks) {
+    // Wrong text is wrongly spaced too, so to waive it is to waive both.
+    const bool is_forgiven =
+        is_waived(rubric, name) || (name == "spacing" && checks[0].second && is_waived(rubric, "text"));
+    if (fails && !is_forgiven) credit.failed.push_back(name);
+  }
+  credit.share = 1 - static_cast<double>(credit.failed.size()) / checks.size();
+  return credit;
+}
+
+/// The skeleton has the right layout and no memory error as it is handed out. A program that finds no move earns those
+/// points only as far as its functions have been written.
+double effort_of(const Facts& facts) {
+  if (facts.program.moves_found() > 0) return 1;
+  const auto written =
+      std::count_if(facts.functions.begin(), facts.functions.begin() + kStudentsFunctions,
+                    [](const FunctionFacts& one) { return one.state == FunctionFacts::State::kWritten; });
+  return static_cast<double>(written) / kStudentsFunctions;
+}
+
+/// Hands out the points in hundredths, so that the parts add up exactly.
+class Purse {
+ public:
+  explicit Purse(const Rubric& rubric) : per_weight_(100 * rubric.points / rubric.total_weight()) {}
+
+  Part pay(std::string name, double weight, Credit credit) {
+    const long long before = std::llround(weight_ * per_weight_);
+    weight_ += weight;
+    const long long most = std::llround(weight_ * per_weight_) - before;
+    const bool is_whole = credit.share >= 1;
+    const long long earned =
+        is_whole ? most : std::max(0LL, std::min(most - 1, std::llround(credit.share * static_cast<double>(most))));
+    paid_ += earned;
+    return {std::move(name), in_points(earned), in_points(most), is_whole, std::move(credit.failed)};
+  }
+
+  [[nodiscard]] double paid() const { return in_points(paid_); }
+
+ private:
+  static double in_points(long long hundredths) { return static_cast<double>(hundredths) / 100; }
+
+  double per_weight_;
+  double weight_ = 0;
+  long long paid_ = 0;
+};
+
+}  // namespace
+
+std::vector<Part> Score::parts() const {
+  std::vector<Part> all;
+  for (std::size_t function = 0; function < kStudentsFunctions; ++function) {
+    all.insert(all.end(), functions.at(function).begin(), functions.at(function).end());
+  }
+  all.insert(all.end(), {moves, layout, memory, bonus});
+  return all;
+}
+
+Score score(const Facts& facts, const Rubric& rubric) {
+  Score result;
+  Purse purse(rubric);
+  for (std::size_t function = 0; function < kJudgedFunctions.size(); ++function) {
+    for (const Mark mark : kMarks) {
+      result.functions.at(function).at(index_of(mark)) =
+          purse.pay(formatted("{} {}", kJudgedFunctions.at(function), mark_name(mark)),
+                    function < kStudentsFunctions ? rubric.functions.at(function).at(index_of(mark)) : 0,
+                    function_credit(facts.functions.at(function), mark, rubric));
+    }
+  }
+  const double effort = effort_of(facts);
+  result.moves = purse.pay("moves", rubric.moves, moves_credit(facts.program, effort));
+  Credit layout = layout_credit(facts.program, rubric);
+  layout.share *= effort;
+  result.layout = purse.pay("layout", rubric.layout, std::move(layout));
+  result.memory = purse.pay("memory", rubric.memory, {facts.faults.empty() ? effort : 0, {}});
+  result.bonus = purse.pay("bonus", rubric.bonus, {facts.bonus.earned ? 1.0 : 0.0, {}});
+  result.total = purse.paid();
+  result.out_of = std::round(100 * rubric.points) / 100;
+  return result;
+}
+
+std::string points_text(double points) { return formatted("{}", std::round(100 * points) / 100); }
+
+}  // namespace reversi::check
