@@ -105,7 +105,7 @@ class Adviser {
   }
 
   static Advice fresh(std::string title, std::string text, std::string listing = "", Place place = {}) {
-    return {std::move(title), std::move(text), std::move(listing), std::move(place), {}, 0, false, false};
+    return {std::move(title), std::move(text), std::move(listing), std::move(place), {}};
   }
 
   static Advice unwritten(const FunctionFacts& function) {
@@ -273,7 +273,7 @@ std::string unwritten_problem(State state) {
 }
 
 Feedback feedback(const Facts& facts, const Score& score) {
-  Feedback result{Adviser(facts, score).advise(), facts.errors, facts.program.notes, reason_for_a_look(facts)};
+  Feedback result{Adviser(facts, score).advise(), facts.errors, facts.program.notes, "", reason_for_a_look(facts)};
   result.remarks.insert(result.remarks.end(), facts.faults.begin(), facts.faults.end());
   result.remarks.insert(result.remarks.end(), facts.warnings.begin(), facts.warnings.end());
   for (const FunctionFacts& function : facts.functions) {
