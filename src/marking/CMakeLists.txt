@@ -29,6 +29,7 @@ reversi_module(marking
     report/row.cpp
     report/save.cpp
     report/text.cpp
+    score/decision.cpp
     score/feedback.cpp
     score/rubric.cpp
     score/score.cpp

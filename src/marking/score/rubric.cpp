@@ -3,9 +3,11 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "check/judge/document.h"
+#include "io/ascii.h"
 #include "io/failure.h"
 #include "io/format.h"
 
@@ -48,6 +50,10 @@ class RubricReader {
     const auto* const end = kJudgedFunctions.begin() + kStudentsFunctions;
     if (key == "points") {
       rubric_.points = number_of(key, node, 1);
+    } else if (key == "repair") {
+      rubric_.repair = number_of(key, node, 0);
+    } else if (key == "by_hand") {
+      read_hand_parts(table_of(key, node));
     } else if (key == "waive") {
       read_waivers(node);
     } else if (key == "program") {
@@ -64,21 +70,44 @@ class RubricReader {
       }
       read_weights(key, node, weights);
     } else {
-      throw unknown(key, "points, waive, [checkstate], [canPlayAt], [numReverseDirection] or [program]");
+      throw unknown(key,
+                    "points, repair, waive, [checkstate], [canPlayAt], [numReverseDirection], [program] or [by_hand]");
+    }
+  }
+
+  [[nodiscard]] const toml::table& table_of(const toml::key& name, const toml::node& node) const {
+    if (node.is_table()) return *node.as_table();
+    throw failure_at(node.source(), formatted("{0} must be a table, as in [{0}]", name.str()));
+  }
+
+  static bool belongs_on_top(std::string_view key) { return key == "points" || key == "repair" || key == "waive"; }
+
+  /// Each name becomes the heading of a column, in which letter case does not count.
+  void read_hand_parts(const toml::table& table) {
+    std::set<std::string> taken(kDecisionColumns.begin(), kDecisionColumns.end());
+    for (const auto& entry : table) {
+      const toml::key& key = entry.first;
+      const std::string name(key.str());
+      if (belongs_on_top(name)) throw failure_at(key.source(), formatted("put {} before the first table", name));
+      const bool is_plain = !name.empty() && name == visible(name) && name.front() != ' ' && name.back() != ' ' &&
+                            name.front() != '-' && name.find_first_of("\"'\\=+@;") == std::string::npos;
+      if (!is_plain || !taken.insert(in_lower_case(name)).second) {
+        throw failure_at(key.source(),
+                         formatted("'{}' cannot head a column of decisions.csv; choose another name", visible(name)));
+      }
+      rubric_.by_hand.push_back({name, number_of(key, entry.second, 0.01)});
     }
   }
 
   void read_weights(const toml::key& name, const toml::node& node, const Numbers& weights) const {
-    const toml::table* table = node.as_table();
-    if (table == nullptr) throw failure_at(node.source(), formatted("{0} must be a table, as in [{0}]", name.str()));
-    for (const auto& entry : *table) {
+    for (const auto& entry : table_of(name, node)) {
       const toml::key& key = entry.first;
       const auto weight =
           std::find_if(weights.begin(), weights.end(), [&](const auto& one) { return one.first == key.str(); });
       if (weight == weights.end()) {
-        const bool belongs_on_top = key == "points" || key == "waive";
-        throw unknown(key, formatted("{} in [{}]{}", joined(weights, ", ", [](const auto& one) { return one.first; }),
-                                     name.str(), belongs_on_top ? ", so put it before the first table" : ""));
+        throw unknown(
+            key, formatted("{} in [{}]{}", joined(weights, ", ", [](const auto& one) { return one.first; }), name.str(),
+                           belongs_on_top(key.str()) ? ", so put it before the first table" : ""));
       }
       *weight->second = number_of(key, entry.second, 0);
     }
@@ -128,6 +157,9 @@ std::string rubric_text(const Rubric& rubric) {
 # Full marks. The weights below are scaled to add up to this, and the bonus comes on top.
 points = {}
 
+# Taken off once if the source had to be repaired to build. It is scaled like a weight.
+repair = {}
+
 # Checks that cost nothing, such as ["null"].
 #   broken preconditions:  null, size, player, cell, step
 #   answers:               valid, neighbour, alone, occupied, run, gap, none, edge, ndebug
@@ -138,7 +170,8 @@ waive = [{}]
 # asserts:   an assertion fails on each broken precondition.
 # graceful:  with NDEBUG, each of those ends in 0, false, -1 or exit.
 )",
-      rubric.points, joined(rubric.waive, ", ", [](const std::string& name) { return '"' + name + '"'; }));
+      rubric.points, rubric.repair,
+      joined(rubric.waive, ", ", [](const std::string& name) { return '"' + name + '"'; }));
   for (std::size_t function = 0; function < kStudentsFunctions; ++function) {
     text += formatted("[{}]\n", kJudgedFunctions.at(function));
     for (const Mark mark : kMarks)
@@ -154,8 +187,14 @@ layout = {}
 memory = {}
 # readGameBoard refuses malformed input.
 bonus = {}
-)",
-                          rubric.moves, rubric.layout, rubric.memory, rubric.bonus);
+
+# Parts that a person marks in the decisions.csv of 'reversi mark', such as style = 3. They add to full marks.
+[by_hand]
+{})",
+                          rubric.moves, rubric.layout, rubric.memory, rubric.bonus,
+                          joined(rubric.by_hand, "", [](const HandPart& part) {
+                            return formatted("\"{}\" = {}\n", part.name, part.out_of);
+                          }));
 }
 
 }  // namespace reversi::check

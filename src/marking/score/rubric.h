@@ -9,6 +9,16 @@
 
 namespace reversi::check {
 
+/// A part that is left to a person. Its points are not scaled, and come on top of Rubric::points.
+struct HandPart {
+  std::string name;
+  double out_of = 0;
+};
+
+/// The columns that every file of decisions has, and so the names that no HandPart may have.
+inline constexpr std::array<std::string_view, 6> kDecisionColumns{"student", "id",     "adjust",
+                                                                  "score",   "reason", "comment"};
+
 /// The weights are scaled so that all but the bonus add up to `points`.
 struct Rubric {
   double points = 20;
@@ -21,6 +31,7 @@ struct Rubric {
   double memory = 1;
   double bonus = 1;
   double repair = 2;  ///< Taken off once if the source had to be repaired to build. It is scaled like the weights.
+  std::vector<HandPart> by_hand;
 
   /// Of all but the bonus.
   [[nodiscard]] double total_weight() const;
