@@ -27,7 +27,7 @@ function(reversi_module name)
   target_compile_options(${target}_objects PUBLIC $<IF:$<BOOL:${REVERSI_SUFFIX}>,-UNDEBUG,-DNDEBUG>)
   target_link_libraries(${target}_objects PUBLIC ${uses} ${arg_LINKS})
   # libFuzzer's counters would slow the other modules' tests severalfold, and guide no fuzzer.
-  if(REVERSI_FUZZ AND name MATCHES "^(rules|printing|reading|skeleton|batch|check|marking|game_files|gradebook|gtp)$")
+  if(REVERSI_FUZZ AND name MATCHES "^(rules|printing|reading|skeleton|batch|check|intake|marking|game_files|gradebook|gtp)$")
     target_compile_options(${target}_objects PRIVATE -fsanitize=fuzzer-no-link)
   endif()
 

@@ -1,26 +1,6 @@
-# Each optional library has one file that uses it, and one that says it is absent.
-set(optional_libraries)
-set(zip_file download/zip_absent.cpp)
-if(TARGET minizip::static)
-  set(zip_file download/zip.cpp)
-  list(APPEND optional_libraries minizip::static)
-endif()
-set(submitters_file download/submitters_absent.cpp)
-if(TARGET yaml::static)
-  set(submitters_file download/submitters.cpp)
-  list(APPEND optional_libraries yaml::static)
-endif()
-
 reversi_module(gradebook
   SOURCES
     class_job.cpp
-    download/attempts.cpp
-    download/entry.cpp
-    download/labels.cpp
-    download/listing.cpp
-    download/roster.cpp
-    download/tidy.cpp
-    download/work.cpp
     gradescope/fitness.cpp
     gradescope/kit.cpp
     gradescope/results.cpp
@@ -35,10 +15,7 @@ reversi_module(gradebook
     pages/source_listing.cpp
     pages/statistics.cpp
     pages/student_page.cpp
-    ${submitters_file}
-    ${zip_file}
-  USES marking
-  LINKS ${optional_libraries})
+  USES marking)
 
 # The program carries the kit's scripts, and the style and script of its pages.
 foreach(file gradescope/setup.sh gradescope/run_autograder.sh pages/style.css pages/sort.js)

@@ -4,15 +4,15 @@
 #include <atomic>
 #include <filesystem>
 #include <map>
-#include <mutex>
 
 #include "check/run/process.h"
 #include "gradebook/digest.h"
-#include "gradebook/download/listing.h"
 #include "gradebook/mark_student.h"
 #include "gradebook/output_folder.h"
 #include "gradebook/page_names.h"
 #include "gradebook/pages/pages.h"
+#include "intake/roster.h"
+#include "io/failure.h"
 #include "io/interrupt.h"
 #include "io/parallel.h"
 #include "io/progress.h"
@@ -56,7 +56,7 @@ check::GatherOptions gather_options(const ClassJob& job) {
 /// Only one student's files are in memory for each job, so the size of the class hardly matters.
 class ClassMarker {
  public:
-  ClassMarker(const ClassJob& job, Roster roster)
+  ClassMarker(const ClassJob& job, intake::Roster roster)
       : job_(job),
         roster_(std::move(roster)),
         names_(page_names(roster_.students)),
@@ -77,13 +77,8 @@ class ClassMarker {
   }
 
  private:
-  Work work_of(std::size_t index) {
-    const std::lock_guard lock(reading_);
-    return read_work(roster_.students[index].files);
-  }
-
   /// The first line of a file of facts. The second is the facts, which carry a version of their own.
-  [[nodiscard]] std::string heading_for(const Work& work) const {
+  [[nodiscard]] std::string heading_for(const intake::Submission& work) const {
     std::string all = fingerprint_;
     for (const check::SourceFile& file : work.files) all += digest(file.name) + digest(file.text);
     return formatted("{{\"version\":1,\"gathered_from\":\"{}\"}}\n", digest(all));
@@ -94,7 +89,7 @@ class ClassMarker {
   /// Does nothing for a student whose work has to be compiled.
   void mark_from_kept_facts(std::size_t index) {
     if (was_interrupted()) throw check::Interrupted();
-    const Work work = work_of(index);
+    const intake::Submission work = roster_.students[index].submission();
     if (!work.refusal.empty()) return publish(index, work, check::refused(work.refusal));
     const std::string heading = heading_for(work);
     const std::string kept = folder_.recall(facts_file(index)).value_or("");
@@ -109,8 +104,8 @@ class ClassMarker {
     for_each_in_parallel(pending.size(), job_.jobs, [&](std::size_t turn) {
       const check::OnTick tick([&countdown] { countdown.show(); });
       const std::size_t index = pending[turn];
-      const Work work = work_of(index);
-      const std::string json = check::facts_to_json(gatherer_.gather(check::make_submission(work.files)));
+      const intake::Submission work = roster_.students[index].submission();
+      const std::string json = check::facts_to_json(gatherer_.gather(work));
       folder_.keep(facts_file(index), heading_for(work) + json);
       // By way of the JSON, so that this run's pages are those of the next.
       publish(index, work, check::facts_from_json(json).value());
@@ -118,7 +113,7 @@ class ClassMarker {
     });
   }
 
-  void publish(std::size_t index, const Work& work, check::Facts facts) {
+  void publish(std::size_t index, const intake::Submission& work, check::Facts facts) {
     Marked marked = mark_student(roster_.students[index], work, std::move(facts), job_.rubric);
     const std::string stem = "students/" + names_[index];
     folder_.publish(stem + ".txt", student_text(marked));
@@ -156,15 +151,26 @@ class ClassMarker {
   }
 
   const ClassJob& job_;
-  const Roster roster_;
+  const intake::Roster roster_;
   const std::vector<std::string> names_;
   const check::Gatherer gatherer_;
   const std::string fingerprint_;
   OutputFolder folder_;
-  std::mutex reading_;
   std::vector<Standing> standings_;
   std::atomic<std::size_t> unchanged_ = 0;
 };
+
+/// The folder of --out is no part of the download, so a student whose folder it is would vanish.
+bool holds_marks(const std::string& folder, const std::string& out) {
+  if (is_output_folder(folder)) return true;
+  std::error_code error;
+  if (!std::filesystem::equivalent(folder, out, error)) return false;
+  const intake::Submission work = intake::load_submission(folder);
+  if (work.files.empty()) return true;
+  throw Failure(
+      formatted("--out lies among the submissions and holds {}, which would not be marked; name another folder",
+                visible(work.files[0].name)));
+}
 
 }  // namespace
 
@@ -174,7 +180,8 @@ ClassOutcome mark_class(const ClassJob& job) {
     if (std::filesystem::equivalent(path, job.out, error))
       throw Failure("--out must not be the submissions themselves");
   }
-  Roster roster = make_roster(list_download(job.submissions, job.out));
+  intake::Roster roster =
+      intake::read_roster(job.submissions, [&job](const std::string& folder) { return holds_marks(folder, job.out); });
   if (roster.students.empty()) {
     throw Failure(formatted(
         "found no student's work in {}; expected the download of a class, a folder for each student, or C files",

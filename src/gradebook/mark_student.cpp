@@ -20,7 +20,8 @@ void extend(std::vector<std::string>& texts, const std::vector<std::string>& mor
 
 }  // namespace
 
-Marked mark_student(const Student& student, const Work& work, check::Facts facts, const check::Rubric& rubric) {
+Marked mark_student(const intake::Student& student, const intake::Submission& work, check::Facts facts,
+                    const check::Rubric& rubric) {
   Marked marked;
   Standing& standing = marked.standing;
   standing.name = shown_name(student.name);
@@ -30,7 +31,6 @@ Marked mark_student(const Student& student, const Work& work, check::Facts facts
 
   check::Row row = check::row_of(standing.name, facts, rubric);
   check::SourceResult& source = row.source.value();
-  extend(source.feedback.notes, student.notes);
   extend(source.feedback.notes, work.notes);
   extend(source.feedback.notes, work.doubts);
   standing.score = source.score;
@@ -42,7 +42,6 @@ Marked mark_student(const Student& student, const Work& work, check::Facts facts
     standing.detail = advice.text;
   }
   if (!source.feedback.needs_a_look.empty()) standing.doubts.push_back(source.feedback.needs_a_look);
-  extend(standing.doubts, student.doubts);
   extend(standing.doubts, work.doubts);
 
   marked.text = check::feedback_text(row);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "gradebook/download/labels.h"
+#include "intake/roster.h"
 #include "marking/facts/facts.h"
 #include "marking/report/row.h"
 
@@ -40,7 +40,7 @@ struct Marked {
 };
 
 struct Gradebook {
-  Platform platform = Platform::kNone;
+  intake::Platform platform = intake::Platform::kNone;
   std::vector<Standing> students;
   std::vector<std::string> strays;  ///< Raw paths.
   std::vector<std::string> warnings;

@@ -28,10 +28,10 @@ std::string slug(std::string_view text) {
 
 }  // namespace
 
-std::vector<std::string> page_names(const std::vector<Student>& students) {
+std::vector<std::string> page_names(const std::vector<intake::Student>& students) {
   std::vector<std::string> names;
   std::multiset<std::string> folded;
-  for (const Student& student : students) {
+  for (const intake::Student& student : students) {
     names.push_back(slug(slug(student.name).substr(0, 60) + ' ' + student.id));
     folded.insert(in_lower_case(names.back()));
   }

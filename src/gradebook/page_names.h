@@ -3,12 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "gradebook/download/roster.h"
+#include "intake/roster.h"
 
 namespace reversi::gradebook {
 
-/// For each student a file name without an extension, such as "Student-A-101". It keeps any script, is valid on
+/// For each student a file name without an extension, such as "intake::Student-A-101". It keeps any script, is valid on
 /// Windows too, and differs from the others even where letter case does not count.
-[[nodiscard]] std::vector<std::string> page_names(const std::vector<Student>& students);
+[[nodiscard]] std::vector<std::string> page_names(const std::vector<intake::Student>& students);
 
 }  // namespace reversi::gradebook

@@ -16,7 +16,6 @@ reversi_module(marking
     facts/remarks.cpp
     facts/shared_helper.cpp
     facts/sources.cpp
-    facts/submission.cpp
     facts/sweeps.cpp
     facts/whole_program.cpp
     facts/workshop.cpp
@@ -34,7 +33,7 @@ reversi_module(marking
     score/rubric.cpp
     score/score.cpp
   HOT facts/sweeps.cpp
-  USES check)
+  USES check intake)
 target_link_libraries(reversi${REVERSI_SUFFIX}_marking_objects
   PRIVATE nlohmann_json::nlohmann_json pugixml::static tomlplusplus::headers)
 target_compile_definitions(reversi${REVERSI_SUFFIX}_marking_objects PRIVATE REVERSI_RELEASE="${PROJECT_VERSION}")

@@ -6,10 +6,10 @@
 #include <algorithm>
 
 #include "check/judge/pairs.h"
+#include "intake/submission.h"
 #include "io/failure.h"
 #include "io/files.h"
 #include "io/format.h"
-#include "marking/facts/submission.h"
 
 namespace reversi::check {
 namespace {
@@ -30,7 +30,7 @@ bool is_data(const std::string& path) {
 /// True for what is missing, or cannot be looked into without using it up.
 bool may_be_input(const std::string& path, ReadingRules rules) {
   struct stat status {};
-  if (is_c_name(path) || is_folder(path)) return false;
+  if (intake::is_c_name(path) || is_folder(path)) return false;
   if (stat(path.c_str(), &status) != 0) return lstat(path.c_str(), &status) != 0;
   if (!S_ISREG(status.st_mode) || has_name_of_test(path)) return true;
   if (access(path.c_str(), R_OK) != 0) return false;
@@ -44,7 +44,7 @@ bool may_be_input(const std::string& path, ReadingRules rules) {
 bool is_folder_of_tests(const std::vector<std::string>& sources) try {
   const std::string& folder = sources.back();
   if (find_pairs(folder).pairs.empty()) return false;
-  if (load_submission(folder).files.empty()) return true;
+  if (intake::load_submission(folder).files.empty()) return true;
   if (std::any_of(sources.begin(), sources.end() - 1, is_folder)) return false;
   print_err("reversi: warning: {} holds pairs and is taken for the tests; name it first to mark its C files\n",
             visible(folder));
@@ -55,7 +55,7 @@ bool is_folder_of_tests(const std::vector<std::string>& sources) try {
 
 std::size_t files_after_sources(const Job& job) {
   const std::vector<std::string>& list = job.sources;
-  if (list.size() < 2 || is_c_name(list.back())) return 0;
+  if (list.size() < 2 || intake::is_c_name(list.back())) return 0;
   if (is_folder(list.back())) return is_folder_of_tests(list) ? 1 : 0;
   if (list.size() > 2 && may_be_input(list[list.size() - 2], job.rules)) return 2;
   return may_be_input(list.back(), job.rules) ? 1 : 0;

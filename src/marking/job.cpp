@@ -127,7 +127,7 @@ std::vector<Row> mark_sources(const Job& job, Tests tests) {
   }
   const Gatherer gatherer({job.files.empty() ? Tests() : std::move(tests), job.options, job.sandbox, job.sources});
   return mark_each(job.sources, job.jobs, [&](const std::string& path) {
-    return row_of(path, gatherer.gather(load_submission(path)), job.rubric);
+    return row_of(path, gatherer.gather(intake::load_submission(path)), job.rubric);
   });
 }
 

@@ -48,41 +48,6 @@ TEST_P(OutlinedTest, HasItsFunctions) {
 
 INSTANTIATE_TEST_SUITE_P(Outline, OutlinedTest, testing::ValuesIn(kOutlined), row_name<Outlined>);
 
-std::vector<std::string> names_in(const check::Submission& submission) {
-  std::vector<std::string> names;
-  names.reserve(submission.files.size());
-  for (const check::SourceFile& file : submission.files) names.push_back(file.name);
-  return names;
-}
-
-TEST(Submission, AFileBringsWhatItIncludesAndAFolderAllItsC) {
-  const TempDir folder;
-  for (const char* name : {"other.c", "lib/b.h", "table.txt", "notes.txt", "._a.c", "__MACOSX/a.c"})
-    folder.write(name, "");
-  folder.write("lib/a.h", "#include \"b.h\"\n#include \"../table.txt\"\n#include \"absent.h\"");
-  EXPECT_THAT(names_in(check::load_submission(folder.write("a.c", "#include \"lib/a.h\""))),
-              ElementsAre("a.c", "lib/a.h", "lib/b.h", "table.txt"));
-  EXPECT_THAT(names_in(check::load_submission(folder.path())),
-              ElementsAre("a.c", "lib/a.h", "lib/b.h", "other.c", "table.txt"));
-}
-
-TEST(Submission, IsDecodedFromUtf16AndMayBeNamedByNotepad) {
-  const TempDir folder;
-  std::string bytes = "\xff\xfe";
-  for (const char byte : std::string("int f() {}")) bytes += {byte, '\0'};
-  const check::Submission submission = check::load_submission(folder.write("reversi.c.txt", bytes));
-  ASSERT_EQ(submission.refusal, "");
-  EXPECT_EQ(submission.files.at(0).text, "int f() {}");
-}
-
-TEST(Submission, IsRefusedWithAReason) {
-  const TempDir folder;
-  EXPECT_THAT(check::load_submission(folder.path()).refusal, HasSubstr("no C file"));
-  EXPECT_THAT(check::load_submission("/dev/zero").refusal, HasSubstr("not a regular file"));
-  EXPECT_THAT(check::load_submission(folder.write("a.c", std::string(5 << 20, ' '))).refusal, HasSubstr("4 MiB"));
-  EXPECT_THAT(check::make_submission({{"../a.c", ""}, {"/b.c", ""}}).refusal, HasSubstr("no C file"));
-}
-
 TEST(Sources, AreTheLikeliestProgramWithItsHelpers) {
   const std::string program = "static int own() {}\nint canPlayAt() {}\nint main() {}";
   const std::vector<check::SourceFile> files{{"a_skeleton.c", program + "  "},

@@ -4,14 +4,15 @@
 #include <sstream>
 
 #include "fuzz/fuzz.h"
-#include "gradebook/download/roster.h"
-#include "gradebook/download/work.h"
-#include "gradebook/download/zip.h"
 #include "gradebook/gradescope/fitness.h"
 #include "gradebook/page_names.h"
+#include "intake/old_roster.h"
+#include "intake/unzip.h"
+#include "intake/work.h"
 #include "io/ascii.h"
 
 using namespace reversi::gradebook;
+using namespace reversi::intake;
 using reversi::test::require;
 
 namespace {
@@ -37,14 +38,16 @@ Entries entries_from(const std::string& input) try {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string input(reversi::test::as_text(data, size));
   (void)why_unfit_for_gradescope(input);
-  const Roster roster = make_roster(entries_from(input));
+  const Owners roster = make_roster(entries_from(input));
+  std::vector<Student> students;
+  for (const Owner& owner : roster.students) students.emplace_back().name = owner.name;
   std::set<std::string> pages;
-  for (const std::string& name : page_names(roster.students)) {
+  for (const std::string& name : page_names(students)) {
     require(!name.empty() && name.size() < 200 && name.find_first_of("/\\.\n") == std::string::npos,
             "a page's name is safe");
     require(pages.insert(reversi::in_lower_case(name)).second, "no two pages share a name");
   }
-  for (const Student& student : roster.students) {
+  for (const Owner& student : roster.students) {
     const Work work = read_work(student.files);
     require(work.files.empty() != work.refusal.empty(), "there are files or there is a reason");
     require(work.refusal.find('\x1b') == std::string::npos, "a reason is escaped");

@@ -7,18 +7,13 @@
 #include <utility>
 #include <vector>
 
-#include "gradebook/download/entry.h"
-
 namespace reversi::test {
 
 /// Paths and contents. A path that ends in a slash is a folder.
 using Files = std::vector<std::pair<std::string, std::string>>;
 
-[[nodiscard]] gradebook::Entries entries_of(const Files& files);
-
-/// The bytes of a zip. Without minizip a test skips, saying kNoMinizip.
+/// The bytes of a zip.
 [[nodiscard]] std::string zipped(const Files& files);
-inline constexpr const char* kNoMinizip = "this build has no minizip";
 
 /// The plain, right solution, with the first `from` replaced by `to`.
 [[nodiscard]] std::string plain_solution(const std::string& from = "", const std::string& to = "");

@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "gradebook/classes.h"
-#include "gradebook/download/zip.h"
+#include "intake/zip.h"
 #include "io/files.h"
 #include "support/paths.h"
 #include "support/process.h"
@@ -35,7 +35,6 @@ class MarkCommand : public testing::Test {
 };
 
 TEST_F(MarkCommand, MarksACanvasZipAndRescoresIt) {
-  if (!gradebook::has_zip_library()) GTEST_SKIP() << kNoMinizip;
   const std::string own_zip = zipped({{"work/REVERSI.C", plain_solution("count++;", "count += 2;")}});
   submissions = folder.write(
       "submissions.zip",

@@ -2,9 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "gradebook/classes.h"
-#include "gradebook/download/listing.h"
-#include "gradebook/download/zip.h"
 #include "gradebook/gradescope/fitness.h"
+#include "intake/zip.h"
 #include "io/files.h"
 #include "support/paths.h"
 #include "support/process.h"
@@ -46,13 +45,12 @@ TEST(GradescopeFitness, NamesWhatUbuntuLacks) {
 class GradescopeKit : public testing::Test {
  protected:
   void SetUp() override {
-    if (!gradebook::has_zip_library()) GTEST_SKIP() << kNoMinizip;
     const Outcome made =
         run_reversi({"mark", "--gradescope-kit", kit, "--rubric", root.write("my.toml", "points = 100\n")});
     if (made.err.find("cannot run on Gradescope") != std::string::npos) GTEST_SKIP() << made.err;
     ASSERT_EQ(made.exit_code, 0) << made.err;
-    for (const gradebook::Entry& entry : gradebook::list_zip_file(kit, gradebook::kDownloadLimits)) {
-      root.write("source/" + entry.path, entry.read());
+    for (const intake::FileToZip& file : intake::files_in_zip(kit)) {
+      root.write("source/" + file.name, file.bytes);
     }
     root.write("run_autograder", read_file(root.path("source/run_autograder")));
   }

@@ -75,7 +75,7 @@ TEST(Pages, KeepUsersTextAsText) {
   check::Advice& advice = marked.feedback.advice.emplace_back();
   advice.title = advice.text = advice.listing = text;
   advice.place = {text, 1};
-  const gradebook::Gradebook book{gradebook::Platform::kNone, {marked.standing}, {text}, {text}, text};
+  const gradebook::Gradebook book{intake::Platform::kNone, {marked.standing}, {text}, {text}, text};
   for (const std::string& page : {gradebook::student_page(marked), gradebook::class_page(book)}) {
     EXPECT_THAT(page, AllOf(HasSubstr("&lt;zap a=&quot;&amp;&quot;&gt;{}\\x1b"), Not(HasSubstr("<z")),
                             Not(HasSubstr("\x1b")), Not(HasSubstr("http:")), Not(HasSubstr("https:"))));

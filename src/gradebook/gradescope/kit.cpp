@@ -2,31 +2,28 @@
 
 #include <unistd.h>
 
-#include "gradebook/download/listing.h"
-#include "gradebook/download/zip.h"
 #include "gradebook/gradescope/fitness.h"
 #include "gradebook_text.h"
+#include "intake/zip.h"
+#include "io/failure.h"
 #include "io/files.h"
 #include "io/format.h"
 
 namespace reversi::gradebook {
 namespace {
 
-bool is_kit(const std::string& path) try {
-  const Entries entries = list_zip_file(path, kDownloadLimits);
-  return joined(entries, " ", [](const Entry& entry) { return entry.path; }) ==
+bool is_kit(const std::string& path) {
+  return joined(intake::files_in_zip(path), " ", std::mem_fn(&intake::FileToZip::name)) ==
          "setup.sh run_autograder rubric.toml reversi";
-} catch (const Unreadable&) {
-  return false;
 }
 
 }  // namespace
 
 void write_gradescope_kit(const std::string& path, const std::string& program, const std::string& rubric) {
-  const FileToZip files[] = {{"setup.sh", std::string(embedded::kSetup), true},
-                             {"run_autograder", std::string(embedded::kRunAutograder), true},
-                             {"rubric.toml", rubric, false},
-                             {"reversi", read_file(program), true}};
+  const intake::FileToZip files[] = {{"setup.sh", std::string(embedded::kSetup), true},
+                                     {"run_autograder", std::string(embedded::kRunAutograder), true},
+                                     {"rubric.toml", rubric, false},
+                                     {"reversi", read_file(program), true}};
   if (const auto reason = why_unfit_for_gradescope(files[3].bytes)) {
     throw Failure(
         formatted("this program cannot run on Gradescope: {}\n"
@@ -34,10 +31,10 @@ void write_gradescope_kit(const std::string& path, const std::string& program, c
                   *reason));
   }
   // The download of the class is a zip too, and an easy one to name by mistake.
-  if (has_zip_library() && access(path.c_str(), F_OK) == 0 && !is_kit(path)) {
+  if (access(path.c_str(), F_OK) == 0 && !is_kit(path)) {
     throw Failure(formatted("{} exists and is not a kit of ours; name another file", visible(path)));
   }
-  write_zip(path, files);
+  write_file(path, intake::zip_of(files));
 }
 
 }  // namespace reversi::gradebook

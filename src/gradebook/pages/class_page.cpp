@@ -18,7 +18,7 @@ Html page_link(const Standing& student) { return page_link(student, student.dist
 
 Html class_header(const Gradebook& book, const Spread& spread) {
   Html tags;
-  if (book.platform != Platform::kNone) tags += html("<span>From {}</span>", platform_name(book.platform));
+  if (book.platform != intake::Platform::kNone) tags += html("<span>From {}</span>", platform_name(book.platform));
   tags += html(R"(<a href="{}">{}</a>)", link_to(book.grades_file), book.grades_file);
   Html figures;
   const std::pair<const char*, double> named[] = {

@@ -20,7 +20,7 @@ std::string short_list(std::string_view heading, const std::vector<std::string>&
 
 std::string class_summary(const Gradebook& book, std::size_t unchanged) {
   std::string text = formatted("Marked {} student{}", book.students.size(), book.students.size() == 1 ? "" : "s");
-  if (book.platform != Platform::kNone) text += formatted(" from {}", platform_name(book.platform));
+  if (book.platform != intake::Platform::kNone) text += formatted(" from {}", platform_name(book.platform));
   if (unchanged > 0) text += formatted(" ({} unchanged since the last run)", unchanged);
   if (const Spread spread = spread_of(book.students); spread.count > 0) {
     text += formatted(". The median is {} out of {}", check::points_text(spread.median),

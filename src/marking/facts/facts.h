@@ -10,9 +10,13 @@
 #include <vector>
 
 #include "check/judge/result.h"
-#include "marking/facts/submission.h"
+#include "intake/submission.h"
 
 namespace reversi::check {
+
+using intake::is_c_name;
+using intake::SourceFile;
+using intake::Submission;
 
 /// The student writes the first three. The fourth is the instructor's.
 inline constexpr std::array<std::string_view, 4> kJudgedFunctions{"checkstate", "canPlayAt", "numReverseDirection",

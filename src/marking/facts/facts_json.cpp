@@ -14,10 +14,13 @@ struct adl_serializer<std::optional<Value>> {
 
 }  // namespace nlohmann
 
+namespace reversi::intake {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceFile, name, text)
+}  // namespace reversi::intake
+
 namespace reversi::check {
 
 // Enumerators are kept as their numbers. Any change to these types needs a new kFactsVersion.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceFile, name, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, file, line)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Remark, place, function, message)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, mark, name, outcome, problem, listing, place)

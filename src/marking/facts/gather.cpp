@@ -107,7 +107,7 @@ class Gatherer::Work {
     }
 
     facts.rival = visible(sources.rival());
-    const Workshop workshop(compiler_, sources, submission.folder);
+    const Workshop workshop(compiler_, sources);
     const std::optional<Result> build_error = build_program(workshop, paper_for(options_.marking.limit).tests, facts);
     if (!facts.refusal.empty() || (build_error && !only_fails_to_link(facts))) {
       facts.program = *build_error;

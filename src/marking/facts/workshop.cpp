@@ -7,8 +7,7 @@
 
 namespace reversi::check {
 
-Workshop::Workshop(const Compiler& compiler, const Sources& sources, const std::string& header_folder)
-    : compiler_(compiler), sources_(sources) {
+Workshop::Workshop(const Compiler& compiler, const Sources& sources) : compiler_(compiler), sources_(sources) {
   std::set<std::string> with_headers;
   for (const SourceFile& file : sources.files()) {
     const std::string path = root() + '/' + file.name;
@@ -21,7 +20,6 @@ Workshop::Workshop(const Compiler& compiler, const Sources& sources, const std::
   for (const std::string& folder : with_headers) {
     include_flags_.insert(include_flags_.end(), {"-iquote", folder, "-idirafter", folder});
   }
-  if (!header_folder.empty()) include_flags_.insert(include_flags_.end(), {"-iquote", header_folder});
 }
 
 void Workshop::replace(const std::string& name, std::string_view text) const { write_file(root() + '/' + name, text); }

@@ -13,8 +13,7 @@ namespace reversi::check {
 /// outlive it.
 class Workshop {
  public:
-  /// `header_folder` is where to look for headers that the submission lacks, if anywhere.
-  Workshop(const Compiler& compiler, const Sources& sources, const std::string& header_folder);
+  Workshop(const Compiler& compiler, const Sources& sources);
 
   /// Writes one of the submission's files anew.
   void replace(const std::string& name, std::string_view text) const;

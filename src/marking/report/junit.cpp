@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "intake/submission.h"
 #include "io/format.h"
-#include "marking/facts/submission.h"
 #include "marking/report/report.h"
 #include "printing/glyph.h"
 #include "printing/visible.h"
@@ -28,7 +28,7 @@ void set_attribute(pugi::xml_node node, const char* name, std::string_view text)
 
 /// Jenkins shows what follows the last dot as the class, which for alice.c would be "c".
 std::string junit_class(std::string program) {
-  if (program.size() > 2 && is_c_name(program)) program.resize(program.size() - 2);
+  if (program.size() > 2 && intake::is_c_name(program)) program.resize(program.size() - 2);
   if (program.starts_with("./")) program.erase(0, 2);
   std::replace(program.begin(), program.end(), '.', '_');
   return visible(program);

@@ -1,4 +1,4 @@
-#include "gradebook/download/listing.h"
+#include "intake/listing.h"
 
 #include <unistd.h>
 
@@ -6,12 +6,11 @@
 #include <filesystem>
 #include <set>
 
-#include "gradebook/download/zip.h"
-#include "gradebook/output_folder.h"
+#include "intake/unzip.h"
 #include "io/files.h"
 #include "io/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::intake {
 namespace {
 
 namespace fs = std::filesystem;
@@ -26,23 +25,12 @@ std::string read_at_most(const std::string& path, std::uint64_t size) {
 /// A link that the marker made is followed. One that a student made could lead to another's work or the marker's files.
 enum class Links { kFollow, kRefuse };
 
-/// The folder of --out is no part of the download, so a student whose folder it is would vanish.
-void require_no_work_in(const fs::path& out) {
-  for (const Entry& entry : list_own_folder(out)) {
-    if (!may_be_program(entry.path)) continue;
-    throw Failure(
-        formatted("--out lies among the submissions and holds {}, which would not be marked; name another folder",
-                  visible(entry.path)));
-  }
-}
-
 struct FolderWalk {
   void add_path(const fs::path& path, const std::string& name, Links links) {
     std::error_code error;
     const fs::file_status status = links == Links::kFollow ? fs::status(path, error) : fs::symlink_status(path, error);
     if (fs::is_directory(status)) {
-      if (is_output_folder(path)) return;
-      if (fs::equivalent(path, out, error)) return require_no_work_in(path);
+      if (out && out(path)) return;
       entries.push_back({name, Entry::Kind::kFolder, 0, {}});
       add_contents(path, name + '/', Links::kRefuse);
     } else if (fs::is_regular_file(status)) {
@@ -81,7 +69,7 @@ struct FolderWalk {
     }
   }
 
-  fs::path out;
+  FolderFilter out;
   Entries entries;
 };
 
@@ -92,7 +80,7 @@ Entries by_path(Entries entries) {
 
 }  // namespace
 
-Entries list_download(const std::vector<std::string>& paths, const std::string& out) {
+Entries list_download(const std::vector<std::string>& paths, const FolderFilter& out) {
   for (const std::string& path : paths) {
     if (access(path.c_str(), R_OK) != 0) throw system_failure("open", path);
   }
@@ -122,4 +110,4 @@ Entries list_own_folder(const std::string& path) {
   return by_path(std::move(walk.entries));
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::intake

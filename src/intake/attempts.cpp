@@ -1,4 +1,4 @@
-#include "gradebook/download/attempts.h"
+#include "intake/attempts.h"
 
 #include <algorithm>
 #include <map>
@@ -6,7 +6,7 @@
 
 #include "io/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::intake {
 namespace {
 
 bool holds_program(const Upload& upload) {
@@ -16,7 +16,7 @@ bool holds_program(const Upload& upload) {
 
 /// Canvas numbers files and not attempts, so each file is the latest of its name. Which of those with other names
 /// replace each other shows only when they are read.
-void take_from_canvas(Student& student, std::vector<Upload>& newest_first) {
+void take_from_canvas(Owner& student, std::vector<Upload>& newest_first) {
   std::map<std::string, std::string> taken;
   for (Upload& upload : newest_first) {
     for (Entry& entry : upload.entries) {
@@ -39,7 +39,7 @@ void take_from_canvas(Student& student, std::vector<Upload>& newest_first) {
 }
 
 /// A later attempt may be only a report, and an earlier one may hold a header that did not change.
-void take_from_brightspace(Student& student, std::vector<Upload>& newest_first) {
+void take_from_brightspace(Owner& student, std::vector<Upload>& newest_first) {
   const auto chosen = std::find_if(newest_first.begin(), newest_first.end(), holds_program);
   const std::uint64_t time = chosen == newest_first.end() ? 0 : chosen->label.attempt;
   if (std::count_if(newest_first.begin(), newest_first.end(), holds_program) > 1 && time == 0) {
@@ -59,13 +59,15 @@ void take_from_brightspace(Student& student, std::vector<Upload>& newest_first) 
 
 }  // namespace
 
-Student latest_attempt(std::vector<Upload> uploads) {
+Owner latest_attempt(std::vector<Upload> uploads) {
   std::stable_sort(uploads.begin(), uploads.end(),
                    [](const Upload& a, const Upload& b) { return a.label.attempt > b.label.attempt; });
   const Label& newest = uploads.front().label;
-  Student student;
+  Owner student;
   student.name = newest.student;
   student.id = newest.id;
+  student.platform = newest.platform;
+  for (const Upload& upload : uploads) student.uploads.push_back(upload.name);
   if (newest.platform == Platform::kCanvas) {
     student.late = newest.late;
     take_from_canvas(student, uploads);
@@ -78,4 +80,4 @@ Student latest_attempt(std::vector<Upload> uploads) {
   return student;
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::intake

@@ -11,7 +11,7 @@
 
 #include "io/failure.h"
 
-namespace reversi::gradebook {
+namespace reversi::intake {
 
 /// A file or an archive that is damaged, locked or past a limit. Among a student's files it never ends the run.
 class Unreadable : public Failure {
@@ -55,4 +55,4 @@ enum class FileType { kC, kCpp, kHeader, kZip, kOtherArchive, kOther };
 [[nodiscard]] std::string_view last_name(std::string_view path);
 [[nodiscard]] std::string_view without_extension(std::string_view path);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::intake

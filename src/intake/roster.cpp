@@ -1,16 +1,16 @@
-#include "gradebook/download/roster.h"
+#include "intake/old_roster.h"
 
 #include <algorithm>
 #include <map>
 #include <set>
 #include <tuple>
 
-#include "gradebook/download/attempts.h"
-#include "gradebook/download/submitters.h"
+#include "intake/attempts.h"
+#include "intake/submitters.h"
 #include "io/ascii.h"
 #include "io/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::intake {
 namespace {
 
 constexpr std::string_view kGradescopeList = "submission_metadata.yml";
@@ -114,7 +114,7 @@ class RosterMaker {
     }
   }
 
-  Roster finish() {
+  Owners finish() {
     // Someone whose folder is missing still gets a row.
     for (const auto& listed : submitters_) {
       if (const auto label = read_label(listed.first)) add_labelled({listed.first, true, {}, label});
@@ -124,7 +124,7 @@ class RosterMaker {
       std::erase_if(roster_.strays, [](const std::string& path) { return last_name(path) == "index.html"; });
     }
     std::stable_sort(roster_.students.begin(), roster_.students.end(),
-                     [](const Student& a, const Student& b) { return in_lower_case(a.name) < in_lower_case(b.name); });
+                     [](const Owner& a, const Owner& b) { return in_lower_case(a.name) < in_lower_case(b.name); });
     return std::move(roster_);
   }
 
@@ -136,13 +136,13 @@ class RosterMaker {
     if (!item.is_folder && !label.file.empty()) {
       for (Entry& entry : item.entries) entry.path = label.file;
     }
-    uploads_[{label.platform, label.student, label.id}].push_back({label, std::move(item.entries)});
+    uploads_[{label.platform, label.student, label.id}].push_back({label, std::move(item.entries), item.name});
   }
 
   void add_plain(const std::string& name, Entries entries) {
     Label label;
     label.student = name;
-    uploads_[{Platform::kNone, name, ""}].push_back({label, std::move(entries)});
+    uploads_[{Platform::kNone, name, ""}].push_back({label, std::move(entries), name});
   }
 
   void add_unowned(const Item& item, const std::string& prefix) {
@@ -165,28 +165,28 @@ class RosterMaker {
   }
 
   /// Each member of a group gets a row.
-  void add_student(Student student) {
+  void add_student(Owner student) {
     std::erase_if(student.files, [](const Entry& entry) { return entry.kind == Entry::Kind::kFolder; });
     const auto group = submitters_.find(student.name);
     if (group == submitters_.end()) return roster_.students.push_back(std::move(student));
     for (const Submitter& member : group->second) {
-      Student& added = roster_.students.emplace_back(student);
+      Owner& added = roster_.students.emplace_back(student);
       if (!member.name.empty()) added.name = member.name;
       added.id = member.id;
     }
   }
 
-  Roster roster_;
+  Owners roster_;
   std::map<std::tuple<Platform, std::string, std::string>, std::vector<Upload>> uploads_;
   Submitters submitters_;
 };
 
 }  // namespace
 
-Roster make_roster(Entries download) {
+Owners make_roster(Entries download) {
   RosterMaker maker;
   maker.add_folder(std::move(download), "", 0);
   return maker.finish();
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::intake

@@ -1,11 +1,11 @@
-#include "gradebook/download/entry.h"
+#include "intake/entry.h"
 
 #include <algorithm>
 #include <utility>
 
 #include "io/ascii.h"
 
-namespace reversi::gradebook {
+namespace reversi::intake {
 
 FileType file_type(std::string_view path) {
   constexpr std::pair<std::string_view, FileType> kEndings[] = {{".c", FileType::kC},
@@ -55,4 +55,4 @@ std::string_view without_extension(std::string_view path) {
   return rest.ends_with(".tar") || rest.ends_with(".c") ? without_extension(path) : path;
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::intake

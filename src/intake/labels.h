@@ -7,11 +7,9 @@
 #include <string>
 #include <string_view>
 
-namespace reversi::gradebook {
+#include "intake/roster.h"
 
-enum class Platform { kNone, kCanvas, kMoodle, kBrightspace, kGradescope };
-
-[[nodiscard]] std::string_view platform_name(Platform platform);
+namespace reversi::intake {
 
 struct Label {
   Platform platform = Platform::kNone;
@@ -33,4 +31,4 @@ struct Label {
 /// Canvas turns a student's second upload of reversi.c into reversi-1.c.
 [[nodiscard]] std::string without_canvas_counter(std::string_view file);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::intake

@@ -1,13 +1,12 @@
 #pragma once
 
-// zip.cpp defines these with minizip. In a build without it, zip_absent.cpp does, and each says so.
-
 #include <span>
 #include <string>
 
-#include "gradebook/download/entry.h"
+#include "intake/entry.h"
+#include "intake/zip.h"
 
-namespace reversi::gradebook {
+namespace reversi::intake {
 
 [[nodiscard]] bool has_zip_library();
 
@@ -16,13 +15,7 @@ namespace reversi::gradebook {
 [[nodiscard]] Entries list_zip_file(const std::string& path, Limits limits);
 [[nodiscard]] Entries list_zip_bytes(std::string bytes, Limits limits);
 
-struct FileToZip {
-  std::string name;
-  std::string bytes;
-  bool executable = false;
-};
-
 /// Throws Failure.
 void write_zip(const std::string& path, std::span<const FileToZip> files);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::intake

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "gradebook/download/entry.h"
-#include "marking/facts/submission.h"
+#include "intake/entry.h"
+#include "intake/submission.h"
 
-namespace reversi::gradebook {
+namespace reversi::intake {
 
 /// For all of one student's own zips together.
 inline constexpr std::uint64_t kMostZippedBytes = 64 * kMegabyte;
@@ -17,7 +17,7 @@ inline constexpr int kDeepestZip = 3;
 
 /// Sentences have users' text already made visible().
 struct Work {
-  std::vector<check::SourceFile> files;
+  std::vector<SourceFile> files;
   std::string refusal;  ///< Why there is nothing to mark, if that is so.
   std::vector<std::string> notes;
   std::vector<std::string> doubts;
@@ -25,4 +25,6 @@ struct Work {
 
 [[nodiscard]] Work read_work(const Entries& entries);
 
-}  // namespace reversi::gradebook
+[[nodiscard]] Submission submission_of(const Entries& entries);
+
+}  // namespace reversi::intake

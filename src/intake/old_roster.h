@@ -6,28 +6,30 @@
 #include <string>
 #include <vector>
 
-#include "gradebook/download/entry.h"
-#include "gradebook/download/labels.h"
+#include "intake/entry.h"
+#include "intake/labels.h"
 
-namespace reversi::gradebook {
+namespace reversi::intake {
 
 /// Names and ids are raw bytes. Notes are sentences whose users' text is already visible().
-struct Student {
+struct Owner {
   std::string name;
   std::string id;
-  std::optional<bool> late;         ///< Only Canvas says.
+  std::optional<bool> late;  ///< Only Canvas says.
+  std::vector<std::string> uploads;
+  Platform platform = Platform::kNone;
   Entries files;                    ///< Of the attempt to mark, under the names that the student gave them.
   std::vector<std::string> notes;   ///< What was chosen for the student.
   std::vector<std::string> doubts;  ///< What was guessed, and needs a look.
 };
 
-struct Roster {
+struct Owners {
   Platform platform = Platform::kNone;
-  std::vector<Student> students;    ///< By name.
+  std::vector<Owner> students;      ///< By name.
   std::vector<std::string> strays;  ///< Paths that belong to no one.
   std::vector<std::string> warnings;
 };
 
-[[nodiscard]] Roster make_roster(Entries download);
+[[nodiscard]] Owners make_roster(Entries download);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::intake

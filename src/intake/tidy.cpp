@@ -1,4 +1,4 @@
-#include "gradebook/download/tidy.h"
+#include "intake/tidy.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -8,9 +8,8 @@
 #include <sstream>
 
 #include "io/ascii.h"
-#include "marking/facts/sources.h"
 
-namespace reversi::gradebook {
+namespace reversi::intake {
 namespace {
 
 /// With its last slash, or empty.
@@ -38,67 +37,10 @@ std::string narrowed(std::string text) {
   return text;
 }
 
-/// A C file among several uploads.
-struct Uploaded {
-  check::SourceFile file;
-  std::uint64_t upload = 0;
-  check::Outline outline;
-
-  [[nodiscard]] bool clashes_with(const Uploaded& other) const {
-    const std::vector<check::Definition>& theirs = other.outline.definitions;
-    return std::find_first_of(outline.definitions.begin(), outline.definitions.end(), theirs.begin(), theirs.end(),
-                              std::mem_fn(&check::Definition::clashes_with)) != outline.definitions.end();
-  }
-};
-
-/// Those of the assignment's functions that the file defines.
-std::set<std::string_view> judged_in(const Uploaded& file) {
-  std::set<std::string_view> names;
-  for (const check::Definition& one : file.outline.definitions) {
-    if (check::is_judged(one.name)) names.insert(one.name);
-  }
-  return names;
-}
-
-std::vector<Uploaded> numbered_c_files(const std::vector<check::SourceFile>& sources, const Entries& files) {
-  std::vector<Uploaded> found;
-  for (const check::SourceFile& source : sources) {
-    const auto entry = std::find_if(files.begin(), files.end(),
-                                    [&](const Entry& one) { return source_name(one.path) == source.name; });
-    if (entry == files.end() || entry->upload == 0 || file_type(source.name) != FileType::kC) continue;
-    found.push_back({source, entry->upload, check::outline_of(narrowed(source.text))});
-  }
-  return found;
-}
-
 }  // namespace
 
 std::string source_name(const std::string& path) {
   return in_lower_case(path).ends_with(".txt") ? path.substr(0, path.size() - 4) : path;
-}
-
-std::vector<Replacement> keep_latest_upload(std::vector<check::SourceFile>& sources, const Entries& files) {
-  const std::vector<Uploaded> all = numbered_c_files(sources, files);
-  std::uint64_t latest = 0;
-  for (const Uploaded& one : all) {
-    if (check::looks_like_solution(one.file, one.outline)) latest = std::max(latest, one.upload);
-  }
-  std::set<std::string_view> renewed;
-  for (const Uploaded& one : all) {
-    if (one.upload == latest) renewed.merge(judged_in(one));
-  }
-  std::vector<Replacement> replaced;
-  for (const Uploaded& earlier : all) {
-    // An experiment with one function must not take the place of a whole solution.
-    const std::set<std::string_view> own = judged_in(earlier);
-    if (earlier.upload >= latest || !std::includes(renewed.begin(), renewed.end(), own.begin(), own.end())) continue;
-    const auto later = std::find_if(
-        all.begin(), all.end(), [&](const Uploaded& one) { return one.upload == latest && one.clashes_with(earlier); });
-    if (later == all.end()) continue;
-    std::erase(sources, earlier.file);
-    if (earlier.file.text != later->file.text) replaced.push_back({earlier.file.name, later->file.name});
-  }
-  return replaced;
 }
 
 std::optional<std::string> keep_latest_folder(Entries& files) {
@@ -131,21 +73,21 @@ std::optional<std::string> keep_latest_folder(Entries& files) {
   return latest;
 }
 
-void drop_copies(std::vector<check::SourceFile>& files) {
+void drop_copies(std::vector<SourceFile>& files) {
   std::set<std::pair<std::string, std::string>> seen;
-  std::erase_if(files, [&seen](const check::SourceFile& file) {
+  std::erase_if(files, [&seen](const SourceFile& file) {
     return file_type(file.name) == FileType::kC && !seen.emplace(last_name(file.name), file.text).second;
   });
 }
 
-void drop_common_folder(std::vector<check::SourceFile>& files) {
+void drop_common_folder(std::vector<SourceFile>& files) {
   if (files.empty()) return;
   std::string_view root = files[0].name;
-  for (const check::SourceFile& file : files) root = common_folder(root, file.name);
-  for (check::SourceFile& file : files) file.name.erase(0, root.size());
+  for (const SourceFile& file : files) root = common_folder(root, file.name);
+  for (SourceFile& file : files) file.name.erase(0, root.size());
 }
 
-std::vector<std::string> included_paths(const check::SourceFile& file) {
+std::vector<std::string> included_paths(const SourceFile& file) {
   std::vector<std::string> paths;
   std::istringstream lines(narrowed(file.text));
   for (std::string line; std::getline(lines, line);) {
@@ -160,4 +102,4 @@ std::vector<std::string> included_paths(const check::SourceFile& file) {
   return paths;
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::intake

@@ -1,4 +1,4 @@
-#include "gradebook/download/zip.h"
+#include "intake/unzip.h"
 
 #include <minizip/unzip.h>
 #include <minizip/zip.h>
@@ -8,9 +8,10 @@
 #include <array>
 #include <memory>
 
+#include "io/files.h"
 #include "io/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::intake {
 namespace {
 
 constexpr const char* kDamaged = "is damaged or is no zip";
@@ -148,6 +149,22 @@ Entries list_zip_bytes(std::string bytes, Limits limits) {
   return list_zip(zip, limits);
 }
 
+std::vector<FileToZip> files_in_zip(const std::string& path) try {
+  std::vector<FileToZip> names;
+  for (const Entry& entry : list_zip_file(path, {10'000, 256 * kMegabyte})) names.push_back({entry.path, entry.read()});
+  return names;
+} catch (const Unreadable&) {
+  return {};
+}
+
+std::string zip_of(std::span<const FileToZip> files) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
+  if (!file) throw system_failure("create", "a temporary file");
+  const std::string path = formatted("/dev/fd/{}", fileno(file.get()));
+  write_zip(path, files);
+  return read_file(path);
+}
+
 void write_zip(const std::string& path, std::span<const FileToZip> files) {
   zipFile zip = zipOpen64(path.c_str(), APPEND_STATUS_CREATE);
   if (zip == nullptr) throw system_failure("create", path);
@@ -156,4 +173,4 @@ void write_zip(const std::string& path, std::span<const FileToZip> files) {
   if (zipClose(zip, nullptr) != ZIP_OK || !written) throw system_failure("write", path);
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::intake

@@ -1,4 +1,4 @@
-#include "gradebook/download/submitters.h"
+#include "intake/submitters.h"
 
 #include <yaml.h>
 
@@ -6,10 +6,10 @@
 #include <memory>
 #include <new>
 
-#include "gradebook/download/entry.h"
+#include "intake/entry.h"
 #include "io/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::intake {
 namespace {
 
 /// A mapping or a list that is open, and the place reached in it.
@@ -74,4 +74,4 @@ Submitters read_submitters(std::string_view yaml) {
   return submitters;
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::intake

@@ -3,17 +3,18 @@
 #include <string>
 #include <vector>
 
-#include "gradebook/download/entry.h"
+#include "intake/entry.h"
+#include "intake/roster.h"
 
-namespace reversi::gradebook {
+namespace reversi::intake {
 
 inline constexpr Limits kDownloadLimits{100'000, 16'384 * kMegabyte};
 
 /// What the marker named, in order of path and without clutter: the contents of one folder or zip, or else the files
 /// and folders themselves. `out` and earlier output folders are passed over. Throws Failure.
-[[nodiscard]] Entries list_download(const std::vector<std::string>& paths, const std::string& out);
+[[nodiscard]] Entries list_download(const std::vector<std::string>& paths, const FolderFilter& out);
 
 /// The contents of a folder that a student made. No link is followed. Throws Failure.
 [[nodiscard]] Entries list_own_folder(const std::string& path);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::intake

@@ -1,4 +1,4 @@
-#include "gradebook/download/labels.h"
+#include "intake/labels.h"
 
 #include <algorithm>
 #include <array>
@@ -6,11 +6,11 @@
 #include <span>
 #include <vector>
 
-#include "gradebook/download/entry.h"
+#include "intake/entry.h"
 #include "io/ascii.h"
 #include "io/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::intake {
 namespace {
 
 using Parts = std::vector<std::string_view>;
@@ -124,7 +124,7 @@ std::optional<Label> gradescope_label(std::string_view name) {
 }  // namespace
 
 std::string_view platform_name(Platform platform) {
-  constexpr std::array kNames{"", "Canvas", "Moodle", "Brightspace", "Gradescope"};
+  constexpr std::array kNames{"", "Canvas", "Moodle", "Brightspace", "Blackboard", "Gradescope"};
   return kNames[static_cast<std::size_t>(platform)];
 }
 
@@ -147,4 +147,4 @@ std::string without_canvas_counter(std::string_view file) {
   return std::string(stem).append(extension);
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::intake

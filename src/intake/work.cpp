@@ -1,20 +1,18 @@
-#include "gradebook/download/work.h"
+#include "intake/work.h"
 
 #include <algorithm>
 #include <map>
 #include <set>
 #include <span>
 
-#include "gradebook/download/roster.h"
-#include "gradebook/download/tidy.h"
-#include "gradebook/download/zip.h"
+#include "intake/old_roster.h"
+#include "intake/tidy.h"
+#include "intake/unzip.h"
 #include "io/ascii.h"
 #include "io/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::intake {
 namespace {
-
-using check::Submission;
 
 bool is_compiled(std::string_view path) { return file_type(path) == FileType::kC || file_type(path) == FileType::kCpp; }
 
@@ -64,8 +62,8 @@ class Unzipper {
 };
 
 /// Throws Unreadable with a whole reason.
-std::vector<check::SourceFile> read_sources(const Entries& files) {
-  std::vector<check::SourceFile> sources;
+std::vector<SourceFile> read_sources(const Entries& files) {
+  std::vector<SourceFile> sources;
   std::uint64_t bytes_left = Submission::kMostBytes;
   const auto take = [&](const Entry& entry, const std::string& name) {
     if (entry.size > bytes_left || sources.size() == Submission::kMostFiles) {
@@ -99,15 +97,15 @@ std::vector<check::SourceFile> read_sources(const Entries& files) {
 }
 
 /// A zip or an #include can name what no folder can hold, and that must not end the run for the whole class.
-void require_possible_names(const std::vector<check::SourceFile>& sources) {
+void require_possible_names(const std::vector<SourceFile>& sources) {
   constexpr std::size_t kLongestName = 255;
-  constexpr std::size_t kLongestPath = 800;  // macOS allows 1024 bytes, with those of the scratch folder.
+  constexpr std::size_t kMostPath = 800;  // macOS allows 1024 bytes, with those of the scratch folder.
   std::set<std::string_view> paths;
-  for (const check::SourceFile& file : sources) paths.insert(file.name);
+  for (const SourceFile& file : sources) paths.insert(file.name);
   for (const std::string_view path : paths) {
     for (std::size_t start = 0, end = 0; start < path.size(); start = end + 1) {
       end = std::min(path.find('/', start), path.size());
-      if (end - start > kLongestName || end > kLongestPath) {
+      if (end - start > kLongestName || end > kMostPath) {
         throw Unreadable(formatted("the name {} is too long", visible(path)));
       }
       if (end < path.size() && paths.contains(path.substr(0, end))) {
@@ -136,7 +134,7 @@ Work read_work(const Entries& entries) {
     work.refusal = why_nothing(found);
     return work;
   }
-  if (const Roster inside = make_roster(found.files);
+  if (const Owners inside = make_roster(found.files);
       inside.platform != Platform::kNone && inside.students.size() > 1) {
     work.doubts.emplace_back("this looks like the download of a class, which must be marked by itself");
   }
@@ -144,11 +142,7 @@ Work read_work(const Entries& entries) {
     work.notes.push_back(formatted("{} was marked, as the latest of several attempts", visible(*latest)));
   }
   try {
-    std::vector<check::SourceFile> sources = read_sources(found.files);
-    // The two may have been handed in together, so the marker is told too.
-    for (const auto& [earlier, later] : keep_latest_upload(sources, found.files)) {
-      work.doubts.push_back(formatted("{} was marked, as a later upload than {}", visible(later), visible(earlier)));
-    }
+    std::vector<SourceFile> sources = read_sources(found.files);
     drop_copies(sources);
     drop_common_folder(sources);
     require_possible_names(sources);
@@ -162,4 +156,4 @@ Work read_work(const Entries& entries) {
   return work;
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::intake

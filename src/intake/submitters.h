@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace reversi::gradebook {
+namespace reversi::intake {
 
 struct Submitter {
   std::string name;
@@ -23,4 +23,4 @@ using Submitters = std::map<std::string, std::vector<Submitter>>;
 /// Throws Unreadable.
 [[nodiscard]] Submitters read_submitters(std::string_view yaml);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::intake
