@@ -60,7 +60,7 @@ TEST(Program, FlagsReachTheReader) {
       {{"--format", "json"}, "readable/crlf.in", 0, R"({"title":"Second",)"},
   };
   for (const auto& row : cases) {
-    const Outcome outcome = run_reversi(row.arguments, test_data(std::string("input/") + row.file));
+    const Outcome outcome = run_reversi(row.arguments, fixture(std::string("input/") + row.file));
     EXPECT_EQ(outcome.exit_code, row.exit_code) << row.file;
     EXPECT_THAT(outcome.out, HasSubstr(row.output));
   }

@@ -212,10 +212,11 @@ TEST(Programs, ThatNeverFindAMoveEarnNothingForTheBoardsWithoutOne) {
 TEST(Programs, AreGivenTheExactFormatUnlessAPairSaysOtherwise) {
   const TempDir folder;
   const std::string right = compile(folder, "right", solution());
-  const std::string input = source_path("test_data/input/readable/extra-empty-lines.in");
+  const std::string input = source_path("tests/fixtures/input/readable/extra-empty-lines.in");
   EXPECT_EQ(check_json({"--program", right, "--", input})["verdict"], "pass");
-  EXPECT_EQ(check_json({"--program", right, "--", input, source_path("test_data/input/readable/clean.out")})["verdict"],
-            "wrong");
+  EXPECT_EQ(
+      check_json({"--program", right, "--", input, source_path("tests/fixtures/input/readable/clean.out")})["verdict"],
+      "wrong");
 }
 
 TEST(Programs, AnExpectedFileThatBreaksTheRulesIsPointedOut) {

@@ -8,7 +8,7 @@ fuzz_one() {
   shift 3
   local output=$build/fuzzing/$name
   mkdir -p "$output/corpus"
-  if [[ $name == boards || $name == engines ]]; then seeds=("$checkout/test_data/input"); fi
+  if [[ $name == boards || $name == engines ]]; then seeds=("$checkout/tests/fixtures/input"); fi
   if "$build/tests/fuzz/fuzz_$name" -max_len=6000 -len_control=100 -timeout=20 -artifact_prefix="$output/" "$@" \
     "$output/corpus" "$checkout/tests/fuzz/corpus/$name" "${seeds[@]}" > "$output/log" 2>&1; then
     echo "$name: $(tail -n 1 "$output/log")"

@@ -151,7 +151,7 @@ TEST(Obf, EveryFormOfOneProblemIsTheSamePosition) {
   for (const std::string name : {"b-and-w", "comments", "ggs", "no-semicolon", "no-space", "rows", "titled"}) {
     EXPECT_THAT(read_all(test_data("positions/" + name + ".txt")), ElementsAre(problem)) << name;
   }
-  EXPECT_THAT(read_all(test_data("positions/no-side.txt")), ElementsAre(HasSubstr("the side to move is missing")));
+  EXPECT_THAT(read_all(fixture("no-side.txt")), ElementsAre(HasSubstr("the side to move is missing")));
 }
 
 TEST(Fen, CountsRowsFromEightDown) {

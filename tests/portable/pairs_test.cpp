@@ -74,7 +74,7 @@ TEST(Pairs, ALinkToAFolderIsNamedButNotFollowed) {
 }
 
 TEST(Pairs, AFolderFromAMacPassesARightProgram) {
-  const std::string folder = source_path("test_data/from-a-mac");
+  const std::string folder = source_path("tests/fixtures/from-a-mac");
   for (const Arguments& arguments : {Arguments{"check", folder}, {"check", folder, "--program", program_path()}}) {
     const Outcome outcome = run_reversi(arguments);
     EXPECT_EQ(outcome.exit_code, 0) << outcome.out;
@@ -83,7 +83,7 @@ TEST(Pairs, AFolderFromAMacPassesARightProgram) {
 }
 
 TEST(Pairs, AFolderFromNotepadShowsItsFailingPairs) {
-  const Outcome outcome = run_reversi({"check", source_path("test_data/from-notepad")});
+  const Outcome outcome = run_reversi({"check", source_path("tests/fixtures/from-notepad")});
   EXPECT_EQ(outcome.exit_code, 1);
   EXPECT_THAT(outcome.out, testing::AllOf(testing::HasSubstr("b_out.txt"), testing::HasSubstr("C.OUT")));
   EXPECT_EQ(outcome.err, "");

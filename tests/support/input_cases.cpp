@@ -10,9 +10,9 @@ namespace {
 
 /// The name of each input in the folder, with the second cell of its row in the README.
 std::map<std::string, std::string> table_of(const std::string& folder) {
-  const std::string readme = test_data("input/README.md");
+  const std::string readme = fixture("input/README.md");
   std::map<std::string, std::string> table;
-  for (const auto& entry : std::filesystem::directory_iterator(source_path("test_data/input/" + folder))) {
+  for (const auto& entry : std::filesystem::directory_iterator(source_path("tests/fixtures/input/" + folder))) {
     if (entry.path().extension() != ".in") continue;
     const std::string row = "| `" + entry.path().filename().string() + "` | ";
     const std::size_t found = readme.find(row);
@@ -27,7 +27,7 @@ std::map<std::string, std::string> table_of(const std::string& folder) {
 
 std::string ReadableCase::output() const {
   const std::string own = "input/readable/" + name + ".out";
-  return test_data(std::filesystem::exists(source_path("test_data/" + own)) ? own : "input/readable/clean.out");
+  return fixture(std::filesystem::exists(source_path("tests/fixtures/" + own)) ? own : "input/readable/clean.out");
 }
 
 std::vector<ReadableCase> readable_cases() {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The files of test_data/input, with what the tables in its README say of them.
+// The files of tests/fixtures/input, with what the tables in its README say of them.
 
 #include <string>
 #include <vector>
@@ -14,7 +14,7 @@ struct ReadableCase {
   std::string name;
   Strictness strictest;  ///< The strictest mode that reads it.
 
-  [[nodiscard]] std::string input() const { return test_data("input/readable/" + name + ".in"); }
+  [[nodiscard]] std::string input() const { return fixture("input/readable/" + name + ".in"); }
   [[nodiscard]] std::string output() const;
 };
 
@@ -23,7 +23,7 @@ struct MalformedCase {
   int first_line;  ///< The diagnostic names a line from this one to the last.
   int last_line;
 
-  [[nodiscard]] std::string input() const { return test_data("input/malformed/" + name + ".in"); }
+  [[nodiscard]] std::string input() const { return fixture("input/malformed/" + name + ".in"); }
 };
 
 /// Both throw if a file is missing from its table.

@@ -14,6 +14,8 @@ std::string source_path(const std::string& relative) { return REVERSI_SOURCE_DIR
 
 std::string test_data(const std::string& name) { return read_file(source_path("test_data/" + name)); }
 
+std::string fixture(const std::string& name) { return read_file(source_path("tests/fixtures/" + name)); }
+
 std::optional<std::string> public_data_path(const std::string& name) {
   const char* folder = std::getenv("REVERSI_DATA_DIR");
   if (folder == nullptr || *folder == '\0') return std::nullopt;

@@ -15,6 +15,9 @@ namespace reversi::test {
 /// The bytes of a file in test_data.
 [[nodiscard]] std::string test_data(const std::string& name);
 
+/// The bytes of a file in tests/fixtures, which holds what is odd or meant to fail.
+[[nodiscard]] std::string fixture(const std::string& name);
+
 /// The path of a file in REVERSI_DATA_DIR, if that is set. Without it a test skips, saying kNoPublicData.
 [[nodiscard]] std::optional<std::string> public_data_path(const std::string& name);
 inline constexpr const char* kNoPublicData = "skipped: REVERSI_DATA_DIR does not name the folder of public data";
