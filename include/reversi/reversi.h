@@ -71,7 +71,7 @@ enum {
 /** A few words of English for any number, never NULL. */
 REVERSI_API const char* reversi_status_text(reversi_status status);
 
-/** The version of the library that is running, such as "1.1.0". */
+/** The version of the library that is running, such as "2.0.0". */
 REVERSI_API const char* reversi_version(void);
 
 /* ---- Broken contracts, here and in <reversi/skeleton.h> ---- */

@@ -1,7 +1,3 @@
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <algorithm>
 #include <exception>
 #include <new>
 #include <string>
@@ -10,7 +6,6 @@
 
 #include "cli/commands.h"
 #include "io/failure.h"
-#include "io/files.h"
 #include "io/format.h"
 #include "io/interrupt.h"
 
@@ -21,43 +16,28 @@ struct Subcommand {
   std::string_view name;
   const char* summary;
   int (*run)(Command&);
-  bool yields_to_file = false;  ///< In an earlier release its name could only mean a file of boards.
 };
 
 constexpr Subcommand kSubcommands[] = {
     {"check", "Compare output with what is expected, or mark programs and C solutions.", run_check},
-    {"mark", "Mark a whole class: a gradebook, and a page of feedback for each student.", run_mark, true},
+    {"mark", "Mark a whole class: a gradebook, and a page of feedback for each student.", run_mark},
     {"generate", "Write valid boards for tests, the same for one seed everywhere.", run_generate},
-    {"analyze", "Find a strong move, and the likely result, in any position.", run_analyze, true},
+    {"analyze", "Find a strong move, and the likely result, in any position.", run_analyze},
     {"solve", "Find the best move and the exact result of an endgame.", run_solve},
     {"perft", "Count the ways in which a game can begin.", run_perft},
     {"play", "Let the computer play itself, for one game or a match.", run_play},
     {"watch", "Watch the computer play itself, with rewind.", run_watch},
     {"replay", "Check recorded games and print their results.", run_replay},
-    {"review", "Show the mistakes in recorded games, and the move that decided each.", run_review, true},
-    {"gtp", "Play for a graphical board or a referee, by the Go Text Protocol.", run_gtp, true},
+    {"review", "Show the mistakes in recorded games, and the move that decided each.", run_review},
+    {"gtp", "Play for a graphical board or a referee, by the Go Text Protocol.", run_gtp},
 };
-
-/// Whether the first argument holds boards, and every option is one that reading boards has always had. Just being a
-/// file is not enough: `reversi review game > review` makes one.
-bool reads_as_boards(const std::vector<std::string>& arguments) {
-  struct stat status {};
-  const bool is_pipe = stat(arguments.front().c_str(), &status) == 0 && S_ISFIFO(status.st_mode);
-  if (!is_pipe && !starts_like_boards(arguments.front())) return false;
-  const auto is_for_boards = [](std::string_view word) {
-    return !word.starts_with("--") || word.starts_with("--keep-") || word.starts_with("--engine") ||
-           word.starts_with("--format") || word == "--strict" || word == "--lenient";
-  };
-  return std::all_of(arguments.begin(), std::find(arguments.begin(), arguments.end(), "--"), is_for_boards);
-}
 
 /// Only the first argument can name a command, so a file may be called anything after it.
 int dispatch(std::vector<std::string> arguments) {
-  if (arguments == std::vector<std::string>{"help"} && access("help", F_OK) != 0) arguments = {"--help"};
+  if (arguments == std::vector<std::string>{"help"}) arguments = {"--help"};
   std::string command_list;
   for (const Subcommand& subcommand : kSubcommands) {
-    if (!arguments.empty() && arguments.front() == subcommand.name &&
-        !(subcommand.yields_to_file && reads_as_boards(arguments))) {
+    if (!arguments.empty() && arguments.front() == subcommand.name) {
       Command command("reversi " + arguments.front(), subcommand.summary, {arguments.begin() + 1, arguments.end()});
       return subcommand.run(command);
     }

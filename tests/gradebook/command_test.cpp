@@ -164,14 +164,5 @@ TEST_F(MarkCommand, WrongUsageSaysWhatToDo) {
   EXPECT_FALSE(std::filesystem::exists(out));
 }
 
-TEST_F(MarkCommand, AFileCalledMarkIsStillReadAsBoards) {
-  folder.write("mark", test_data("test_in"));
-  const auto beside_it = [this](const std::string& words) {
-    return run({"sh", "-c", R"(cd "$0" && exec "$1" $2)", folder.path(), program_path(), words});
-  };
-  EXPECT_EQ(beside_it("mark --keep-going").out, test_data("test_out"));
-  EXPECT_THAT(beside_it("mark --out marks").err, HasSubstr("name the submissions"));
-}
-
 }  // namespace
 }  // namespace reversi::test

@@ -74,15 +74,13 @@ TEST(Arguments, TheValueOfAnOptionIsNoListEither) {
   EXPECT_THAT(run_reversi({"perft", "1", "[2]"}).err, HasSubstr(" [2]\n"));
 }
 
-TEST(Arguments, OnlyAFileOfBoardsTakesOverTheCommandThatItIsNamedLike) {
+TEST(Arguments, ACommandIsACommandWhateverFilesLieAbout) {
   const TempDir folder;
-  folder.write("game", "f5\n");
-  for (const char* earlier_output : {"", "Game 1\nd6\n"}) {
-    folder.write("analyze", earlier_output);
-    EXPECT_THAT(run_reversi_in(folder, {"analyze", "game", "--format", "json"}).out, HasSubstr(R"("exact":false)"));
+  for (const std::string name : {"analyze", "gtp", "help", "mark", "review"}) {
+    folder.write(name, test_data("test_in"));
+    EXPECT_NE(run_reversi_in(folder, {name}).out, test_data("test_out")) << name;
+    EXPECT_EQ(run_reversi_in(folder, {"./" + name}).out, test_data("test_out")) << name;
   }
-  folder.write("analyze", "T\n3 1 B\nBW \n\n");
-  EXPECT_THAT(run_reversi_in(folder, {"analyze", "--format", "json"}).out, HasSubstr(R"("move":"c1","flips":1)"));
 }
 
 TEST(Scripts, ThatAnEditorHasSpoiltAreToldSoWhereverTheyAreRun) {
@@ -107,7 +105,7 @@ TEST(Scripts, ThatAnEditorHasSpoiltAreToldSoWhereverTheyAreRun) {
 
 TEST(Arguments, SecondsAreDecimal) {
   const auto exit_code = [](const char* seconds) {
-    return run_reversi({"check", "--timeout", seconds, source_path("test_data/from-a-mac")}).exit_code;
+    return run_reversi({"check", "--timeout", seconds, source_path("tests/fixtures/from-a-mac")}).exit_code;
   };
   for (const char* good : {"2", "2.5", ".5", "1e1"}) EXPECT_EQ(exit_code(good), 0) << good;
   for (const char* bad : {"", "0x2", "2,5", " 2", "+2", "2s", "1e", "inf"}) EXPECT_EQ(exit_code(bad), 2) << bad;
