@@ -19,6 +19,7 @@ if(REVERSI_PROGRAM)
   # These folders are cold, but for the files that they name as HOT.
   add_compile_options(${REVERSI_COLD_FLAGS})
   add_subdirectory(io)
+  add_subdirectory(launch)
   add_subdirectory(check)
   add_subdirectory(intake)
   add_subdirectory(marking)

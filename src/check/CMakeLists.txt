@@ -20,11 +20,5 @@ reversi_module(check
     judge/reproduce.cpp
     judge/test_case.cpp
     judge/trial.cpp
-    run/guardian.cpp
-    run/launch.cpp
-    run/meter.cpp
-    run/process.cpp
-    run/sandbox.cpp
-    run/scratch.cpp
   HOT boards/generator.cpp compare/ judge/moves.cpp judge/outputs.cpp judge/test_case.cpp
-  USES batch io)
+  USES batch launch)

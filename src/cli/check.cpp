@@ -26,7 +26,8 @@ constexpr const char* kExamples =
     "\n"
     "Exit codes: 0 all passed; 1 a check failed or INPUT is malformed; 2 wrong usage, a file\n"
     "that cannot be read, or nothing to compare.\n"
-    "Without --sandbox, programs run with your rights.";
+    "Solutions given with --source are confined. Programs given with --program run with your\n"
+    "rights, unless you add --sandbox on.";
 
 void add_subjects(Command& command, check::Job& job) {
   command.list("FILE", "", job.files,
@@ -50,10 +51,9 @@ void add_marking(Command& command, check::Job& job) {
   command.seconds("--budget", options.budget, 0, 864000, "For one program's hangs and reruns (default: 3 timeouts)");
   command.integer("--max-columns", options.limit.columns, check::kSkeletonColumns, kMaxSide,
                   "Give programs no wider board (default 25; the skeleton's array holds 8)");
-  command.choice(
-      "--sandbox", job.sandbox,
-      {{"auto", check::SandboxMode::kAuto}, {"on", check::SandboxMode::kOn}, {"off", check::SandboxMode::kOff}},
-      "Confine compilers and programs with bubblewrap; auto does if it can (default off)");
+  command.choice("--sandbox", job.sandbox,
+                 {{"auto", SandboxMode::kAuto}, {"on", SandboxMode::kOn}, {"off", SandboxMode::kOff}},
+                 "Confine what is run; if that cannot be done, on refuses and auto warns (default on with --source)");
   command.integer("--jobs", job.jobs, 1, 256, "Programs at a time (default: one for each core)");
 }
 
@@ -103,6 +103,7 @@ int run_check(Command& command) {
     return kExitSuccess;
   }
   if (command.given("--rubric") && job.sources.empty()) throw Failure("--rubric is for solutions, given with --source");
+  if (!command.given("--sandbox") && job.sources.empty()) job.sandbox = SandboxMode::kOff;
   job.rules.strictness = strictness.value();
   if (!command.given("--budget")) job.options.budget = check::MarkOptions::kBudgetInTimeouts * job.options.timeout;
   if (report == Report::kText) {

@@ -1,4 +1,3 @@
-#include "check/run/process.h"
 #include "cli/commands.h"
 #include "gradebook/class_job.h"
 #include "gradebook/gradescope/kit.h"
@@ -8,6 +7,7 @@
 #include "io/format.h"
 #include "io/parallel.h"
 #include "io/system.h"
+#include "launch/process.h"
 
 namespace reversi {
 namespace {
@@ -30,7 +30,7 @@ int mark_whole_class(const gradebook::ClassJob& job) try {
   print_out("\nOverview  {0}{1}\nGrades    {0}{2}\nFeedback  {0}students/\n", folder, outcome.index_file,
             book.grades_file);
   return kExitSuccess;
-} catch (const check::Interrupted&) {
+} catch (const Interrupted&) {
   write_err("reversi: interrupted; the same command goes on from here\n");
   return kExitTrouble;
 }
@@ -48,10 +48,9 @@ int run_mark(Command& command) {
       "A zip or folder from Canvas, Moodle, Brightspace or Gradescope, a folder of students' folders, or C files");
   command.text("--out", "DIR", job.out, "Where to write the grades and the pages");
   command.text("--rubric", "FILE", rubric, "Points, weights and waived checks, as TOML");
-  command.choice(
-      "--sandbox", job.sandbox,
-      {{"auto", check::SandboxMode::kAuto}, {"on", check::SandboxMode::kOn}, {"off", check::SandboxMode::kOff}},
-      "Confine submissions with bubblewrap (default auto: if it can be had)");
+  command.choice("--sandbox", job.sandbox,
+                 {{"auto", SandboxMode::kAuto}, {"on", SandboxMode::kOn}, {"off", SandboxMode::kOff}},
+                 "Confine submissions; if that cannot be done, on refuses and auto warns (default on)");
   command.integer("--jobs", job.jobs, 1, 256, "Submissions at a time (default: one for each core)");
   command.text("--gradescope-kit", "FILE", kit, "Write an autograder for Gradescope as a zip, and mark nothing");
   command.flag("--gradescope-results", as_results,

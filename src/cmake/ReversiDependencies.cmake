@@ -29,6 +29,11 @@ if(REVERSI_PROGRAM)
   reversi_dependency(libyaml TARGET yaml::static HEADER yaml.h LIBRARIES yaml OPTIONAL_FOR "Gradescope's names"
     APT libyaml-dev DNF libyaml-devel BREW libyaml)
 
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    reversi_dependency(libseccomp TARGET seccomp::seccomp HEADER seccomp.h LIBRARIES seccomp OPTIONAL_FOR "the sandbox"
+      APT libseccomp-dev DNF libseccomp-devel BREW libseccomp)
+  endif()
+
   # The ncurses of macOS is too old, and Homebrew keeps its own off the usual paths.
   if(CMAKE_HOST_APPLE)
     list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/ncurses /usr/local/opt/ncurses)

@@ -5,7 +5,6 @@
 #include <filesystem>
 #include <map>
 
-#include "check/run/process.h"
 #include "gradebook/digest.h"
 #include "gradebook/mark_student.h"
 #include "gradebook/output_folder.h"
@@ -17,6 +16,7 @@
 #include "io/parallel.h"
 #include "io/progress.h"
 #include "io/stopwatch.h"
+#include "launch/process.h"
 #include "marking/facts/gather.h"
 
 namespace reversi::gradebook {
@@ -88,7 +88,7 @@ class ClassMarker {
 
   /// Does nothing for a student whose work has to be compiled.
   void mark_from_kept_facts(std::size_t index) {
-    if (was_interrupted()) throw check::Interrupted();
+    if (was_interrupted()) throw Interrupted();
     const intake::Submission work = roster_.students[index].submission();
     if (!work.refusal.empty()) return publish(index, work, check::refused(work.refusal));
     const std::string heading = heading_for(work);
@@ -102,7 +102,7 @@ class ClassMarker {
   void mark_afresh(const std::vector<std::size_t>& pending) {
     Countdown countdown(pending.size());
     for_each_in_parallel(pending.size(), job_.jobs, [&](std::size_t turn) {
-      const check::OnTick tick([&countdown] { countdown.show(); });
+      const OnTick tick([&countdown] { countdown.show(); });
       const std::size_t index = pending[turn];
       const intake::Submission work = roster_.students[index].submission();
       const std::string json = check::facts_to_json(gatherer_.gather(work));
@@ -187,7 +187,7 @@ ClassOutcome mark_class(const ClassJob& job) {
         "found no student's work in {}; expected the download of a class, a folder for each student, or C files",
         visible(job.submissions[0])));
   }
-  check::prepare_to_run_programs();
+  prepare_to_run_programs();
   return ClassMarker(job, std::move(roster)).run();
 }
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "check/run/sandbox.h"
 #include "gradebook/marked.h"
+#include "launch/sandbox.h"
 #include "marking/score/rubric.h"
 
 namespace reversi::gradebook {
@@ -14,7 +14,7 @@ struct ClassJob {
   std::vector<std::string> submissions;
   std::string out;
   check::Rubric rubric;
-  check::SandboxMode sandbox = check::SandboxMode::kAuto;
+  SandboxMode sandbox = SandboxMode::kOn;
   int jobs = 1;
 };
 
@@ -24,7 +24,7 @@ struct ClassOutcome {
   std::size_t unchanged = 0;  ///< Submissions whose facts were kept from an earlier run.
 };
 
-/// Marks everyone and writes the output folder. Throws Failure or check::Interrupted, and keeps what was done by then.
+/// Marks everyone and writes the output folder. Throws Failure or Interrupted, and keeps what was done by then.
 [[nodiscard]] ClassOutcome mark_class(const ClassJob& job);
 
 }  // namespace reversi::gradebook

@@ -8,10 +8,10 @@
 #include <filesystem>
 #include <sstream>
 
-#include "check/run/scratch.h"
 #include "gradebook/digest.h"
 #include "io/failure.h"
 #include "io/files.h"
+#include "launch/scratch.h"
 
 namespace reversi::gradebook {
 namespace {
@@ -42,8 +42,8 @@ bool is_output_folder(const std::string& path) { return access((path + '/' + kLe
 
 OutputFolder::OutputFolder(std::string path) : path_(std::move(path)) {
   while (path_.size() > 1 && path_.ends_with('/')) path_.pop_back();
-  check::make_folder(path_);
-  check::make_folder(this->path(kOwnFolder));
+  make_folder(path_);
+  make_folder(this->path(kOwnFolder));
   const std::string lock = this->path(kOwnFolder) + "lock";
   lock_ = Descriptor(open(lock.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
   if (!lock_.is_open()) throw system_failure("write to", path_);
@@ -127,7 +127,7 @@ void OutputFolder::keep(const std::string& name, std::string_view bytes) {
 
 void OutputFolder::replace(const std::string& name, std::string_view bytes) {
   const std::string partial = path(kOwnFolder) + "partial";
-  check::make_folder(fs::path(path(name)).parent_path());
+  make_folder(fs::path(path(name)).parent_path());
   write_file(partial, bytes);
   if (std::rename(partial.c_str(), path(name).c_str()) != 0) throw system_failure("write", path(name));
 }

@@ -1,8 +1,7 @@
 reversi_module(gtp
   SOURCES
-    child_process.cpp
     external_engine.cpp
     session.cpp
     syntax.cpp
     time_control.cpp
-  USES game_files)
+  USES game_files launch)

@@ -20,7 +20,7 @@ struct Cancelled {};
 /// What it takes to get one move.
 class Dialogue {
  public:
-  Dialogue(ChildProcess& process, const EngineCommand& command, const Game& game, const Cancellation& cancelled)
+  Dialogue(Partner& process, const EngineCommand& command, const Game& game, const Cancellation& cancelled)
       : process_(process), command_(command), game_(game), cancelled_(cancelled) {}
 
   void start_game() {
@@ -90,7 +90,7 @@ class Dialogue {
     return EngineFault(message);
   }
 
-  ChildProcess& process_;
+  Partner& process_;
   const EngineCommand& command_;
   const Game& game_;
   const Cancellation& cancelled_;
@@ -140,8 +140,7 @@ ExternalEngine::~ExternalEngine() {
 std::optional<Square> ExternalEngine::choose(const Game& game, const Cancellation& cancelled) {
   if (!REVERSI_EXPECTS(can_be_sent(game) && !legal_moves(game.position()).empty())) return std::nullopt;
   // Whatever breaks off the dialogue leaves the program in an unknown state, so it is kept only after a move.
-  std::unique_ptr<ChildProcess> process =
-      process_ ? std::move(process_) : std::make_unique<ChildProcess>(command_.arguments);
+  std::unique_ptr<Partner> process = process_ ? std::move(process_) : std::make_unique<Partner>(command_.arguments);
   const std::optional<Game> known = std::exchange(known_, std::nullopt);
   try {
     Dialogue dialogue(*process, command_, game, cancelled);

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "game/game.h"
-#include "gtp/child_process.h"
 #include "io/failure.h"
+#include "launch/partner.h"
 #include "search/lookahead.h"
 
 namespace reversi::gtp {
@@ -55,7 +55,7 @@ class ExternalEngine {
 
  private:
   EngineCommand command_;
-  std::unique_ptr<ChildProcess> process_;
+  std::unique_ptr<Partner> process_;
   std::optional<Game> known_;  ///< The game as the engine has it.
 };
 

@@ -18,12 +18,10 @@ namespace reversi {
 /// If `descriptor` is a pipe and the system allows it, makes it hold at least `bytes`.
 void widen_pipe(int descriptor, int bytes);
 
-/// Flags that every posix_spawn must add, so that a child inherits no pipe that another thread is just opening.
-[[nodiscard]] short system_spawn_flags();
-
-/// For a child between fork and exec. As far as the system allows, it gets the same addresses on every run, inherits no
-/// pipe that another thread is just opening, and is killed when the thread that started it ends.
-void prepare_forked_child() noexcept;
+/// For a child between fork and exec. It inherits no pipe that another thread is just opening. As far as the system
+/// allows, one that `is_bounded` gets the same addresses on every run, is the first to be killed when memory runs out,
+/// and is killed when the thread that started it ends.
+void prepare_forked_child(bool is_bounded) noexcept;
 
 /// What a process and its descendants are using.
 struct FamilyUsage {
@@ -35,7 +33,7 @@ struct FamilyUsage {
 /// Nothing if the system does not tell.
 [[nodiscard]] std::optional<FamilyUsage> family_usage(int process);
 
-/// The environment, as posix_spawn takes it.
+/// The environment, as execve takes it.
 [[nodiscard]] char** environment_block();
 
 /// The absolute path of the running program. Throws Failure.

@@ -79,9 +79,10 @@ void widen_pipe(int descriptor, int bytes) {
   if (0 < now && now < bytes) fcntl(descriptor, F_SETPIPE_SZ, bytes);
 }
 
-short system_spawn_flags() { return 0; }
-
-void prepare_forked_child() noexcept {
+void prepare_forked_child(bool is_bounded) noexcept {
+  if (!is_bounded) return;
+  const int badness = open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC);
+  [[maybe_unused]] const ssize_t written = write(badness, "1000", 4);
   constexpr unsigned long kOnlyAsk = 0xffffffff;
   personality(personality(kOnlyAsk) | ADDR_NO_RANDOMIZE);
   prctl(PR_SET_PDEATHSIG, SIGKILL);

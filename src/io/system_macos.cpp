@@ -1,7 +1,6 @@
 #include <crt_externs.h>
 #include <fcntl.h>
 #include <mach-o/dyld.h>
-#include <spawn.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -24,9 +23,7 @@ std::array<int, 2> open_pipe() {
 void widen_pipe(int /*descriptor*/, int /*bytes*/) {}
 
 // With no pipe2, another thread can start a child before open_pipe() has marked the ends.
-short system_spawn_flags() { return POSIX_SPAWN_CLOEXEC_DEFAULT; }
-
-void prepare_forked_child() noexcept {
+void prepare_forked_child(bool /*is_bounded*/) noexcept {
   constexpr int kMostOpen = 4096;
   for (int descriptor = STDERR_FILENO + 1; descriptor < kMostOpen; ++descriptor) fcntl(descriptor, F_SETFD, FD_CLOEXEC);
 }

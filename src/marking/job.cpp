@@ -9,12 +9,12 @@
 #include "check/judge/pairs.h"
 #include "check/judge/program.h"
 #include "check/judge/reproduce.h"
-#include "check/run/process.h"
 #include "io/failure.h"
 #include "io/format.h"
 #include "io/parallel.h"
 #include "io/progress.h"
 #include "io/shell.h"
+#include "launch/process.h"
 #include "marking/arguments.h"
 #include "marking/facts/gather.h"
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "check/judge/outputs.h"
-#include "check/run/sandbox.h"
+#include "launch/sandbox.h"
 #include "marking/report/row.h"
 
 namespace reversi::check {
@@ -19,7 +19,7 @@ struct Job {
   ReadingRules rules;
   MarkOptions options;
   Rubric rubric;
-  SandboxMode sandbox = SandboxMode::kOff;
+  SandboxMode sandbox = SandboxMode::kOn;
   int jobs = 1;
   Narrator narrate;
 };

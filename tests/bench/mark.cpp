@@ -4,12 +4,11 @@
 #include <filesystem>
 
 #include "bench/turns.h"
-#include "check/run/sandbox.h"
-#include "check/run/scratch.h"
 #include "io/failure.h"
 #include "io/files.h"
 #include "io/format.h"
 #include "io/parallel.h"
+#include "launch/process.h"
 #include "support/paths.h"
 #include "support/process.h"
 
@@ -64,15 +63,17 @@ void mark_classes() {
 }
 
 void start_the_sandbox() {
-  const check::Sandbox sandbox(check::SandboxMode::kAuto);
+  const Sandbox sandbox(SandboxMode::kAuto);
   if (!sandbox.is_on()) return write_err(sandbox.warning());
-  const check::ScratchFolder scratch;
+  const ScratchFolder scratch;
+  const auto start = [&scratch](const Sandbox& around) {
+    Launch launch = launch_of({"/bin/true", &around}, {}, scratch);
+    launch.seconds = 60;
+    Process(launch).finish();
+  };
   const std::vector<double> seconds =
-      median_seconds_in_turns(101, {[] { cost_of({"true"}); },
-                                    [&] {
-                                      cost_of(sandbox.wrap({"true"}, {scratch.path(), {}, {}}));
-                                    }});
-  print_out("mark: the sandbox adds {:.1f} ms to a start (target: about 10 ms)\n", (seconds[1] - seconds[0]) * 1000);
+      median_seconds_in_turns(101, {[&] { start(Sandbox()); }, [&] { start(sandbox); }});
+  print_out("mark: the sandbox adds {:.1f} ms to a start (target: under 1 ms)\n", (seconds[1] - seconds[0]) * 1000);
 }
 
 }  // namespace

@@ -49,9 +49,9 @@ class PrintedTest : public testing::TestWithParam<Printed> {};
 TEST_P(PrintedTest, HasItsMovesAndItsLayout) {
   const std::string expected = oracle_output(kThreeBoards);
   const std::string printed = edited(expected, GetParam().edits);
-  check::TextStream output(printed);
-  check::TextStream answers(expected);
-  check::TextStream answers_again(expected);
+  TextStream output(printed);
+  TextStream answers(expected);
+  TextStream answers_again(expected);
   check::MoveWatcher watcher(output, answers);
   check::Layout layout;
   for (check::Comparison comparison(answers_again, watcher, {}); const auto pairing = comparison.next();) {

@@ -120,7 +120,7 @@ TEST(GtpPlayer, AFaultIsReportedWithTheGameSoFar) {
       {"Refusal", "echo '? no'", "refused 'genmove white' with 'no'"},
       {"Exit", "echo oops >&2; exit 3",
        "exited with status 3 before it answered 'genmove white'\nIts last message: oops\n"},
-      {"Crash", "kill -KILL $$", "crashed with signal 9"},
+      {"Crash", "kill -KILL $$", "was ended by signal 9"},
       {"Silence", "sleep 1000", "did not answer", "1"},
       {"Flood", "yes", "did not answer", "1"},
   };

@@ -5,5 +5,4 @@ reversi_program_test(gradebook USES gradebook LINKS nlohmann_json::nlohmann_json
     gradescope_test.cpp
     output_folder_test.cpp
     pages_test.cpp
-    page_names_test.cpp
-    sandbox_test.cpp)
+    page_names_test.cpp)

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "check/compare/stream.h"
+#include "io/stream.h"
 #include "reading/text_lines.h"
 
 namespace reversi::check {

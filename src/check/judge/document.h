@@ -3,8 +3,8 @@
 #include <memory>
 #include <string>
 
-#include "check/compare/stream.h"
-#include "check/run/scratch.h"
+#include "io/stream.h"
+#include "launch/scratch.h"
 
 namespace reversi::check {
 

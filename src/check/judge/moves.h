@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "check/compare/explain.h"
-#include "check/compare/stream.h"
-#include "check/run/line_cutter.h"
+#include "io/stream.h"
+#include "launch/line_cutter.h"
 
 namespace reversi::check {
 

@@ -10,7 +10,7 @@
 #include "check/compare/comparison.h"
 #include "check/compare/explain.h"
 #include "check/judge/result.h"
-#include "check/run/process.h"
+#include "launch/process.h"
 
 namespace reversi::check {
 

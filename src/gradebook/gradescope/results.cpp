@@ -1,17 +1,17 @@
 #include "gradebook/gradescope/results.h"
 
-#include "check/run/process.h"
 #include "intake/submission.h"
+#include "launch/process.h"
 #include "marking/facts/gather.h"
 #include "marking/report/report.h"
 
 namespace reversi::gradebook {
 
-std::string gradescope_results(const std::string& folder, const check::Rubric& rubric, check::SandboxMode sandbox) {
+std::string gradescope_results(const std::string& folder, const check::Rubric& rubric, SandboxMode sandbox) {
   const intake::Submission work = intake::load_submission(folder);
   check::Facts facts = check::refused(work.refusal);
   if (work.refusal.empty()) {
-    check::prepare_to_run_programs();
+    prepare_to_run_programs();
     check::GatherOptions options;
     options.sandbox = sandbox;
     options.secrets = {folder};

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "check/run/sandbox.h"
+#include "launch/sandbox.h"
 #include "marking/score/rubric.h"
 
 namespace reversi::gradebook {
@@ -10,6 +10,6 @@ namespace reversi::gradebook {
 /// Gradescope's results.json for the one submission in `folder`, whatever that holds. Throws Failure if the fault is
 /// the machine's.
 [[nodiscard]] std::string gradescope_results(const std::string& folder, const check::Rubric& rubric,
-                                             check::SandboxMode sandbox);
+                                             SandboxMode sandbox);
 
 }  // namespace reversi::gradebook

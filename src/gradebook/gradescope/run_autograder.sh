@@ -23,5 +23,5 @@ mark=(setpriv --reuid 65534 --regid 65534 --clear-groups --no-new-privs "$work/r
 "${mark[@]}" --version > /dev/null 2>&1 || mark=("$work/reversi")
 
 cd "$work"
-"${mark[@]}" mark submission --rubric rubric.toml --gradescope-results > "$results.partial"
+"${mark[@]}" mark submission --rubric rubric.toml --sandbox auto --gradescope-results > "$results.partial"
 mv "$results.partial" "$results"

@@ -7,7 +7,7 @@ source=$(dirname "$0")
 
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
-apt-get install -y --no-install-recommends gcc libc6-dev libncursesw6 bubblewrap
+apt-get install -y --no-install-recommends gcc libc6-dev libncursesw6
 
 chmod 755 "$source/reversi"
 if ! "$source/reversi" --version; then

@@ -7,11 +7,11 @@
 #include <cstdlib>
 
 #include "check/judge/reproduce.h"
-#include "check/run/process.h"
 #include "io/failure.h"
 #include "io/files.h"
 #include "io/format.h"
 #include "io/programs.h"
+#include "launch/process.h"
 #include "probe_text.h"
 
 namespace reversi::check {
@@ -35,29 +35,6 @@ std::string macro_value(const std::string& macros, const std::string& name) {
   const std::size_t at = macros.find(start);
   return at == std::string::npos ? ""
                                  : std::string(first_line(std::string_view(macros).substr(at + start.size())).text);
-}
-
-/// A line in which the compiler or the linker says that the machine has failed it, or nothing. Lines that are about a
-/// place in the source, or quote it, could say anything.
-std::string complaint_of_machine(std::string_view messages, const std::string& folder) {
-  constexpr std::array kSigns{"No space left on device",
-                              "Disk quota exceeded",
-                              "Resource temporarily unavailable",
-                              "Cannot allocate memory",
-                              "out of memory",
-                              "memory exhausted",
-                              "Too many open files",
-                              "Killed signal terminated",
-                              "by signal 9 "};
-  for (std::string_view rest = messages; !rest.empty(); rest.remove_prefix(first_line(rest).bytes)) {
-    const std::string_view line = first_line(rest).text;
-    const auto has = [line](const char* sign) { return line.find(sign) != std::string_view::npos; };
-    const bool is_failed_write =
-        has("error writing to") || has("error closing") || has("can't write") || has("can't close");
-    const bool is_of_source = line.starts_with(' ') || (line.starts_with(folder) && !is_failed_write);
-    if (!is_of_source && std::any_of(kSigns.begin(), kSigns.end(), has)) return visible(line);
-  }
-  return "";
 }
 
 }  // namespace
@@ -179,17 +156,8 @@ std::string Compiler::identity() const {
 Compilation Compiler::attempt(const Words& arguments, const ScratchFolder& folder) const {
   Words command = words_;
   command.insert(command.end(), arguments.begin(), arguments.end());
-  const Words settings{"LC_ALL=C", "TMPDIR=" + folder.path()};
-  // It runs in the current folder if it can, since $CC may name files there.
-  Launch launch{sandbox_.wrap(command, {folder.path(), {}, settings}), "", Descriptor(), kMostSeconds};
-  launch.environment = environment_with(settings);
-  launch.limits = {2048 * kMebibyte, 0, 256 * kMebibyte};
-  launch.sandbox = &sandbox_;
-  launch.merges_errors = true;
-  Process process(launch);
-  Compilation compilation;
-  std::array<char, 16384> block;
-  for (std::ptrdiff_t count = 0; (count = process.read(block)) > 0;) compilation.messages.append(block.data(), count);
+  Process process(launch_of_tool(command, sandbox_, folder, kMostSeconds));
+  Compilation compilation{false, process.read_all()};
   const Ending ending = process.finish();
   compilation.succeeded = ending.is_clean();
   if (!ending.is_clean() && (ending.kind != Ending::Kind::kExited || compilation.messages.empty())) {
@@ -201,10 +169,8 @@ Compilation Compiler::attempt(const Words& arguments, const ScratchFolder& folde
 Compilation Compiler::run(const Words& arguments, const ScratchFolder& folder) const {
   Compilation compilation = attempt(arguments, folder);
   if (compilation.succeeded) return compilation;
-  if (const std::string complaint = complaint_of_machine(compilation.messages, folder.path()); !complaint.empty()) {
-    throw Failure("the machine cannot run the compiler: " + complaint);
-  }
-  // It need not say so, but then it fails on an empty program too.
+  // Its messages can quote the source, so they prove nothing about the machine.
+  require_sound_machine();
   if (const std::string trouble = trouble_with({}); !trouble.empty()) throw Failure(trouble);
   return compilation;
 }

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "check/run/sandbox.h"
-#include "check/run/scratch.h"
+#include "launch/sandbox.h"
+#include "launch/scratch.h"
 
 namespace reversi::check {
 

@@ -136,8 +136,8 @@ class Gatherer::Work {
   [[nodiscard]] std::string fingerprint() const {
     const MarkOptions& marking = options_.marking;
     InkHash hash(probe_source() + compiler_.identity() + input_of(built_in_suite()));
-    hash.add(formatted("{:d},{:d},{},{},{}", marking.mode.exact, marking.mode.moves_only, marking.timeout,
-                       marking.budget, marking.limit.columns));
+    hash.add(formatted("{:d},{:d},{},{},{},{:d}", marking.mode.exact, marking.mode.moves_only, marking.timeout,
+                       marking.budget, marking.limit.columns, compiler_.sandbox().is_on()));
     for (const TestCase& test : options_.tests) {
       for (QuestionReader questions(test); const std::optional<Question> question = questions.next();) {
         hash.add(question->answer);

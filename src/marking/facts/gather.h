@@ -6,7 +6,7 @@
 
 #include "check/judge/options.h"
 #include "check/judge/test_case.h"
-#include "check/run/sandbox.h"
+#include "launch/sandbox.h"
 #include "marking/facts/facts.h"
 
 namespace reversi::check {
@@ -14,7 +14,7 @@ namespace reversi::check {
 struct GatherOptions {
   std::vector<TestCase> tests;  ///< For the whole program. None means the built-in suite.
   MarkOptions marking;
-  SandboxMode sandbox = SandboxMode::kOff;
+  SandboxMode sandbox = SandboxMode::kOn;
   std::vector<std::string> secrets;  ///< Paths that a sandbox must hide.
 };
 

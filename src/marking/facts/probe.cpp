@@ -7,11 +7,11 @@
 #include <functional>
 
 #include "check/boards/titled_board.h"
-#include "check/run/line_cutter.h"
-#include "check/run/process.h"
 #include "io/failure.h"
 #include "io/files.h"
 #include "io/format.h"
+#include "launch/line_cutter.h"
+#include "launch/process.h"
 #include "marking/facts/hush.h"
 #include "marking/facts/remarks.h"
 #include "probe_text.h"
@@ -214,10 +214,7 @@ std::vector<Observation> Probe::run(Build build, std::span<const ProbeJob> jobs,
     if (seen.size() < jobs.size())
       seen.push_back({parse_record(numbers), reader.take_faults(), reader.take_assertion()});
   });
-  if (ending.kind == Ending::Kind::kExited && ending.code == PROBE_NO_RESOURCES) {
-    throw Failure("the machine has run out of processes or memory");
-  }
-  if (seen.empty()) require_working_sandbox(*program.sandbox);
+  if (seen.size() < jobs.size()) require_sound_machine();
   // The driver stops a call that spins. One that sleeps, or takes all the memory, has taken the driver with it.
   Observation lost;
   lost.record.probe_stage = ending.is_hang() || ending.kind == Ending::Kind::kFlooded ? PROBE_HUNG : PROBE_CALLING;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "check/run/launch.h"
+#include "launch/launch.h"
 #include "marking/facts/compiler.h"
 #include "marking/facts/sources.h"
 

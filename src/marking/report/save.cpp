@@ -5,10 +5,10 @@
 #include <filesystem>
 #include <unordered_set>
 
-#include "check/run/scratch.h"
 #include "io/failure.h"
 #include "io/files.h"
 #include "io/format.h"
+#include "launch/scratch.h"
 #include "marking/report/report.h"
 #include "printing/glyph.h"
 

@@ -5,14 +5,11 @@
 #include <cstdint>
 #include <limits>
 #include <string>
-#include <utility>
 
-#include "check/compare/stream.h"
 #include "io/descriptor.h"
+#include "io/stream.h"
 
-namespace reversi::check {
-
-using reversi::Descriptor;
+namespace reversi {
 
 /// The absolute path of the folder that holds them.
 [[nodiscard]] std::string scratch_root();
@@ -46,4 +43,4 @@ void make_folder(const std::string& folder);
 /// As find_program(), but absolute.
 [[nodiscard]] std::string locate_program(const std::string& name);
 
-}  // namespace reversi::check
+}  // namespace reversi

@@ -1,6 +1,6 @@
 // Each program here is the test's own, and touches only files and a listener that the test made.
 
-#include "check/run/sandbox.h"
+#include "launch/sandbox.h"
 
 #include <arpa/inet.h>
 #include <fcntl.h>
@@ -14,10 +14,10 @@
 #include <csignal>
 #include <filesystem>
 
-#include "check/run/scratch.h"
 #include "io/descriptor.h"
 #include "io/files.h"
 #include "io/system.h"
+#include "launch/scratch.h"
 #include "support/paths.h"
 #include "support/process.h"
 
@@ -42,8 +42,8 @@ class Sandboxed : public testing::Test {
     return scratch.path("program");
   }
 
-  const check::Sandbox sandbox{check::SandboxMode::kAuto, {"cc"}};
-  const check::ScratchFolder scratch;
+  const Sandbox sandbox{SandboxMode::kAuto, {"cc"}};
+  const ScratchFolder scratch;
 };
 
 TEST_F(Sandboxed, SeesWhatItIsGivenAndNothingBeside) {
@@ -79,7 +79,7 @@ TEST_F(Sandboxed, HidesASecretThatLiesInAToolsFolder) {
   const std::string library = prefix.write("lib/library", "library ");
   const std::string secret = prefix.write("lib/class/secret", "secret ");
   const std::string letter = prefix.write("letter", "letter ");
-  const check::Sandbox with_tool(check::SandboxMode::kOn, {tool}, {prefix.path("lib/class")});
+  const Sandbox with_tool(SandboxMode::kOn, {tool}, {prefix.path("lib/class")});
   EXPECT_EQ(run(with_tool.wrap({"cat", library, secret, letter}, {scratch.path(), {}, {}})).out, "library ");
 }
 
@@ -109,14 +109,13 @@ TEST_F(Sandboxed, StartsOnlyAFewProcesses) {
       }
       return started;
     })");
-  EXPECT_THAT(inside({program}).exit_code,
-              testing::AllOf(testing::Gt(20), testing::Lt(check::Sandbox::kMostProcesses)));
+  EXPECT_THAT(inside({program}).exit_code, testing::AllOf(testing::Gt(20), testing::Lt(Sandbox::kMostProcesses)));
 }
 
 TEST_F(Sandboxed, TellsASignalFromAnExit) {
   EXPECT_EQ(sandbox.signal_in(inside({"sh", "-c", "ulimit -c 0; kill -ABRT $$"}).exit_code), SIGABRT);
   EXPECT_EQ(sandbox.signal_in(inside({"sh", "-c", "exit 255"}).exit_code), std::nullopt);
-  EXPECT_EQ(check::Sandbox().signal_in(128 + SIGABRT), std::nullopt);
+  EXPECT_EQ(Sandbox().signal_in(128 + SIGABRT), std::nullopt);
 }
 
 TEST_F(Sandboxed, EndsWhenItsStarterIsKilled) {

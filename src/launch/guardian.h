@@ -7,7 +7,7 @@
 
 #include <string_view>
 
-namespace reversi::check {
+namespace reversi {
 
 /// Call it before any thread is started. Further calls do nothing. Throws Failure.
 void start_guardian();
@@ -20,4 +20,4 @@ void release_group(pid_t group) noexcept;
 void guard_folder(std::string_view path) noexcept;
 void release_folder(std::string_view path) noexcept;
 
-}  // namespace reversi::check
+}  // namespace reversi

@@ -1,6 +1,7 @@
-#include "check/run/scratch.h"
+#include "launch/scratch.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -8,11 +9,11 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "check/run/guardian.h"
 #include "io/failure.h"
 #include "io/programs.h"
+#include "launch/guardian.h"
 
-namespace reversi::check {
+namespace reversi {
 namespace {
 
 namespace fs = std::filesystem;
@@ -41,6 +42,8 @@ Descriptor spool(ByteSource bytes, std::uint64_t most) {
   Descriptor file(mkostemp(name.data(), O_CLOEXEC));
   if (!file.is_open()) throw system_failure("create", name);
   unlink(name.c_str());
+  // A program that runs as nobody may open it as /dev/stdin.
+  fchmod(file.number(), S_IRUSR | S_IROTH);
   std::array<char, 65536> block;
   std::uint64_t total = 0;
   for (std::ptrdiff_t count = 0; (count = bytes.read(block)) > 0;) {
@@ -86,4 +89,4 @@ std::string locate_program(const std::string& name) {
   return path.empty() ? path : absolute_path(path);
 }
 
-}  // namespace reversi::check
+}  // namespace reversi

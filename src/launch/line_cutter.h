@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace reversi::check {
+namespace reversi {
 
 /// Cuts a program's output into lines as it comes. Of a long line it keeps the end, since a trace that lacks a line end
 /// stands before what matters.
@@ -30,4 +30,4 @@ class LineCutter {
   std::string line_;
 };
 
-}  // namespace reversi::check
+}  // namespace reversi

@@ -1,11 +1,11 @@
-#include "check/run/meter.h"
+#include "launch/meter.h"
 
 #include <algorithm>
 #include <utility>
 
 #include "io/system.h"
 
-namespace reversi::check {
+namespace reversi {
 
 void Meter::sample(pid_t process, bool waits_for_us) {
   const Clock::time_point now = Clock::now();
@@ -23,4 +23,4 @@ void Meter::sample(pid_t process, bool waits_for_us) {
   if (std::exchange(has_printed_, false)) cpu_at_output_ = cpu_;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi

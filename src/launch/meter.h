@@ -6,7 +6,7 @@
 #include <chrono>
 #include <cstdint>
 
-namespace reversi::check {
+namespace reversi {
 
 /// Measures a running program and its children so that the machine's load makes no difference: their time is CPU time
 /// plus time asleep. Where the system does not tell these, it is wall time.
@@ -42,4 +42,4 @@ class Meter {
   std::uint64_t resident_bytes_ = 0;
 };
 
-}  // namespace reversi::check
+}  // namespace reversi

@@ -1,4 +1,4 @@
-#include "check/run/guardian.h"
+#include "launch/guardian.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -11,11 +11,11 @@
 #include <string>
 #include <utility>
 
-#include "check/run/scratch.h"
 #include "io/failure.h"
 #include "io/system.h"
+#include "launch/scratch.h"
 
-namespace reversi::check {
+namespace reversi {
 namespace {
 
 int guardians_ear = -1;
@@ -100,4 +100,4 @@ void guard_folder(std::string_view path) noexcept { tell_of_folder(path, false);
 
 void release_folder(std::string_view path) noexcept { tell_of_folder(path, true); }
 
-}  // namespace reversi::check
+}  // namespace reversi

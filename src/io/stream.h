@@ -8,7 +8,7 @@
 #include "io/files.h"
 #include "reading/byte_source.h"
 
-namespace reversi::check {
+namespace reversi {
 
 /// Bytes that are read once, from a file, from memory or from a running program.
 class ByteStream {
@@ -44,4 +44,4 @@ class FileStream final : public ByteStream {
   InputFile file_;
 };
 
-}  // namespace reversi::check
+}  // namespace reversi

@@ -1,8 +1,6 @@
 #pragma once
 
-// How a program is started.
-
-#include <sys/types.h>
+// What to start, and within which bounds. A Process or a Partner starts it.
 
 #include <cstdint>
 #include <limits>
@@ -10,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "check/run/sandbox.h"
-#include "check/run/scratch.h"
+#include "launch/sandbox.h"
+#include "launch/scratch.h"
 
-namespace reversi::check {
+namespace reversi {
 
 inline constexpr std::uint64_t kMebibyte = 1 << 20;
 /// macOS allows a little less than 64 MiB.
@@ -28,16 +26,22 @@ struct Limits {
 };
 
 struct Launch {
+  enum class Role { kMarked, kTool, kPartner };
+
   std::vector<std::string> arguments;  ///< The first is looked up on PATH unless it holds a slash.
-  std::string folder;                  ///< Empty for the current one.
-  Descriptor input;                    ///< Not open for no input.
+  std::string folder{};                ///< Empty for the current one. Confined, it can write only here.
+  Descriptor input{};                  ///< Not open for no input.
   double seconds = 0;                  ///< Running or asleep. Time spent waiting for a core does not count.
   std::uint64_t most_output = kMebibyte;
   double quiet_seconds = kNoTimeLimit;                    ///< Running without output.
   std::optional<std::vector<std::string>> environment{};  ///< Ours unless given.
   Limits limits{};
   bool merges_errors = false;        ///< Its stderr is read as part of its output.
-  const Sandbox* sandbox = nullptr;  ///< The one that `arguments` have been wrapped by.
+  const Sandbox* sandbox = nullptr;  ///< Null or off to leave it unconfined.
+  /// Files and folders that it may read besides the sandbox's. Under root, nobody must be able to: a folder in which a
+  /// confined program has run is nobody's, with all that it held.
+  std::vector<std::string> readable{};
+  Role role = Role::kMarked;
 };
 
 /// A program to be marked.
@@ -49,18 +53,17 @@ struct Executable {
   bool is_sanitized = false;
 };
 
-/// A run in `folder`. A submission gets limits, and an environment that is the same for every marker.
+/// A run in `folder`. A submission gets limits, and an environment that is the same for every marker. Each of
+/// `settings` is NAME=VALUE.
 [[nodiscard]] Launch launch_of(const Executable& program, const std::vector<std::string>& arguments,
                                const ScratchFolder& folder, const std::vector<std::string>& settings = {});
 
-/// Our environment, with each NAME=VALUE of `settings` in place of our own.
-[[nodiscard]] std::vector<std::string> environment_with(const std::vector<std::string>& settings);
+/// A run of one of the sandbox's tools, such as the compiler, on files in `folder`. Its stderr is part of its output.
+/// Unconfined it keeps our folder and environment, on which its command may rely.
+[[nodiscard]] Launch launch_of_tool(std::vector<std::string> command, const Sandbox& sandbox,
+                                    const ScratchFolder& folder, double seconds);
 
 /// The stack that programs get: kStackBytes, unless a hard limit forbids it.
 [[nodiscard]] std::uint64_t granted_stack_bytes();
 
-/// Starts the program in a session of its own, which also keeps it away from the marker's terminal. Returns 0 or the
-/// reason. The guardian knows of its group.
-[[nodiscard]] int spawn(pid_t& id, const Launch& launch, int output, int errors);
-
-}  // namespace reversi::check
+}  // namespace reversi

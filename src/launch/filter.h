@@ -1,0 +1,10 @@
+#pragma once
+
+#include <vector>
+
+namespace reversi {
+
+/// The seccomp program of a Confinement, as the kernel takes it. Throws Failure.
+[[nodiscard]] const std::vector<char>& system_call_filter(bool asks_before_fork);
+
+}  // namespace reversi
