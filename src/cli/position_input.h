@@ -36,6 +36,7 @@ class PositionInput {
   std::vector<std::string> paths_;
   StrictnessFlags strictness_;
   int after_moves_ = 0;
+  Size size_ = kStandardSize;
   bool keep_going_ = false;
 };
 

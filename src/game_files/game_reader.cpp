@@ -63,8 +63,9 @@ bool find_entry(LineCursor& cursor) {
 
 bool resembles_game(std::string_view text) {
   text.remove_prefix(end_of_blanks(text));
-  if (text.starts_with("{\"") || text.starts_with("{ \"") || starts_with_pgn_tag(text) || starts_with_ggf(text) ||
-      resembles_ggs(text)) {
+  const bool is_json = text.starts_with('{') && text.substr(end_of_blanks(text, 1)).starts_with('"');
+  if (is_json || starts_with_pgn_tag(text) || starts_with_ggf(text) || resembles_ggs(text) ||
+      parse_position_with_moves({text})) {
     return true;
   }
   const ParsedGame whole = parse_transcript({text});

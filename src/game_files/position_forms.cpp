@@ -38,6 +38,29 @@ bool read_fen_row(std::string_view text, std::size_t& offset, int row, Board& bo
   return column == kStandardSize.columns;
 }
 
+/// In a line that is known to be OBF, the side to move starts with the 65th letter that could be a cell.
+std::size_t end_of_obf(std::string_view text) {
+  std::size_t offset = 0;
+  for (int cells = 0; cells <= kStandardSize.area(); ++offset) cells += parse_obf_cell(text[offset]) ? 1 : 0;
+  offset = end_of_letters(text, offset);
+  constexpr std::string_view kToMove = " to move";
+  return offset + (starts_with_word(text.substr(offset), kToMove) ? kToMove.size() : 0);
+}
+
+bool starts_with_moves(std::string_view tail) {
+  const std::size_t start = std::min(tail.find_first_not_of(" \t,;:.-()\"0123456789"), tail.size());
+  const std::string_view rest = tail.substr(start);
+  const std::string_view first = rest.empty() ? rest : first_token(rest);
+  const std::string_view after = rest.substr(end_of_blanks(rest, first.size()));
+  const bool follows_semicolon = tail.find(';') < start;
+  // Moves behind a label must get an error, unless a semicolon makes them a remark.
+  if (!parse_move(first)) return !follows_semicolon && holds_moves(rest.substr(0, rest.find(';')));
+  if (after.starts_with(':')) return false;
+  if (!follows_semicolon || after.empty()) return true;
+  const std::size_t second = std::min(after.find_first_not_of(" ,.-\"0123456789"), after.size() - 1);
+  return after.substr(second) == "\"" || parse_move(first_token(after.substr(second))).has_value();
+}
+
 }  // namespace
 
 bool resembles_ggs(std::string_view text) {
@@ -122,6 +145,18 @@ ParsedPosition parse_position_line(const Line& line, Strictness strictness) {
   if (std::size_t offset = 0; strictness != Strictness::kStrict && resembles_fen(line.text))
     return parse_fen(line, offset);
   return parse_obf(line, strictness, position, fault) ? ParsedPosition(position) : ParsedPosition(fault);
+}
+
+std::optional<PositionWithMoves> parse_position_with_moves(const Line& line) {
+  std::size_t end = 0;
+  const bool is_fen = resembles_fen(line.text);
+  const ParsedPosition parsed = is_fen ? parse_fen(line, end) : parse_position_line(line, Strictness::kDefault);
+  const auto* position = std::get_if<Position>(&parsed);
+  if (position == nullptr) return std::nullopt;
+  if (!is_fen) end = end_of_obf(line.text);
+  const std::string_view tail = line.text.substr(end);
+  if (!starts_with_moves(tail.substr(0, tail.find_first_of("#%")))) return std::nullopt;
+  return PositionWithMoves{*position, end};
 }
 
 }  // namespace reversi

@@ -3,6 +3,7 @@
 // Positions in one line. A parser with an `offset` starts there, and leaves it after the position.
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -30,10 +31,18 @@ using ParsedPosition = std::variant<Position, Diagnostic>;
 [[nodiscard]] bool resembles_fen(std::string_view text);
 [[nodiscard]] ParsedPosition parse_fen(const Line& line, std::size_t& offset);
 
-// A whole line of OBF or, unless the reader is strict, of FEN. GGS's form may have moves after it, so it is read as a
-// game.
+// A line that starts with OBF or, unless the reader is strict, with FEN. GGS's form is always read as a game.
 
 [[nodiscard]] bool resembles_position_line(const Line& line);
 [[nodiscard]] ParsedPosition parse_position_line(const Line& line, Strictness strictness);
+
+struct PositionWithMoves {
+  Position position;
+  std::size_t offset_of_moves;
+};
+
+/// Nothing unless moves follow the position, which makes the line a game. OBF's answers, such as "; A2:+38;", and
+/// remarks are no moves.
+[[nodiscard]] std::optional<PositionWithMoves> parse_position_with_moves(const Line& line);
 
 }  // namespace reversi

@@ -1,6 +1,7 @@
 #include "game_files/position_reader.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "game_files/foreign_format.h"
@@ -27,21 +28,6 @@ bool resembles_whole_obf(const Line& line) {
   return std::ssize(line.text) >= kStandardSize.area() && resembles_obf(line);
 }
 
-/// Two squares with no other word between them.
-bool holds_moves(std::string_view text) {
-  bool follows_square = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::size_t end = end_of_letters(text, at);
-    if (end == at) continue;
-    const bool is_column =
-        end == at + 1 && std::string_view("abcdefghABCDEFGH").find(text[at]) != std::string_view::npos;
-    const bool is_square = is_column && end_of_digits(text, end) > end;
-    if (std::exchange(follows_square, is_square) && is_square) return true;
-    at = end;
-  }
-  return false;
-}
-
 /// A row's worth of cells in both colours, which neither a rule of dashes nor the start of a word after it is.
 bool holds_cells(std::string_view text) {
   std::string run;
@@ -63,28 +49,21 @@ bool holds_entry(std::string_view text) {
   return holds_moves(text) || holds_cells(text) || holds_fen;
 }
 
-/// `replay` takes longer lines than LineReader does, and CR as a line end.
-Diagnostic with_advice_for_games(Diagnostic fault) {
-  if (fault.problem == Problem::kLineTooLong || fault.problem == Problem::kLineEnd) {
-    fault.message.append("; pass the games through `reversi replay --format json` first");
-  }
-  return fault;
-}
-
 }  // namespace
 
-PositionReader::PositionReader(LineReader& lines, Strictness strictness, std::optional<int> after_moves)
-    : lines_(lines), strictness_(strictness), after_moves_(after_moves), boards_(lines, strictness), cursor_([this] {
-        return take_line();
-      }) {}
+PositionReader::PositionReader(ByteSource bytes, Strictness strictness, std::optional<int> after_moves, Size usual_size)
+    : strictness_(strictness),
+      after_moves_(after_moves),
+      usual_size_(usual_size),
+      bytes_(bytes, GameLines::kHopelessBytes) {}
 
 std::optional<PositionEntry> PositionReader::next() {
   std::optional<PositionEntry> entry = read_entry();
-  return lines_.failed() ? std::nullopt : std::move(entry);
+  return bytes_.failed() ? std::nullopt : std::move(entry);
 }
 
 std::optional<PositionEntry> PositionReader::read_entry() {
-  if (form_ == Form::kUnknown) form_ = detect();
+  if (form_ == Form::kUnknown) take_form(detect(), 0);
   if (form_ == Form::kLines) return read_lines();
   if (form_ == Form::kForeign) {
     if (!foreign_format_) return std::nullopt;
@@ -98,8 +77,17 @@ std::optional<PositionEntry> PositionReader::read_entry() {
     board->diagnostic->message.append("; this is neither a board, a one-line position nor a game");
   }
   if (below != Form::kLines) return board;
-  form_ = Form::kLines;
+  take_form(Form::kLines, lines_.peek()->number - 1);
   return read_lines();
+}
+
+/// Games are read as `replay` reads them, with its longer lines and any line ends.
+void PositionReader::take_form(Form form, std::uint64_t heading_lines) {
+  form_ = form;
+  if (form == Form::kLines && strictness_ != Strictness::kStrict && bytes_.rewind()) {
+    game_lines_.emplace(bytes_);
+    for (std::uint64_t skipped = 0; skipped < heading_lines; ++skipped) std::ignore = game_lines_->next();
+  }
 }
 
 PositionReader::Form PositionReader::detect() {
@@ -124,6 +112,7 @@ PositionReader::Form PositionReader::detect() {
 
   // One bad line cannot cost a file its positions.
   if (second && resembles_whole_obf(*second)) return Form::kLines;
+  if (starts_game(*first) && !parse_move(first->text)) return Form::kLines;
   if (second && resembles_bad_size_line(*second) && !resembles_entry(*second)) return Form::kBoards;
   if (resembles_entry(*first)) return Form::kLines;
   if (is_obf_comment(*first)) return second && is_title_at(ahead + 1) ? Form::kBoards : Form::kLines;
@@ -169,14 +158,13 @@ std::optional<PositionEntry> PositionReader::read_board() {
 std::optional<PositionEntry> PositionReader::read_lines() {
   if (strictness_ == Strictness::kStrict)
     return cursor_.has_line() ? std::optional(read_position_line()) : std::nullopt;
-  for (; cursor_.find_text(); cursor_.leave_line()) {
+  for (; find_entry(cursor_); cursor_.leave_line()) {
     const Line rest{cursor_.rest()};
-    // Bare CRs would hide the positions that follow a comment.
+    if (cursor_.line().end == LineEnd::kTooLong || resembles_game(rest.text)) return read_game_position();
     if (Diagnostic fault; !check_line(cursor_.line(), strictness_, fault)) return read_position_line();
-    if (is_obf_comment(rest)) continue;
-    if (resembles_game(rest.text)) return read_game_position();
     if (resembles_position_line(rest)) return read_position_line();
-    if (rest.text.find_first_not_of(" \t,;") == std::string_view::npos) continue;
+    // "6x6" alone is a heading at the top, and further down a game that has not begun.
+    if (has_entries_ && replay(rest, usual_size_).game) return read_game_position();
 
     // Headings are usual at the top. Further down, the line could be a position that went badly wrong.
     const Diagnostic fault = unexpected(cursor_.line(), cursor_.offset(), rest.text,
@@ -196,17 +184,16 @@ PositionEntry PositionReader::read_position_line() {
   has_entries_ = true;
   cursor_.leave_line();
   const ParsedPosition parsed = parse_position_line(cursor_.line(), strictness_);
-  if (const auto* fault = std::get_if<Diagnostic>(&parsed)) {
-    return {.diagnostic = starts_game(cursor_.line()) ? with_advice_for_games(*fault) : *fault};
-  }
+  if (const auto* fault = std::get_if<Diagnostic>(&parsed)) return {.diagnostic = *fault};
+  if (parse_position_with_moves(cursor_.line())) return read_game_position();
   return {.position = std::get<Position>(parsed), .line = cursor_.line().number};
 }
 
 PositionEntry PositionReader::read_game_position() {
   has_entries_ = true;
   const KeptLine first(cursor_.line());
-  const Replay replay = read_game(cursor_, kStandardSize);
-  if (!replay.game) return {.diagnostic = with_advice_for_games(replay.fault.value_or(Diagnostic{}))};
+  const Replay replay = read_game(cursor_, usual_size_);
+  if (!replay.game) return {.diagnostic = replay.fault};
   const int moves = moves_played(*replay.game);
   const bool is_bare_position = moves == 0 && resembles_ggs(first.line().text);
   const bool rewinds = after_moves_ && !is_bare_position;
@@ -229,6 +216,7 @@ std::optional<Line> PositionReader::peek(std::size_t ahead) {
 
 /// A line must stay valid until the next is asked for, so that is when it is dropped.
 std::optional<Line> PositionReader::take_line() {
+  if (game_lines_) return game_lines_->next();
   if (holds_taken_line_) lines_.drop();
   const std::optional<Line> line = peek(0);
   holds_taken_line_ = line.has_value();
@@ -236,7 +224,9 @@ std::optional<Line> PositionReader::take_line() {
 }
 
 bool PositionReader::starts_game(const Line& line) const {
-  return strictness_ != Strictness::kStrict && resembles_game(line.text.substr(0, line.text.find('\r')));
+  // To the reader of boards, a file with bare CRs is one line.
+  const std::string_view text = line.text.substr(std::min(line.text.find_first_not_of(" \t\r"), line.text.size()));
+  return strictness_ != Strictness::kStrict && resembles_game(text.substr(0, text.find('\r')));
 }
 
 bool PositionReader::resembles_entry(const Line& line) const {
@@ -247,7 +237,7 @@ bool PositionReader::is_whole_entry(const Line& line) const {
   if (std::holds_alternative<Position>(parse_position_line(line, strictness_))) return true;
   if (strictness_ == Strictness::kStrict || line.end == LineEnd::kTooLong || !resembles_game(line.text)) return false;
   // A lone square that is no first move, such as A1, is a title.
-  return !parse_move(line.text) || replay(line).game;
+  return !parse_move(line.text) || replay(line, usual_size_).game;
 }
 
 }  // namespace reversi

@@ -4,8 +4,11 @@
 #include <optional>
 #include <string>
 
+#include "game_files/game_lines.h"
 #include "game_files/line_cursor.h"
+#include "game_files/rewindable.h"
 #include "reading/board_reader.h"
+#include "reading/text_lines.h"
 
 namespace reversi {
 
@@ -22,7 +25,9 @@ struct PositionEntry {
 class PositionReader {
  public:
   /// A game stands for the position at its end, or after so many moves.
-  PositionReader(LineReader& lines, Strictness strictness, std::optional<int> after_moves = std::nullopt);
+  /// @pre is_game_size(usual_size).
+  PositionReader(ByteSource bytes, Strictness strictness, std::optional<int> after_moves = std::nullopt,
+                 Size usual_size = kStandardSize);
   PositionReader(const PositionReader&) = delete;
   PositionReader& operator=(const PositionReader&) = delete;
 
@@ -33,6 +38,7 @@ class PositionReader {
   enum class Form { kUnknown, kBoards, kBoardsOrHeading, kLines, kForeign };
 
   std::optional<PositionEntry> read_entry();
+  void take_form(Form form, std::uint64_t heading_lines);
   Form detect();
   bool is_title_at(std::size_t ahead);
   Form skip_heading();
@@ -47,11 +53,15 @@ class PositionReader {
   [[nodiscard]] bool resembles_entry(const Line& line) const;
   [[nodiscard]] bool is_whole_entry(const Line& line) const;
 
-  LineReader& lines_;
   Strictness strictness_;
   std::optional<int> after_moves_;
-  BoardReader boards_;
-  LineCursor cursor_;
+  Size usual_size_;
+  Rewindable bytes_;
+  TextLines text_{bytes_, strictness_};
+  LineReader& lines_ = text_.lines();
+  BoardReader boards_{lines_, strictness_};
+  std::optional<GameLines> game_lines_;
+  LineCursor cursor_{[this] { return take_line(); }};
   Form form_ = Form::kUnknown;
   std::optional<Diagnostic> foreign_format_;
   std::optional<Diagnostic> first_heading_;  ///< The error if nothing follows, since then it was no heading.

@@ -56,6 +56,9 @@ ParsedGame parse_transcript(const Line& line) {
     const ParsedPosition first = parse_ggs(line, offset);
     if (const auto* fault = std::get_if<Diagnostic>(&first)) return *fault;
     game.position = std::get<Position>(first);
+  } else if (const std::optional<PositionWithMoves> set_up = parse_position_with_moves(line)) {
+    game.position = set_up->position;
+    offset = set_up->offset_of_moves;
   }
   while (offset < text.size()) {
     if (const std::size_t length = separator_length(text.substr(offset))) {

@@ -58,6 +58,20 @@ std::optional<Move> parse_move(std::string_view text) {
   return std::nullopt;
 }
 
+bool holds_moves(std::string_view text) {
+  bool follows_square = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::size_t end = end_of_letters(text, at);
+    if (end == at) continue;
+    const bool is_column =
+        end == at + 1 && std::string_view("abcdefghABCDEFGH").find(text[at]) != std::string_view::npos;
+    const bool is_square = is_column && end_of_digits(text, end) > end;
+    if (std::exchange(follows_square, is_square) && is_square) return true;
+    at = end;
+  }
+  return false;
+}
+
 std::optional<Start> parse_start(std::string_view text) {
   for (const Start start : {Start::k1883, Start::kOthello}) {
     if (is_word(text, start_name(start))) return start;

@@ -33,6 +33,9 @@ inline constexpr std::string_view kBlanks = " \t";
 /// text.
 [[nodiscard]] std::optional<Move> parse_move(std::string_view text);
 
+/// True if the text has two squares with no other word between them.
+[[nodiscard]] bool holds_moves(std::string_view text);
+
 /// Reads "1883" or "othello", in either case.
 [[nodiscard]] std::optional<Start> parse_start(std::string_view text);
 

@@ -38,7 +38,7 @@ struct WrittenGame {
 
 using ParsedGame = std::variant<WrittenGame, Diagnostic>;
 
-/// Such as "f5d6c3", "1. F5 2. D6" or "6x6 c3 d3 pass", then perhaps a score and a comment. A position in GGS's form
+/// Such as "f5d6c3", "1. F5 2. D6" or "6x6 c3 d3 pass", then perhaps a score and a comment. A position in one line
 /// may stand before the moves.
 [[nodiscard]] ParsedGame parse_transcript(const Line& line);
 

@@ -123,17 +123,9 @@ TEST(SolveCommand, FailsOnALineThatIsNoPositionUnlessItIsAHeading) {
   EXPECT_EQ(run_reversi({"solve"}, kWipeOutObf + "junk\n" + kWipeOutObf).exit_code, 1);
 }
 
-TEST(AnalyzeCommand, TellsHowToReadGamesThatOnlyReplayTakes) {
-  const std::string tag = "[Event \"?\"]";
-  for (const std::string& game :
-       {tag + "\n1. f5 {" + std::string(5000, 'a') + "} d6 *\n", tag + "\r1. f5 d6 *\r", std::string("f5\rd3\r")}) {
-    const Outcome refused = run_reversi({"analyze", "--depth", "1"}, game);
-    EXPECT_EQ(refused.exit_code, 1);
-    EXPECT_THAT(refused.err, HasSubstr("through `reversi replay --format json`"));
-    const Outcome advised =
-        run_reversi({"analyze", "--depth", "1"}, run_reversi({"replay", "--format", "json"}, game).out);
-    EXPECT_THAT(advised.out, HasSubstr("Best move:"));
-  }
+TEST(AnalyzeCommand, TakesASizeForGamesThatNameNone) {
+  const Outcome outcome = run_reversi({"analyze", "--depth", "1", "--size", "4x4"}, "b1\r");
+  EXPECT_THAT(outcome.out, HasSubstr("White, with 11 empty cell(s)"));
 }
 
 TEST(SolveCommand, WarnsOfAnEmptyInput) {

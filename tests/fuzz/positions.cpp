@@ -4,7 +4,6 @@
 #include "game_files/position_forms.h"
 #include "game_files/position_reader.h"
 #include "reading/obf.h"
-#include "reading/text_lines.h"
 #include "support/problems.h"
 
 namespace reversi::test {
@@ -34,9 +33,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace reversi;
   for (const Strictness strictness : {Strictness::kStrict, Strictness::kDefault, Strictness::kLenient}) {
     MemorySource source(test::as_text(data, size));
-    TextLines text(source, strictness);
-    PositionReader reader(text.lines(), strictness,
-                          strictness == Strictness::kLenient ? std::optional(2) : std::nullopt);
+    PositionReader reader(source, strictness, strictness == Strictness::kLenient ? std::optional(2) : std::nullopt);
     std::size_t reads = 0;
     while (const std::optional<PositionEntry> entry = reader.next()) {
       test::require(++reads <= size, "every read takes some input");

@@ -3,7 +3,6 @@
 #include "game/games.h"
 #include "game_files/position_reader.h"
 #include "reading/obf.h"
-#include "reading/text_lines.h"
 #include "support/paths.h"
 #include "support/problems.h"
 #include "support/trickle.h"
@@ -22,8 +21,7 @@ using testing::StartsWith;
 std::vector<std::string> read_all(std::string_view input, Strictness strictness = Strictness::kDefault,
                                   std::optional<int> after_moves = std::nullopt) {
   MemorySource source(input);
-  TextLines text(source, strictness);
-  PositionReader reader(text.lines(), strictness, after_moves);
+  PositionReader reader(source, strictness, after_moves);
   std::vector<std::string> results;
   while (const std::optional<PositionEntry> entry = reader.next()) {
     if (const auto& fault = entry->diagnostic) {
@@ -133,10 +131,11 @@ TEST(Obf, AFaultHasItsPlaceAndLosesNoOtherLine) {
       {"FenWithoutSide", "8/8/8/3pP3/3Pp3/8/8/8", "22: found the end of the line, expected the side to move, b or w"},
       {"IllegalMove", "f5d6a1", "5: move 3 (a1) is illegal for Black; legal moves: c3 c4 c5 c6 c7"},
       {"SlipInATranscript", "f5d6cc3", "5: found 'cc3', expected a move such as f5, or pass"},
-      {"BareCr", kStart + "\r" + kStart, "68: found a bare CR, expected lines that end in LF or CRLF"},
-      {"BareCrInAComment", "%\r" + kStart, "2: found a bare CR, expected lines that end in LF or CRLF"},
-      {"TooLong", kStart + std::string(50'000, 'a'),
-       "4097: found a line that is too long, expected at most 4096 bytes"},
+      {"TooLong", kStart + std::string(70'000, 'a'), "1: found a line of over 65536 bytes, which is too long"},
+      {"IllegalMoveAfterAPosition", kCells + " X a1", "68: move 1 (a1) is illegal for Black; legal moves: d3 c4 f5 e6"},
+      {"SlipAfterAPosition", kStart + " f5 d6 cc3", "75: found 'cc3', expected a move such as f5, or pass"},
+      {"LabelledMovesAfterAPosition", kCells + " X then f5 d6",
+       "68: found 'then', expected a move such as f5, or pass"},
   };
   const std::string good = kStart + "\n";
   for (const auto& [name, line, fault] : cases) {
@@ -166,6 +165,34 @@ TEST(PositionReader, AGameStandsForItsEndOrForTheMoveThatWasAskedFor) {
   EXPECT_THAT(read_all(game, Strictness::kDefault, 9), ElementsAre(obf_after(kBeforeAPass + " pass e3")));
   EXPECT_THAT(read_all(game, Strictness::kDefault, 11),
               ElementsAre(HasSubstr("a game of 10 move(s), expected at least 11")));
+}
+
+TEST(PositionReader, PlaysTheMovesThatFollowAPosition) {
+  for (const std::string& line :
+       {kCells + " X f5d6", kCells + "X F5 D6 % why not", kStart + " f5 d6", kStart + "f5d6", kStart + " 1. f5 2. d6",
+        kCells + " (Black to move) f5, d6", '"' + kCells + R"(",X,"f5d6")", cells_in_groups(8, " ") + "* f5 d6",
+        std::string("8/8/8/3pP3/3Pp3/8/8/8 b f5d6"), std::string("8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1 f5 d6")}) {
+    EXPECT_THAT(read_all(line), ElementsAre(obf_after("f5 d6"))) << line;
+    EXPECT_THAT(read_all(line, Strictness::kDefault, 1), ElementsAre(obf_after("f5"))) << line;
+  }
+  EXPECT_THAT(read_all(kStart + " f5\n", Strictness::kStrict), ElementsAre(obf_after("f5")));
+}
+
+TEST(PositionReader, PlaysNoAnswerAndNoRemark) {
+  for (const char* tail : {" F5:+0; D3:+0;", " F5; D3;", " f5 is best", " f5 +0", " best: f5 d6", " % f5 d6", " 12"}) {
+    EXPECT_THAT(read_all(kStart + tail), ElementsAre(kStart)) << tail;
+  }
+}
+
+TEST(PositionReader, TakesTheLinesThatReplayTakes) {
+  const std::string tag = "[Black \"A\"]";
+  for (const std::string& games :
+       {tag + "\n1. f5 {" + std::string(50'000, 'a') + "} d6 *\nd3\n", tag + "\r1. f5 d6 *\r\rd3\r",
+        std::string("\rf5d6\rd3\r"), std::string("# two\rf5d6\r,,# games\rd3"),
+        "f5d6" + std::string(5000, ' ') + "\nd3", std::string("{  \"moves\":[\"f5\",\"d6\"]}\nd3")}) {
+    EXPECT_THAT(read_all(games), ElementsAre(obf_after("f5 d6"), obf_after("d3"))) << games.substr(0, 30);
+  }
+  EXPECT_THAT(read_all("f5d6\n8x8\n"), ElementsAre(obf_after("f5 d6"), kStart));
 }
 
 TEST(PositionReader, ABarePositionHasNoMovesToTakeBack) {
@@ -238,8 +265,7 @@ TEST(PositionReader, TakesATitleForATitleWhenItArrivesAlone) {
   for (const std::string title : {"A1", "6x6", "Othello"}) {
     const std::string input = title + "\n3 1 B\nBW \n\n";
     TricklingSource source(input, 1);
-    TextLines text(source, Strictness::kDefault);
-    EXPECT_EQ(PositionReader(text.lines(), Strictness::kDefault).next().value_or(PositionEntry{}).title, title);
+    EXPECT_EQ(PositionReader(source, Strictness::kDefault).next().value_or(PositionEntry{}).title, title);
   }
 }
 
@@ -260,10 +286,7 @@ TEST(PositionReader, AFailedSourceIsNotTheEnd) {
       return count > 0 ? count : -1;
     }
   } source{MemorySource(input)};
-  std::vector<char> buffer(LineReader::kMinBuffer);
-  LineReader lines(source, buffer);
-  EXPECT_FALSE(PositionReader(lines, Strictness::kDefault).next());
-  EXPECT_TRUE(lines.failed());
+  EXPECT_FALSE(PositionReader(source, Strictness::kDefault).next());
 }
 
 TEST(PositionReader, DoesNotWaitForASecondLineAfterAWholePosition) {
@@ -273,8 +296,7 @@ TEST(PositionReader, DoesNotWaitForASecondLineAfterAWholePosition) {
       int reads = 0;
       std::ptrdiff_t read(std::span<char> into) { return ++reads == 1 ? MemorySource(text).read(into) : 0; }
     } source{line + "\n"};
-    TextLines text(source, Strictness::kDefault);
-    const PositionEntry entry = PositionReader(text.lines(), Strictness::kDefault).next().value_or(PositionEntry{});
+    const PositionEntry entry = PositionReader(source, Strictness::kDefault).next().value_or(PositionEntry{});
     EXPECT_EQ(entry.position, start_position(Start::kOthello)) << line;
     EXPECT_EQ(source.reads, 1) << line;
   }
