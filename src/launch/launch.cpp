@@ -40,6 +40,8 @@ Launch launch_of(const Executable& program, const std::vector<std::string>& argu
 Launch launch_of_tool(std::vector<std::string> command, const Sandbox& sandbox, const ScratchFolder& folder,
                       double seconds) {
   std::vector<std::string> environment = bare_environment({}, folder);
+  // Some systems make ccache their cc, and it fails without a home.
+  if (sandbox.is_on()) environment.insert(environment.end(), {"HOME=" + folder.path(), "CCACHE_DISABLE=1"});
   for (char** entry = environment_block(); !sandbox.is_on() && *entry != nullptr; ++entry) {
     const std::string_view ours = *entry;
     const auto replaces = [&](const std::string& own) { return own.starts_with(ours.substr(0, ours.find('=') + 1)); };

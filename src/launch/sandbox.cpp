@@ -50,9 +50,9 @@ void add_around(const std::string& path, const Paths& secrets, std::vector<std::
 
 std::vector<std::string> readable_paths(const std::vector<std::string>& tools, const std::vector<std::string>& hidden) {
   Paths paths;
-  for (const char* path :
-       {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/gnu/store", "/etc/clang",
-        "/etc/ld.so.conf", "/etc/ld.so.conf.d", "/etc/ld.so.cache", "/dev/zero", "/dev/random", "/dev/urandom"}) {
+  for (const char* path : {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store", "/gnu/store",
+                           "/home/linuxbrew/.linuxbrew", "/etc/clang", "/etc/ld.so.conf", "/etc/ld.so.conf.d",
+                           "/etc/ld.so.cache", "/dev/zero", "/dev/random", "/dev/urandom"}) {
     add_if_there(paths, path);
   }
   for (const std::string& tool : tools) {

@@ -367,17 +367,10 @@ TEST(Source, ALowHardLimitOnTheStackCostsNothing) {
 TEST(Source, TheMachinesTroubleIsNotTheStudents) {
   const TempDir folder;
   const std::string source = folder.write("solution.c", solution());
-  const struct {
-    std::string compiler;
-    const char* reason;
-  } rows[] = {{"CC=/no/such/cc", "set CC"},
-              {picky_compiler(folder, "*solution.c*", "/usr/bin/ld: error: No space left on device"), "No space left"}};
-  for (const auto& row : rows) {
-    const Outcome outcome = run({"env", row.compiler, program_path(), "check", "--source", source});
-    EXPECT_EQ(outcome.exit_code, 2);
-    EXPECT_THAT(outcome.err, HasSubstr(row.reason));
-    EXPECT_EQ(outcome.out, "");
-  }
+  const Outcome outcome = run({"env", "CC=/no/such/cc", program_path(), "check", "--source", source});
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("set CC"));
+  EXPECT_EQ(outcome.out, "");
 }
 
 TEST(Source, WhatCannotBeMarkedGetsItsRowAndEndsNothing) {

@@ -7,6 +7,7 @@
 #include "gradebook/classes.h"
 #include "intake/zip.h"
 #include "io/files.h"
+#include "support/confinement.h"
 #include "support/paths.h"
 #include "support/process.h"
 
@@ -119,27 +120,11 @@ TEST_F(MarkCommand, AnInterruptedRunGoesOn) {
   EXPECT_THAT(run(command).out, HasSubstr("Marked 2 students (1 unchanged"));
 }
 
-TEST_F(MarkCommand, WithoutBubblewrapAutoWarnsOnceAndOnRefuses) {
-  folder.write("class/a.c", "broken");
-  folder.write("class/b.c", "broken");
-  std::filesystem::permissions(folder.write("bin/bwrap", "#!/bin/sh\necho 'bwrap: not here' >&2; exit 1\n"),
-                               std::filesystem::perms::owner_all);
-  const Arguments path{"PATH=" + folder.path("bin") + ':' + std::getenv("PATH")};
-  const Outcome refused = mark({"--sandbox", "on"}, path);
-  EXPECT_EQ(refused.exit_code, 2);
-  EXPECT_THAT(refused.err, HasSubstr("there is no sandbox: bwrap: not here"));
-  EXPECT_FALSE(std::filesystem::exists(out));
-  const Outcome warned = mark({}, path);
-  EXPECT_EQ(warned.exit_code, 0);
-  EXPECT_THAT(warned.err, HasSubstr("without a sandbox"));
-  EXPECT_EQ(warned.err.find("without a sandbox"), warned.err.rfind("without a sandbox"));
-}
-
 TEST_F(MarkCommand, ASubmissionCannotIncludeAnother) {
   const std::string other = folder.write("class/a.c", "#error the secret of a\n");
   folder.write("class/b.c", "#include \"" + other + "\"\n");
-  const Outcome outcome = mark({"--sandbox", "on"});
-  if (outcome.err.find("there is no sandbox") != std::string::npos) GTEST_SKIP() << outcome.err;
+  if (!can_confine()) GTEST_SKIP() << "this needs Landlock and libseccomp";
+  EXPECT_EQ(mark().exit_code, 0);
   EXPECT_THAT(written("students/a.txt"), HasSubstr("secret"));
   EXPECT_THAT(written("students/b.txt") + written("students/b.html"), Not(HasSubstr("secret")));
 }

@@ -3,8 +3,10 @@
 
 #include "gradebook/classes.h"
 #include "gradebook/gradescope/fitness.h"
+#include "gradebook/gradescope/results.h"
 #include "intake/zip.h"
 #include "io/files.h"
+#include "support/confinement.h"
 #include "support/paths.h"
 #include "support/process.h"
 
@@ -56,10 +58,10 @@ class GradescopeKit : public testing::Test {
   }
 
   /// Also holds the results to Gradescope's specification.
-  [[nodiscard]] nlohmann::json results_for(const Files& files) const {
+  [[nodiscard]] nlohmann::json results_for(const Files& files, const std::string& wrapper = "env") const {
     std::filesystem::remove_all(root.path("submission"));
     for (const auto& [name, bytes] : files) root.write("submission/" + name, bytes);
-    (void)run({"bash", root.path("run_autograder")});
+    (void)run({wrapper, "bash", root.path("run_autograder")});
     nlohmann::json results = nlohmann::json::parse(read_file(root.path("results/results.json")));
     EXPECT_TRUE(results.at("score").is_number());
     for (const nlohmann::json& test : results.value("tests", nlohmann::json::array())) {
@@ -81,6 +83,25 @@ TEST_F(GradescopeKit, MarksByItsRubricAndShowsNoFailureForTheBonus) {
     const bool is_short = test.value("score", 0.0) < test.value("max_score", 0.0);
     EXPECT_EQ(test.value("status", is_short ? "failed" : "passed"), "passed") << test.dump();
   }
+}
+
+TEST_F(GradescopeKit, MarksWithoutLandlockButNotAsRoot) {
+  const std::string source =
+      "#include <unistd.h>\n__attribute__((constructor)) static void leave_if_root(void) {"
+      " if (geteuid() == 0) _exit(1); }\n";
+  EXPECT_EQ(results_for({{"reversi.c", source + plain_solution()}}, without_landlock(root)).at("score").get<double>(),
+            100);
+}
+
+TEST(GradescopeResults, WhatCouldNotBeMeasuredGetsZeroAndTheReason) {
+  check::Row row;
+  row.problem = "the probe cannot call it";
+  row.source.emplace().score.total = 12;
+  row.source->score.is_measured = false;
+  const nlohmann::json results = nlohmann::json::parse(gradebook::gradescope_results(row, 20));
+  EXPECT_EQ(results.at("score").get<double>(), 0);
+  EXPECT_THAT(results.at("output").get<std::string>(),
+              testing::AllOf(HasSubstr("not your mark"), HasSubstr("the probe cannot call it")));
 }
 
 TEST_F(GradescopeKit, AlwaysLeavesResultsThatExplain) {

@@ -6,9 +6,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "io/failure.h"
 #include "io/files.h"
 #include "io/system.h"
+#include "support/confinement.h"
 #include "support/paths.h"
 
 namespace reversi::test {
@@ -56,10 +59,19 @@ Ending run_on_files(const Arguments& arguments, const std::string& in, const std
   return wait_for(process);
 }
 
-Outcome run(const Arguments& arguments, std::string_view input) {
+Outcome run_as_given(const Arguments& arguments, std::string_view input) {
   const TempDir folder;
   const Ending ending = run_on_files(arguments, folder.write("in", input), folder.path("out"), folder.path("err"));
   return {ending.exit_code, read_file(folder.path("out")), read_file(folder.path("err"))};
+}
+
+Outcome run(const Arguments& arguments, std::string_view input) {
+  const auto has = [&](const char* word) { return std::count(arguments.begin(), arguments.end(), word) > 0; };
+  const bool marks = has("--source") || (has("mark") && (has("--out") || has("--gradescope-results")));
+  if (!marks || has("--sandbox") || can_confine()) return run_as_given(arguments, input);
+  Arguments unconfined = arguments;
+  unconfined.insert(std::find(unconfined.begin(), unconfined.end(), "--"), {"--sandbox", "off"});
+  return run_as_given(unconfined, input);
 }
 
 Outcome run_reversi(Arguments arguments, std::string_view input) {

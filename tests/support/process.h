@@ -30,6 +30,9 @@ struct Outcome {
   std::string err;
 };
 
+[[nodiscard]] Outcome run_as_given(const Arguments& arguments, std::string_view input = "");
+
+/// Where the system cannot confine, this adds `--sandbox off` to a command that marks, as a user there would.
 [[nodiscard]] Outcome run(const Arguments& arguments, std::string_view input = "");
 
 /// Runs the program of the build under test.
