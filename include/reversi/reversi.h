@@ -199,8 +199,8 @@ enum {
   REVERSI_PROBLEM_BAD_SIZE = 7,       /**< The size line is missing, or wrong in anything but its player. */
   REVERSI_PROBLEM_BAD_PLAYER = 8,     /**< The player is missing, or neither B nor W. */
   REVERSI_PROBLEM_BAD_CELL = 9,       /**< A character that is no cell. */
-  REVERSI_PROBLEM_ROW_LENGTH = 10,    /**< Something beyond the last column; when strict, also a short row. */
-  REVERSI_PROBLEM_TOO_FEW_ROWS = 11,  /**< As a warning: the input ends on an empty last row. */
+  REVERSI_PROBLEM_ROW_LENGTH = 10,    /**< Something beyond the last column, or a cut; when strict, any short row. */
+  REVERSI_PROBLEM_TOO_FEW_ROWS = 11,  /**< Also an empty last row that may stand for a missing one. */
   REVERSI_PROBLEM_TOO_MANY_ROWS = 12, /**< A row where the board's empty line belongs. */
   REVERSI_PROBLEM_EMPTY_LINE = 13     /**< The board's empty line is missing; when strict, also padded or repeated. */
 };
@@ -210,7 +210,7 @@ typedef struct reversi_diagnostic {
   uint64_t line;   /**< From 1. */
   uint64_t column; /**< From 1, in bytes. */
   reversi_problem code;
-  int is_warning;
+  int is_warning;      /**< Only a lenient reader warns, of a board that may be damaged. */
   const char* message; /**< What was found and what was expected. */
   const char* text;    /**< All of it as the program prints it: the place, the message, the line and a caret. */
 } reversi_diagnostic;

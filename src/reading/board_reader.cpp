@@ -17,9 +17,11 @@ Line without_bom(Line line) {
 }  // namespace
 
 ReadStatus BoardReader::read(BoardRecord& record, int most_columns) {
+  if (gave_up_) return ReadStatus::kEnd;
+  bytes_passed_ = 0;
   if (lost_) skip_to_next_title();
 
-  ReadStatus status = find_title();
+  ReadStatus status = gave_up_ ? ReadStatus::kMalformed : find_title();
   if (status == ReadStatus::kBoard) {
     const bool well_formed = read_title(record) &&                             //
                              read_size_line(record.position, most_columns) &&  //
@@ -50,6 +52,7 @@ ReadStatus BoardReader::find_title() {
       refuse(diagnose(Problem::kEmptyLine, *line, 0, "found an extra empty line, expected a title under --strict"));
       return ReadStatus::kMalformed;
     }
+    if (!pass_over(*line)) return ReadStatus::kMalformed;
   }
   return ReadStatus::kEnd;
 }
@@ -87,6 +90,7 @@ bool BoardReader::read_size_line(Position& position, int most_columns) {
 bool BoardReader::read_rows(Board& board) {
   const Size size = board.size();
   int rows_before_gap = 0;
+  keeps_spaces_ = false;
   for (int row = 0; row < size.rows; ++row, lines_.drop()) {
     const Line& previous = *lines_.peek();
     const Line* line = lines_.peek(1);
@@ -100,6 +104,7 @@ bool BoardReader::read_rows(Board& board) {
     }
     board.set_row(row, discs);
     if (!line->text.empty()) rows_before_gap = row + 1;
+    keeps_spaces_ = keeps_spaces_ || line->text.ends_with(' ');
   }
   return true;
 }
@@ -113,16 +118,9 @@ ReadStatus BoardReader::read_closing_line(const Board& board) {
                       "found the end of the input, expected an empty line after the board under --strict"));
       return ReadStatus::kMalformed;
     }
-    const bool doubtful = last_row.text.empty();
-    if (doubtful) {
-      diagnostic_ =
-          diagnose(Problem::kTooFewRows, last_row, 0,
-                   "this empty line was read as row %d, the last; if it is meant to end the board, a row is missing",
-                   board.size().rows);
-      diagnostic_.severity = Severity::kWarning;
-    }
-    lines_.drop();
-    return doubtful ? ReadStatus::kDoubtfulBoard : ReadStatus::kBoard;
+    const ReadStatus status = judge_last_row(last_row, board.size(), true);
+    if (has_board(status)) lines_.drop();
+    return status;
   }
   if (!is_blank(*line)) {
     if (strictness_ != Strictness::kLenient || last_row.text.empty() || line->end == LineEnd::kTooLong ||
@@ -138,9 +136,37 @@ ReadStatus BoardReader::read_closing_line(const Board& board) {
         diagnose(Problem::kEmptyLine, *line, 0, "found spaces or tabs, expected a wholly empty line under --strict"));
     return ReadStatus::kMalformed;
   }
+  const ReadStatus status = judge_last_row(last_row, board.size(), false);
+  if (!has_board(status)) return status;
   lines_.drop();
   lines_.drop();
-  return ReadStatus::kBoard;
+  return status;
+}
+
+/// A short row is one that an editor has trimmed, but a last one may also be what is left by a cut or a lost line.
+/// An editor trims every row or none, so a space at the end of any tells against it.
+ReadStatus BoardReader::judge_last_row(const Line& row, Size size, bool ends_input) {
+  if (keeps_spaces_ && row.end == LineEnd::kEndOfInput && std::ssize(row.text) < size.columns) {
+    diagnostic_ = diagnose(Problem::kRowLength, row, row.text.size(),
+                           "found the end of the input, expected the rest of row %d: either the file was cut short, or "
+                           "the other cells of this row are empty",
+                           size.rows);
+  } else if (row.text.empty() && (keeps_spaces_ || ends_input)) {
+    diagnostic_ = diagnose(Problem::kTooFewRows, row, 0,
+                           "found an empty line, expected row %d of %d: either a row is missing, or this is a row of "
+                           "empty cells and %s",
+                           size.rows, size.rows,
+                           ends_input ? "the empty line after the board is missing" : "it alone has lost its spaces");
+  } else {
+    return ReadStatus::kBoard;
+  }
+  if (strictness_ != Strictness::kLenient) {
+    diagnostic_.message.append(" (--lenient reads it as that)");
+    return ReadStatus::kMalformed;
+  }
+  diagnostic_.message.append(", as it is read here");
+  diagnostic_.severity = Severity::kWarning;
+  return ReadStatus::kDoubtfulBoard;
 }
 
 /// Names the likeliest reason why `line`, which may be null, is no size line. Without a better one, its own fault
@@ -209,7 +235,18 @@ void BoardReader::skip_to_next_title() {
       if (after_blank_line && !is_blank(*line) && next != nullptr && starts_with_digit(*next)) return;
     }
     after_blank_line = is_blank(*line);
+    if (!pass_over(*line)) return;
   }
+}
+
+/// Counts a line that belongs to no board. False, with a diagnostic, once the input looks as if it might never end.
+bool BoardReader::pass_over(const Line& line) {
+  bytes_passed_ += line.text.size() + 1;
+  gave_up_ = bytes_passed_ > kMaxSkippedBytes || (lines_.peek(1) == nullptr && lines_.gave_up());
+  if (!gave_up_) return true;
+  return refuse(diagnose(Problem::kMissingTitle, line, 0,
+                         "found more than %zu MiB without a board, expected a title; the rest of the input is not read",
+                         kMaxSkippedBytes >> 20));
 }
 
 bool BoardReader::is_size_line(std::size_t ahead) {

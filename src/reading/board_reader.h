@@ -12,7 +12,7 @@ namespace reversi {
 
 enum class ReadStatus {
   kBoard,
-  kDoubtfulBoard,  ///< A board, with a warning in diagnostic().
+  kDoubtfulBoard,  ///< A board that may be damaged, with a warning in diagnostic(). Only when lenient.
   kEnd,
   kMalformed,  ///< See diagnostic().
   kFailed,     ///< The source could not be read.
@@ -33,8 +33,8 @@ class BoardReader {
   BoardReader(LineReader& lines, Strictness strictness, Isa isa = best_isa())
       : lines_(lines), strictness_(strictness), scan_plain_board_(plain_board_scanner(isa)) {}
 
-  /// Reads the next board, and validates each of its lines. After kMalformed, it goes on from the next title.
-  /// A board wider than `most_columns` is malformed.
+  /// Reads the next board, and validates each of its lines. After kMalformed, it goes on from the next title,
+  /// unless none comes within kMaxSkippedBytes. A board wider than `most_columns` is malformed.
   ReadStatus read(BoardRecord& record, int most_columns = kMaxSide);
 
   /// The same as read(), with a short cut for boards in the exact format.
@@ -53,9 +53,11 @@ class BoardReader {
   bool read_size_line(Position& position, int most_columns);
   bool read_rows(Board& board);
   ReadStatus read_closing_line(const Board& board);
+  ReadStatus judge_last_row(const Line& row, Size size, bool ends_input);
   bool refuse_without_size_line(const Line& title, const Line* line);
   ReadStatus refuse_unclosed(const Board& board, const Line& line);
   void skip_to_next_title();
+  bool pass_over(const Line& line);
 
   bool is_size_line(std::size_t ahead);
   bool is_title(std::size_t ahead);
@@ -66,6 +68,9 @@ class BoardReader {
   Strictness strictness_;
   PlainBoardScanner scan_plain_board_;
   bool lost_ = false;               ///< The last board was malformed.
+  bool gave_up_ = false;            ///< The search for a title was too long, and the input counts as ended.
+  bool keeps_spaces_ = false;       ///< A row of this board ends in a space.
+  std::size_t bytes_passed_ = 0;    ///< In this search for a title.
   std::uint64_t title_line_ = 0;    ///< Where the last board began; the search for a title starts after it.
   std::uint64_t closing_line_ = 0;  ///< Where it should have ended, if its size is known.
   FixedText<kMaxTitleBytes> title_;

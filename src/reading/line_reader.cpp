@@ -85,14 +85,21 @@ void LineReader::skip_rest_of_long_line() {
   in_long_line_ = false;
   ++lines_read_;
   char* const rest = buffer_.data() + next_;
+  std::size_t allowed = kMaxSkippedBytes - kMaxLineBytes;
   do {
-    if (const auto* newline = static_cast<const char*>(std::memchr(rest, '\n', end_ - next_))) {
+    const std::size_t held = end_ - next_;
+    if (const auto* newline = static_cast<const char*>(std::memchr(rest, '\n', std::min(held, allowed + 1)))) {
       const std::size_t kept = buffer_.data() + end_ - (newline + 1);
       std::memmove(rest, newline + 1, kept);
       end_ = next_ + kept;
       return;
     }
     end_ = next_;
+    if (held > allowed) {
+      ended_ = gave_up_ = true;
+      return;
+    }
+    allowed -= held;
   } while (fill());
 }
 

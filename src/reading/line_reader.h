@@ -13,6 +13,9 @@ namespace reversi {
 /// The longest line that is read whole, without its line end.
 inline constexpr std::size_t kMaxLineBytes = 4096;
 
+/// How far a reader looks for the end of an overlong line, or for the next board. Some inputs never end.
+inline constexpr std::size_t kMaxSkippedBytes = std::size_t{1} << 20;
+
 enum class LineEnd : std::uint8_t {
   kLf,
   kCrLf,
@@ -56,6 +59,9 @@ class LineReader {
   /// True if the lines ended because the source failed.
   [[nodiscard]] bool failed() const { return failed_; }
 
+  /// True if the lines ended because one went on beyond kMaxSkippedBytes.
+  [[nodiscard]] bool gave_up() const { return gave_up_; }
+
   /// The number of lines read to their end, peeked ones included.
   [[nodiscard]] std::uint64_t lines_read() const { return lines_read_; }
 
@@ -89,6 +95,7 @@ class LineReader {
   bool in_long_line_ = false;
   bool ended_ = false;
   bool failed_ = false;
+  bool gave_up_ = false;
 };
 
 }  // namespace reversi

@@ -141,12 +141,36 @@ TEST(MainJob, TheLongestTitleFitsWhenEveryByteIsEscaped) {
   EXPECT_THAT(run_everywhere(input, {.json = true}).out, testing::EndsWith("\"flips\":0}\n"));
 }
 
-TEST(MainJob, WarnsOfNoBoardsAndOfADoubtfulLastRow) {
+TEST(MainJob, WarnsOfNoBoards) {
   EXPECT_TRUE(run_everywhere("\n\n") == (BatchRun{true, oracle::kClosing, "in: warning: the input holds no boards\n"}));
-  const BatchRun doubtful = run_everywhere("T\n1 2 B\nB\n\n");
-  EXPECT_TRUE(doubtful.well_formed);
-  EXPECT_EQ(doubtful.out, oracle::report("T", {{"B", " "}}) + oracle::kClosing);
-  EXPECT_THAT(doubtful.err, testing::StartsWith("in:4:1: warning: "));
+}
+
+TEST(MainJob, RefusesADamagedBoardUnlessLenient) {
+  const struct {
+    std::string name;
+    std::string place;
+    const char* cause;
+    std::string lenient_reading;
+  } cases[] = {
+      {"cut-in-last-row", "in:4:6: ", "cut short", oracle::report("Cut", {{"        ", " BWWW   "}})},
+      {"row-missing", "in:5:1: ", "a row is missing",
+       oracle::report("Row missing", {{"BW  ", "BWW ", "    "}}) + oracle::report("Next", {{"BW "}})},
+      {"row-missing-at-end", "in:5:1: ", "a row is missing", oracle::report("Row missing", {{"BW  ", "BWW ", "    "}})},
+  };
+  for (const auto& row : cases) {
+    SCOPED_TRACE(row.name);
+    const std::string input = fixture("damaged/" + row.name + ".in");
+    const BatchRun refused = run_everywhere(input);
+    expect_one_error(refused);
+    EXPECT_EQ(refused.out, oracle::kClosing);
+    EXPECT_THAT(refused.err,
+                testing::AllOf(testing::StartsWith(row.place), HasSubstr(row.cause), HasSubstr("--lenient")));
+
+    const BatchRun read = run_everywhere(input, {kLenient});
+    EXPECT_TRUE(read.well_formed);
+    EXPECT_EQ(read.out, row.lenient_reading + oracle::kClosing);
+    EXPECT_THAT(read.err, testing::StartsWith(row.place + "warning: "));
+  }
 }
 
 }  // namespace

@@ -101,6 +101,14 @@ TEST(Program, ReadsFilesInOrderAndKeepsWhatCameBeforeAFault) {
   }
 }
 
+TEST(Program, GivesUpOnAnEndlessInputWithoutBoards) {
+  for (const char* script : {R"("$0" --keep-going /dev/zero)", R"(yes | "$0" --keep-going)", R"(yes '' | "$0")"}) {
+    const Outcome outcome = run({"sh", "-c", script, program_path()});
+    EXPECT_EQ(outcome.exit_code, 1) << script;
+    EXPECT_THAT(outcome.err, HasSubstr("more than 1 MiB without a board")) << script;
+  }
+}
+
 TEST(Program, WrongUsageExitsTwo) {
   for (const Arguments& arguments :
        std::vector<Arguments>{{"--nonsense\x1b"}, {"--strict", "--lenient"}, {"--engine", "steam"}, {"--format"}}) {

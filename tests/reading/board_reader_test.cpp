@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "printing/board_text.h"
 #include "printing/visible.h"
 #include "support/samples.h"
@@ -98,7 +100,16 @@ TEST(BoardReader, SettlesFormsThatCollideAndLosesNoGoodBoard) {
       {"UnlessTwoSizeLinesFollow", kDefault, "\n2 2 W\n1 1 B\nB\n\n", "[2 2 W]"},
       {"TitleOfSpaces", kStrict, "  \n1 1 B\nB\n\n", "[  ]"},
       {"EmptyTitleThenBadSize", kDefault, "\n26 1 B\nB\n\n", "2:1"},
-      {"EmptyLastRowThenEnd", kDefault, "T\n1 2 B\nB\n\n", "[T]?"},
+      {"EmptyLastRowThenEnd", kDefault, "T\n1 2 B\nB\n\n", "4:1"},
+      {"LenientWarnsOfIt", kLenient, "T\n1 2 B\nB\n\n", "[T]?"},
+      {"EmptyLastRowAmongUntrimmedOnes", kDefault, "T\n2 2 B\nB \n\n\n" + good, "4:1 [Good]"},
+      {"SpacesOfAnEarlierBoardDoNotCount", kDefault, "T\n2 1 B\nB \n\nU\n2 2 B\nB\n\n\n", "[T] [U]"},
+      {"CutAmongUntrimmedRows", kDefault, "T\n2 2 B\nB \nW", "4:2"},
+      {"CutAfterASpace", kDefault, "T\n3 1 B\nB ", "3:3"},
+      {"ShortLastRowWithItsLineEnd", kDefault, "T\n2 2 B\nB \nW\n", "[T]"},
+      {"TrimmedWithoutFinalNewline", kDefault, "T\n2 2 B\nB\nW", "[T]"},
+      {"LongestLineThatIsSkipped", kDefault, std::string(1 << 20, 'x') + "\n" + good, "1:4097 [Good]"},
+      {"ALongerOneEndsTheInput", kDefault, good + std::string((1 << 20) + 1, 'x') + "\n" + good, "[Good] 5:4097 5:1"},
       {"EmptyLastRowThenEmptyLine", kDefault, "T\n1 2 B\nB\n\n\n", "[T]"},
       {"StrictSeesThatMissingRow", kStrict, "T\n1 2 B\nB\n\n\n", "4:1"},
       {"LenientTitleNeedsASizeLine", kLenient, "T\n1 1 B\nB\nU\n", "4:1"},
@@ -180,6 +191,57 @@ TEST(BoardReader, NamesTheCause) {
     EXPECT_EQ(reading.problems, std::vector{row.problem});
     EXPECT_THAT(reading.diagnostics, HasSubstr(row.words));
     EXPECT_THAT(reading.diagnostics, Not(HasSubstr("--lenient")));
+  }
+}
+
+std::vector<std::string> cuts_and_lost_lines(const std::string& file) {
+  std::vector<std::string> damaged;
+  for (std::size_t at = 0; at < file.size(); ++at) {
+    damaged.push_back(file.substr(0, at));
+    if (at == 0 || file[at - 1] == '\n') damaged.push_back(file.substr(0, at) + file.substr(file.find('\n', at) + 1));
+  }
+  return damaged;
+}
+
+/// What no reader could tell: the text stops within a line, and its last board reads like one that an editor trimmed.
+bool ends_like_a_trimmed_board(const std::string& text, int rows) {
+  std::size_t start = text.size();
+  for (int row = 0; row < rows; ++row) start = text.rfind('\n', start - 1);
+  return !text.ends_with('\n') && !text.ends_with(' ') && text.find(" \n", start) == std::string::npos;
+}
+
+TEST(BoardReader, ACutOrALostLineGivesAnErrorOrOnlyBoardsOfTheWholeFile) {
+  const std::string titles[] = {"Title", "Title", "", " ", "BW", "2 2 W"};
+  Dice dice(11);
+  for (int round = 0; round < 300; ++round) {
+    std::string file;
+    std::vector<Position> whole;
+    for (int count = 0; count < 3; ++count) {
+      const oracle::Board board = random_board(dice, {dice.between(1, 5), dice.between(1, 4)});
+      file += oracle::input(titles[dice.between(0, 5)], board);
+      whole.push_back(to_position(board));
+    }
+    ASSERT_TRUE(read_all(file, kStrict).positions == whole) << visible(file);
+    for (const std::string& text : cuts_and_lost_lines(file)) {
+      Reading reading = read_all(text, kDefault, SIZE_MAX, best_isa());
+      if (!reading.problems.empty() || reading.positions.empty()) continue;
+      if (ends_like_a_trimmed_board(text, reading.positions.back().board.size().rows)) reading.positions.pop_back();
+      for (const Position& position : reading.positions) {
+        ASSERT_NE(std::find(whole.begin(), whole.end(), position), whole.end()) << visible(text);
+      }
+    }
+  }
+}
+
+TEST(BoardReader, ReadsEveryFileWhoseRowsWereAllTrimmed) {
+  Dice dice(12);
+  for (int round = 0; round < 500; ++round) {
+    const oracle::Board board = random_board(dice, {dice.between(1, 5), dice.between(1, 4)});
+    std::string file = oracle::input("T", board);
+    for (std::size_t at = 0; (at = file.find(" \n")) != std::string::npos;) file.erase(at, 1);
+    const Reading reading = read_all(file);
+    EXPECT_EQ(reading.events, "[T]") << visible(file);
+    EXPECT_TRUE(reading.positions == std::vector{to_position(board)}) << visible(file);
   }
 }
 
