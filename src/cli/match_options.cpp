@@ -13,6 +13,9 @@
 namespace reversi {
 namespace {
 
+/// Enough for thousands of different games from either start.
+constexpr int kRandomMovesOfAMatch = 8;
+
 void add_player_option(Command& command, const std::string& name, Player& player,
                        std::optional<gtp::EngineCommand>& engine, const std::string& help) {
   command.value(name, "PLAYER", help, [&player, &engine](std::string_view given) {
@@ -66,7 +69,8 @@ MatchOptions::MatchOptions(Command& command) : command_(command) {
                   "Seed of the random moves (default: a fresh one, which is shown)");
   command.integer("--games", match_.games, 1, kMaxGames, "Play a match of N games");
   command.integer("--random-moves", match_.players.random_moves, 0, kMaxRandomMoves,
-                  "Play the first N turns of each game at random (default 0)");
+                  formatted("Play the first N turns at random (default 0; {} in a match with no random player)",
+                            kRandomMovesOfAMatch));
   command.seconds("--timeout", timeout_seconds_, 0.001, 1e9,
                   formatted("How long a gtp: player may stay silent (default {:g})", timeout_seconds_));
 }
@@ -77,6 +81,9 @@ Match MatchOptions::match() const {
   if (match.black_engine) match.black_engine->timeout_seconds = timeout_seconds_;
   if (match.white_engine) match.white_engine->timeout_seconds = timeout_seconds_;
   if (uses_gtp && !command_.given("--start")) match.start = Start::kOthello;
+  if (match.games > 1 && !has_random_player(match) && !command_.given("--random-moves")) {
+    match.players.random_moves = kRandomMovesOfAMatch;
+  }
 
   if (command_.given("--from")) {
     const Game opening = read_opening(opening_, match.size);

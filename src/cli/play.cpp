@@ -65,18 +65,8 @@ ExitCode play_one(const Match& match, Format format, const Cancellation& interru
   return exit_code_after(fault);
 }
 
-/// Another program may choose at random by itself.
-bool repeats_one_game(const Match& match) {
-  const auto [black, white, random_moves] = match.players;
-  return match.games > 1 && random_moves == 0 && black != kRandomPlayer && white != kRandomPlayer &&
-         !match.black_engine && !match.white_engine;
-}
-
 /// A match that breaks off is summed up as far as it came.
 ExitCode play_many(const Match& match, int threads, Format format, const Cancellation& interrupted) {
-  if (repeats_one_game(match)) {
-    write_err("reversi: warning: neither side plays at random, so all games are the same; add --random-moves 8\n");
-  }
   ProgressLine progress;
   Tally tally;
   const bool shares_screen = is_terminal(Stream::kOut);
@@ -109,7 +99,7 @@ int run_play(Command& command) {
       "Each level of lookahead costs about 3 times the last on 8x8, and about 20 times on 24x24.\n\n"
       "Examples:\n"
       "  reversi play --black 2 --white 1\n"
-      "  reversi play --black 3 --white 2 --games 1000 --random-moves 8\n"
+      "  reversi play --black 3 --white 2 --games 1000\n"
       "  reversi play --black engine:6 --white 'gtp:gtp-rhino -m 4' --from f5d6");
   command.parse();
   const Match match = match_options.match();

@@ -49,6 +49,11 @@ Contestant next_contestant(const Match& match, const Game& game) {
   return contestant_for(match, game.position().mover);
 }
 
+bool has_random_player(const Match& match) {
+  return (!match.black_engine && match.players.black == kRandomPlayer) ||
+         (!match.white_engine && match.players.white == kRandomPlayer);
+}
+
 Game new_game(const Match& match, std::uint64_t index) {
   // Mixed, not added: matches with neighbouring seeds must not share games. The first is the game of the seed itself.
   const std::uint64_t seed = index == 0 ? match.seed : draw({draw({match.seed}).value + index}).value;

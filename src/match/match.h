@@ -40,6 +40,9 @@ using Contestant = std::variant<Player, gtp::EngineCommand>;
 /// As above for the side to move, but the random player while the match's random moves last.
 [[nodiscard]] Contestant next_contestant(const Match& match, const Game& game);
 
+/// Whether one of our sides chooses at random, so that games differ without random moves at their start.
+[[nodiscard]] bool has_random_player(const Match& match);
+
 /// Game `index` of the match, counted from 0, before any player has moved. It depends on no other game.
 [[nodiscard]] Game new_game(const Match& match, std::uint64_t index);
 

@@ -40,6 +40,7 @@ std::optional<Interval> margin_interval(const Tally& tally) {
   const auto games = static_cast<double>(tally.games());
   const double mean = mean_margin(tally);
   const double variance = std::max(0.0, static_cast<double>(tally.squared_margins) - games * mean * mean) / (games - 1);
+  if (variance == 0) return std::nullopt;
   const double radius = critical_t(tally.games() - 1) * std::sqrt(variance / games);
   return Interval{mean - radius, mean + radius};
 }
@@ -52,6 +53,8 @@ std::string summary_text(const Tally& tally) {
                      formatted("Mean margin {:+.2f} discs for Black", mean_margin(tally));
   if (const std::optional<Interval> interval = margin_interval(tally)) {
     text += formatted(" (95% confidence interval {:+.2f} to {:+.2f})", interval->low, interval->high);
+  } else if (games > 1) {
+    text += " (the same in every game)";
   }
   return text + '\n';
 }

@@ -27,7 +27,7 @@ struct Interval {
 /// @pre There is a game; the fallback is 0.
 [[nodiscard]] double mean_margin(const Tally& tally);
 
-/// Student's 95% confidence interval for the mean margin. It takes two games.
+/// Student's 95% confidence interval for the mean margin. It takes two games whose margins differ.
 [[nodiscard]] std::optional<Interval> margin_interval(const Tally& tally);
 
 /// Wins, draws, losses and the mean margin, a line each.

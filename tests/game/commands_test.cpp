@@ -1,6 +1,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <iterator>
+#include <set>
+#include <sstream>
+
 #include "game/games.h"
 #include "game/pseudo_terminal.h"
 #include "game/screens.h"
@@ -38,11 +42,21 @@ TEST(Play, AMatchInJsonReplaysAsItselfAndIsSummedUpOnStderr) {
   EXPECT_EQ(run_reversi({"replay", "--format", "json"}, match.out).out, match.out);
 }
 
-TEST(Play, WarnsWhenAMatchRepeatsOneGame) {
-  Arguments arguments{"play", "--games", "2", "--black", "1", "--white", "2"};
-  EXPECT_THAT(run_reversi(arguments).err, HasSubstr("--random-moves"));
-  arguments.insert(arguments.end(), {"--random-moves", "6"});
-  EXPECT_EQ(run_reversi(arguments).err, "");
+TEST(Play, AMatchBetweenPlayersThatNeverVaryOpensAtRandomUnlessToldNotTo) {
+  Arguments arguments{"play", "--games", "20", "--black", "1", "--white", "2", "--seed", "1", "--format", "json"};
+  const auto different_games = [](const Outcome& outcome) {
+    std::istringstream lines(outcome.out);
+    return std::set<std::string>(std::istream_iterator<std::string>(lines), {}).size();
+  };
+  const Outcome varied = run_reversi(arguments);
+  EXPECT_EQ(different_games(varied), 20U);
+  EXPECT_THAT(varied.err, AllOf(HasSubstr("first 8 at random"), HasSubstr("confidence interval")));
+  EXPECT_EQ(run_reversi(arguments).out, varied.out);
+
+  arguments.insert(arguments.end(), {"--random-moves", "0"});
+  const Outcome repeated = run_reversi(arguments);
+  EXPECT_EQ(different_games(repeated), 1U);
+  EXPECT_THAT(repeated.err, EndsWith(" (the same in every game)\n"));
 }
 
 TEST(Play, ShowsProgressOnATerminalAndSumsUpWhenInterrupted) {

@@ -85,6 +85,7 @@ TEST(Tally, TheIntervalUsesStudentsT) {
     EXPECT_NEAR(margin_interval(tally_of(margins)).value_or(Interval{}).high * std::sqrt(freedom), t, 0.001);
   }
   EXPECT_FALSE(margin_interval(tally_of({5})));
+  EXPECT_FALSE(margin_interval(tally_of({7, 7, 7})));
 }
 
 /// Without cancellation, this would outlast any test.
