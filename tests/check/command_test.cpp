@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <filesystem>
 #include <set>
 
 #include "check/checking.h"
@@ -131,15 +132,38 @@ TEST(Check, ExplainsAStatedNumberOfFailuresInAReportThatIsHeldInMemory) {
   EXPECT_THAT(checked.outcome.err, HasSubstr("more than 1000"));
 }
 
-TEST(Check, SavesUnderANameInAnyScriptAndSaysWhatItReplaces) {
+TEST(Check, SavesUnderANameInAnyScriptAndNeverOverAFile) {
   const TempDir folder;
   script(folder, "Дз 1", "exit 0");
   const auto save = [&] {
     return run(
         {"env", "-C", folder.path(), program_path(), "check", "--save", "to", "--program", "Дз 1", "--", test_in()});
   };
-  EXPECT_EQ(save().err, "");
-  EXPECT_THAT(save().err, HasSubstr("replaced to/Дз-1-failure_in\n"));
+  for (int time = 0; time < 2; ++time) EXPECT_THAT(save().out, HasSubstr("saved to/Дз-1-failure_in "));
+  const std::string expected = read_file(folder.path("to/Дз-1-failure_out"));
+
+  const std::string edited_file = folder.write("to/Дз-1-failure_out", "mine");
+  std::filesystem::create_symlink("nowhere", folder.path("to/Дз-1-failure-2_in"));
+  EXPECT_THAT(save().out, HasSubstr("saved to/Дз-1-failure-3_in "));
+  EXPECT_EQ(read_file(edited_file), "mine");
+  EXPECT_EQ(read_file(folder.path("to/Дз-1-failure-3_out")), expected);
+  EXPECT_FALSE(std::filesystem::exists(folder.path("to/nowhere")));
+}
+
+TEST(Check, FailsAnOutputThatNeverEnds) {
+  for (const char* mode : {"--exact", "--moves-only"}) {
+    // The right answers come first, so that with --moves-only nothing but the limit fails it.
+    const Outcome outcome = run({"sh", "-c", R"(cat "$2" /dev/zero | "$0" check $3 --actual - "$1")", program_path(),
+                                 test_in(), test_out(), mode});
+    EXPECT_EQ(outcome.exit_code, 1) << mode;
+    EXPECT_THAT(outcome.out, HasSubstr("<stdin> goes on beyond 16 MiB")) << mode;
+  }
+}
+
+TEST(Check, PassesTheProjectsOwnDataInSilence) {
+  const Outcome outcome = run_reversi({"check", source_path("test_data")});
+  EXPECT_EQ(outcome.exit_code, 0) << outcome.out;
+  EXPECT_EQ(outcome.err, "");
 }
 
 TEST(Check, NeverExitsZeroOnMalformedInput) {

@@ -85,7 +85,9 @@ class OutputCheck {
       text += '\n' + writer.details(pairing, position) + '\n';
       if (!narrate_) result_.details += text;
     }
-    if (narrate_) narrate_(text);
+    // Long stray text comes in many pieces, which would each get the same line.
+    if (narrate_ && (section.is_board() || text != last_told_)) narrate_(text);
+    last_told_ = std::move(text);
   }
 
   Lead lead_;
@@ -94,6 +96,7 @@ class OutputCheck {
   Result result_;
   std::optional<TitledBoard> smallest_;
   int explained_ = 0;
+  std::string last_told_;
 };
 
 /// Keeps the first contract that is broken while it lives. In a release build the fallback may hide the fault.
@@ -118,6 +121,26 @@ class ContractWatch {
   ViolationHandler previous_;
 };
 
+/// Ends a stream that may never end by itself.
+class LimitedStream final : public ByteStream {
+ public:
+  LimitedStream(ByteStream& stream, std::uint64_t most) : stream_(stream), most_(most) {}
+
+  std::ptrdiff_t read(std::span<char> into) override {
+    const std::ptrdiff_t count = was_cut() ? 0 : stream_.read(into);
+    if (count > 0) total_ += count;
+    return count;
+  }
+  void throw_if_failed() const override { stream_.throw_if_failed(); }
+
+  [[nodiscard]] bool was_cut() const { return total_ > most_; }
+
+ private:
+  ByteStream& stream_;
+  std::uint64_t most_;
+  std::uint64_t total_ = 0;
+};
+
 }  // namespace
 
 Result check_own_output(std::span<const TestCase> tests, const MarkOptions& options, const Narrator& narrate) {
@@ -134,7 +157,14 @@ Result check_saved_output(const std::string& path, const TestCase& test, const M
                           const Narrator& narrate) {
   FileStream saved(path);
   OutputCheck check(saved.name(), Lead::kExpected, options, narrate);
-  check.compare(test, saved, saved.name());
+  // The largest board takes 3,500 bytes, which leaves much room for a program's traces.
+  const std::uint64_t most_kib = 16 * 1024 + 64 * std::uint64_t{test.boards};
+  LimitedStream limited(saved, path != "-" && is_plain_file(path) ? UINT64_MAX : most_kib * 1024);
+  check.compare(test, limited, saved.name());
+  if (limited.was_cut()) {
+    check.fail(formatted("{} goes on beyond {} MiB, the limit of a pipe for this input, and the rest is not compared",
+                         visible(saved.name()), most_kib / 1024));
+  }
   return check.finish();
 }
 

@@ -1,9 +1,10 @@
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cctype>
 #include <cstdlib>
 #include <filesystem>
-#include <unordered_set>
 
 #include "io/failure.h"
 #include "io/files.h"
@@ -32,22 +33,39 @@ std::string file_name_for(std::string_view program) {
   return name.empty() || name.back() == '-' ? name : name + '-';
 }
 
+bool exists(const std::string& path) {
+  struct stat status {};
+  return lstat(path.c_str(), &status) == 0;
+}
+
+/// A file that already holds these bytes serves as it is. Any other is someone's work.
+bool is_taken(const std::string& path, const std::string& bytes) {
+  return exists(path) && !(is_plain_file(path) && access(path.c_str(), R_OK) == 0 && read_file(path) == bytes);
+}
+
+void write_if_new(const std::string& path, const std::string& bytes) {
+  if (exists(path)) return;
+  // Claiming the name first keeps two runs at once from writing over each other.
+  if (!Descriptor(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)).is_open()) {
+    throw system_failure("create", path);
+  }
+  write_file(path, bytes);
+}
+
 }  // namespace
 
 void save_reproducers(std::span<Row> rows, const std::string& folder) {
-  std::unordered_set<std::string> taken;
   for (Row& row : rows) {
     if (!row.reproducer) continue;
+    const std::string& input = row.reproducer->input;
+    const std::string& expected = row.reproducer->expected;
     const std::string stem = (std::filesystem::path(folder) / file_name_for(row.program)).string() + "failure";
     std::string path = stem;
-    for (int number = 2; !taken.insert(path).second; ++number) path = formatted("{}-{}", stem, number);
-    for (const auto& [ending, bytes] :
-         {std::pair{"_in", &row.reproducer->input}, {"_out", &row.reproducer->expected}}) {
-      // On stderr, since a table of many programs shows no notes.
-      if (access((path + ending).c_str(), F_OK) == 0)
-        print_err("reversi: warning: replaced {}\n", visible(path + ending));
-      write_file(path + ending, *bytes);
+    for (int number = 2; is_taken(path + "_in", input) || is_taken(path + "_out", expected); ++number) {
+      path = formatted("{}-{}", stem, number);
     }
+    write_if_new(path + "_in", input);
+    write_if_new(path + "_out", expected);
     row.notes.push_back(formatted("saved {0}_in and {0}_out", visible(path)));
   }
 }
