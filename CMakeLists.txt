@@ -34,10 +34,12 @@ if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(src)
   include(ReversiInstall)
 else()
-  # An enclosing project chooses the flavour by the target that it links, and only that one is built.
+  # Only the flavour that the enclosing project links is built.
   foreach(REVERSI_SUFFIX IN ITEMS "" -debug)
     add_subdirectory(src src${REVERSI_SUFFIX} EXCLUDE_FROM_ALL)
   endforeach()
+  include(ReversiByConfiguration)
+  reversi_choose_by_configuration(GLOBAL)
 endif()
 
 if(REVERSI_TESTS)

@@ -6,12 +6,13 @@
  * REVERSI_LOG_VIOLATIONS=1 or a handler has been installed through <reversi/reversi.h>. Bad input is never a broken
  * contract.
  *
- * A program may define any of the nine itself; the library's other functions then call the program's. Its own
- * checkstate() cannot make an invalid board valid, and canPlayAt() and numReverseDirection() do not call it. It must
- * return a boolean: the `void checkstate` of the assignment's prose cannot replace the library's.
+ * A program may define any of the nine itself; the library's other functions then call the program's. They call its
+ * checkstate() only for the assertions that it makes, and never use the result.
  *
- * GameBoard has room for every valid board, and goes with libreversi. Define REVERSI_NARROW_BOARD for the assignment's
- * own state[26][8], which goes with libreversi-narrow. There a board of more than 8 columns is invalid.
+ * The library holds the nine twice. The bare names take the assignment's own GameBoard, whose state[26][8] makes a
+ * board of more than 8 columns invalid. This header's GameBoard has room for every valid board, and to the linker its
+ * functions are reversi_wide_canPlayAt and so on, so that the two cannot be mixed. Define REVERSI_NARROW_BOARD first to
+ * get the assignment's struct and the bare names from this header.
  */
 #ifndef REVERSI_SKELETON_H
 #define REVERSI_SKELETON_H
@@ -28,11 +29,31 @@
 #define PLAY_BOARD_ROWS 8
 
 #ifdef REVERSI_NARROW_BOARD
+#define REVERSI_LAYOUT reversi_narrow_board
 #define REVERSI_STATE_COLUMNS PLAY_BOARD_COLUMNS
-#define REVERSI_LAYOUT reversi_needs_libreversi_narrow
 #else
+#define REVERSI_LAYOUT reversi_wide_board
 #define REVERSI_STATE_COLUMNS MAX_BOARD_COLUMNS
-#define REVERSI_LAYOUT reversi_needs_libreversi_not_narrow
+#endif
+
+/* An assembler name changes the symbol alone, where a macro would also change __func__ and the compiler's messages. */
+#if defined(REVERSI_NARROW_BOARD)
+#define REVERSI_SYMBOL(name)
+#elif defined(__GNUC__)
+#define REVERSI_QUOTE(text) #text
+#define REVERSI_QUOTE_VALUE(macro) REVERSI_QUOTE(macro)
+#define REVERSI_SYMBOL(name) __asm__(REVERSI_QUOTE_VALUE(__USER_LABEL_PREFIX__) "reversi_wide_" #name)
+#else
+#define REVERSI_SYMBOL(name)
+#define checkstate reversi_wide_checkstate
+#define computeBestMove reversi_wide_computeBestMove
+#define canPlayAt reversi_wide_canPlayAt
+#define numAllReverse reversi_wide_numAllReverse
+#define numReverseDirection reversi_wide_numReverseDirection
+#define readGameBoard reversi_wide_readGameBoard
+#define printBoard reversi_wide_printBoard
+#define printBoardColumnName reversi_wide_printBoardColumnName
+#define printBoardRowSeparator reversi_wide_printBoardRowSeparator
 #endif
 
 #if defined(__STDC_VERSION__) && __STDC_VERSION__ > 201710L
@@ -58,7 +79,7 @@ typedef int boolean;
 typedef int GameBoardCell;
 enum { NONE, BLACK, WHITE };
 
-typedef struct {
+typedef struct REVERSI_LAYOUT {
   int nColumns;
   int nRows;
   /** The side to move. */
@@ -77,16 +98,17 @@ typedef struct {
  * @return True exactly when both sizes are 1 to 25, the columns fit in `state`, and the player is BLACK or WHITE.
  *         The fallback is false.
  */
-REVERSI_API boolean checkstate(const GameBoard* board);
+REVERSI_API boolean checkstate(const GameBoard* board) REVERSI_SYMBOL(checkstate);
 
 /**
  * Reads one board from stdin and prints it to stdout with the move that captures most, the first of equals in reading
  * order.
  *
  * @pre A program's own readGameBoard() returns true only with a valid board.
- * @return True exactly when it read and answered one board. The fallback is false, and prints nothing.
+ * @post No cell captures more than the move that is printed, and no earlier one as much.
+ * @return True exactly when it read and answered one board. The fallback is false, and prints no move.
  */
-REVERSI_API boolean computeBestMove(void);
+REVERSI_API boolean computeBestMove(void) REVERSI_SYMBOL(computeBestMove);
 
 /**
  * Tells whether a cell is worth trying. The move is legal only if numAllReverse() then finds a capture.
@@ -94,7 +116,7 @@ REVERSI_API boolean computeBestMove(void);
  * @pre `board` satisfies checkstate(); (row, col) is on it.
  * @return True exactly for an empty cell with an opponent disc among its eight neighbours. The fallback is false.
  */
-REVERSI_API boolean canPlayAt(const GameBoard* board, int row, int col);
+REVERSI_API boolean canPlayAt(const GameBoard* board, int row, int col) REVERSI_SYMBOL(canPlayAt);
 
 /**
  * Counts the opponent discs enclosed by the disc at (row, col).
@@ -102,7 +124,7 @@ REVERSI_API boolean canPlayAt(const GameBoard* board, int row, int col);
  * @pre `board` satisfies checkstate(); (row, col) is on it and holds `board->player`.
  * @return The sum of numReverseDirection() over the eight directions. The fallback is 0.
  */
-REVERSI_API int numAllReverse(const GameBoard* board, int row, int col);
+REVERSI_API int numAllReverse(const GameBoard* board, int row, int col) REVERSI_SYMBOL(numAllReverse);
 
 /**
  * Counts the opponent discs enclosed in one direction by the disc at (row, col).
@@ -112,7 +134,8 @@ REVERSI_API int numAllReverse(const GameBoard* board, int row, int col);
  * @return The length of the run, or 0 unless one of the player's discs closes it; 0 for the step (0, 0).
  *         The fallback is 0.
  */
-REVERSI_API int numReverseDirection(const GameBoard* board, int row, int col, int dirRow, int dirCol);
+REVERSI_API int numReverseDirection(const GameBoard* board, int row, int col, int dirRow, int dirCol)
+    REVERSI_SYMBOL(numReverseDirection);
 
 /**
  * Reads and validates one board from stdin. It stops after a good board's empty line, so it mixes with fgets().
@@ -124,38 +147,28 @@ REVERSI_API int numReverseDirection(const GameBoard* board, int row, int col, in
  * @return True with a valid board; false with a zeroed one, on malformed input or at the end of the input.
  *         The fallback is false.
  */
-REVERSI_API boolean readGameBoard(GameBoard* board);
+REVERSI_API boolean readGameBoard(GameBoard* board) REVERSI_SYMBOL(readGameBoard);
 
 /**
  * Prints the title and the grid to stdout.
  *
  * @pre `board` satisfies checkstate(). The fallback prints nothing.
  */
-REVERSI_API void printBoard(const GameBoard* board);
+REVERSI_API void printBoard(const GameBoard* board) REVERSI_SYMBOL(printBoard);
 
 /**
  * Prints the line of column letters to stdout.
  *
  * @pre `nColumns` is 1 to 25. The fallback prints nothing.
  */
-REVERSI_API void printBoardColumnName(int nColumns);
+REVERSI_API void printBoardColumnName(int nColumns) REVERSI_SYMBOL(printBoardColumnName);
 
 /**
  * Prints the line between two rows to stdout.
  *
  * @pre `nColumns` is 1 to 25. The fallback prints nothing.
  */
-REVERSI_API void printBoardRowSeparator(int nColumns);
-
-/* Not for use. A reference to it makes linking the library of the other layout fail, with this name in the message.
- * The wide one is weak, so that a program may use the types with no library, or load one at run time. */
-#if defined(__ELF__) && !defined(REVERSI_NARROW_BOARD)
-#pragma weak reversi_needs_libreversi_not_narrow
-#endif
-#ifdef __GNUC__
-extern REVERSI_API const char REVERSI_LAYOUT;
-static const char* const reversi_layout_reference __attribute__((used)) = &REVERSI_LAYOUT;
-#endif
+REVERSI_API void printBoardRowSeparator(int nColumns) REVERSI_SYMBOL(printBoardRowSeparator);
 
 #ifdef __cplusplus
 }

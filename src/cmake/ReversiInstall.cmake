@@ -1,31 +1,41 @@
-# Each build folder installs its own flavour, so both share one prefix. No installed file names the prefix.
+# Each build folder installs its own flavour, so both share one prefix. No installed file names the prefix, unless a
+# packager gives absolute folders.
 
-set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Libraries, relative to the prefix")
+# Typing a relative value from the command line as a PATH would make it absolute.
+if(NOT DEFINED CMAKE_INSTALL_LIBDIR)
+  set(CMAKE_INSTALL_LIBDIR lib CACHE PATH "Libraries, relative to the prefix")
+endif()
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set(name reversi${REVERSI_SUFFIX})
 set(here ${CMAKE_CURRENT_LIST_DIR})
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Reversi)
-set(narrow reversi-narrow${REVERSI_SUFFIX})
 
-install(TARGETS ${name} ${name}-static ${narrow} ${narrow}-static EXPORT ${name}-targets
-        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS ${name} ${name}-static EXPORT ${name}-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT ${name}-targets NAMESPACE Reversi:: DESTINATION ${package_folder})
 install(DIRECTORY include/reversi DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 
 write_basic_package_version_file(ReversiConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(FILES ${here}/ReversiConfig.cmake ${PROJECT_BINARY_DIR}/ReversiConfigVersion.cmake DESTINATION ${package_folder})
+install(FILES ${here}/ReversiConfig.cmake ${here}/ReversiByConfiguration.cmake
+              ${PROJECT_BINARY_DIR}/ReversiConfigVersion.cmake DESTINATION ${package_folder})
 
-file(RELATIVE_PATH pkgconfig_to_prefix /prefix/${CMAKE_INSTALL_LIBDIR}/pkgconfig /prefix)
-string(REGEX REPLACE "/$" "" pkgconfig_to_prefix ${pkgconfig_to_prefix})
+if(IS_ABSOLUTE "${CMAKE_INSTALL_LIBDIR}")
+  # Left for the time of installing, when --prefix may still change it.
+  string(CONCAT pc_prefix @ CMAKE_INSTALL_PREFIX @)
+else()
+  set(up /prefix)
+  cmake_path(RELATIVE_PATH up BASE_DIRECTORY /prefix/${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+  set(pc_prefix "\${pcfiledir}/${up}")
+endif()
+# An absolute folder replaces what it is appended to.
+cmake_path(APPEND pc_libdir "\${prefix}" "${CMAKE_INSTALL_LIBDIR}")
+cmake_path(APPEND pc_includedir "\${prefix}" "${CMAKE_INSTALL_INCLUDEDIR}")
 list(JOIN REVERSI_RUNTIME_LIBRARIES " -l" runtime_libraries)
-function(reversi_install_pkgconfig name definitions)
-  configure_file(${here}/reversi.pc.in ${name}.pc @ONLY)
-  install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
-endfunction()
-reversi_install_pkgconfig(${name} "")
-reversi_install_pkgconfig(${narrow} " -DREVERSI_NARROW_BOARD")
+set(pc ${PROJECT_BINARY_DIR}/${name}.pc)
+configure_file(${here}/reversi.pc.in ${pc}.in @ONLY)
+install(CODE "configure_file([[${pc}.in]] [[${pc}]] @ONLY)")
+install(FILES ${pc} DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 if(REVERSI_PROGRAM)
   install(TARGETS ${name}_program)

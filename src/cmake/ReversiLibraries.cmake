@@ -1,12 +1,20 @@
-# Gathers `objects` into Reversi::NAME, which is shared, and Reversi::NAME-static. ARGN is what their users must define.
-function(reversi_library name objects)
+# Gathers the LIBRARY modules into the current flavour's shared and static library. Users know them as
+# Reversi::reversi-release or Reversi::reversi-debug, and the same with -static.
+function(reversi_libraries)
+  set(name reversi${REVERSI_SUFFIX})
+  get_property(objects GLOBAL PROPERTY ${name}_library_objects)
   add_library(${name} SHARED ${objects})
   add_library(${name}-static STATIC ${objects})
-  foreach(target ${name} ${name}-static)
-    add_library(Reversi::${target} ALIAS ${target})
+  set(public_name reversi-release)
+  if(REVERSI_SUFFIX)
+    set(public_name ${name})
+  endif()
+  foreach(kind "" -static)
+    set(target ${name}${kind})
+    add_library(Reversi::${public_name}${kind} ALIAS ${target})
     target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-    target_compile_definitions(${target} INTERFACE ${ARGN})
     set_target_properties(${target} PROPERTIES
+      EXPORT_NAME ${public_name}${kind}
       OUTPUT_NAME ${name}
       ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
@@ -23,12 +31,4 @@ function(reversi_library name objects)
   foreach(library IN LISTS REVERSI_RUNTIME_LIBRARIES)
     target_link_libraries(${name}-static INTERFACE $<$<LINK_LANGUAGE:C>:${library}>)
   endforeach()
-endfunction()
-
-# The current flavour's libraries: the LIBRARY modules, and the same with the narrow skeleton in place of the other.
-function(reversi_libraries)
-  get_property(objects GLOBAL PROPERTY reversi${REVERSI_SUFFIX}_library_objects)
-  reversi_library(reversi${REVERSI_SUFFIX} "${objects}")
-  list(TRANSFORM objects REPLACE _skeleton_ _narrow_skeleton_)
-  reversi_library(reversi-narrow${REVERSI_SUFFIX} "${objects}" REVERSI_NARROW_BOARD)
 endfunction()

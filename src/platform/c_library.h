@@ -15,14 +15,6 @@
 #define REVERSI_PRINTF_FORMAT printf
 #endif
 
-#ifdef __ELF__
-/// A weak reference may stay undefined. This defines `name` as thread-local, a mismatch that the linker refuses.
-// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the name.
-#define REVERSI_REFUSE_WEAK_REFERENCE(name) __attribute__((visibility("default"))) thread_local char name = 0;
-#else
-#define REVERSI_REFUSE_WEAK_REFERENCE(name)
-#endif
-
 namespace reversi {
 
 /// Keeps other threads away from a stream, which may be null, for as long as it lives.

@@ -6,10 +6,14 @@
 #include <reversi/skeleton.h>
 
 #include <algorithm>
+#include <array>
+#include <iterator>
 
-#include "rules/square.h"
+#include "rules/capture.h"
+#include "rules/most_captures.h"
+#include "skeleton/game_board.h"
 
-namespace reversi {
+namespace reversi::inline REVERSI_LAYOUT {
 
 /// The cells that are seen from one cell in one direction, numbered from 1.
 struct Ray {
@@ -39,7 +43,7 @@ struct Ray {
 
   [[nodiscard]] bool has(GameBoardCell colour, int distance) const {
     const Square cell = from + direction * distance;
-    return Size{board.nColumns, board.nRows}.contains(cell) && board.state[cell.row][cell.column] == colour;
+    return size_of(board).contains(cell) && board.state[cell.row][cell.column] == colour;
   }
 };
 
@@ -63,9 +67,36 @@ struct Ray {
 }
 
 /// Valid: the rules can hold a position of this size with this mover, and so can the struct.
-[[nodiscard]] bool is_right_validity(bool valid, const GameBoard& board);
+[[nodiscard]] inline bool is_right_validity(bool valid, const GameBoard& board) {
+  const bool fits = board.nColumns <= std::ssize(board.state[0]);
+  return valid == (is_valid(size_of(board)) && fits && is_player(to_cell(board.player)));
+}
 
 /// A move on the cell turns over `count` discs under the rules of the game.
-[[nodiscard]] bool is_right_total(int count, const GameBoard& board, int row, int col);
+[[nodiscard]] inline bool is_right_total(int count, const GameBoard& board, int row, int col) {
+  return count == captured_total(GameBoardGrid{board}, to_cell(board.player), {row, col});
+}
 
-}  // namespace reversi
+/// What a move on each cell was found to capture, by row and column. It is 0 where none was tried.
+using Counts = std::array<std::array<int, REVERSI_STATE_COLUMNS>, MAX_BOARD_ROWS>;
+
+/// The move has its own count, every earlier cell less and every later one no more. No move comes before them all.
+[[nodiscard]] inline bool is_right_choice(Capture best, const Counts& counts, const GameBoard& board) {
+  for (int row = 0; row < board.nRows; ++row) {
+    for (int col = 0; col < board.nColumns; ++col) {
+      const bool is_earlier = row < best.move.row || (row == best.move.row && col < best.move.column);
+      if (is_earlier ? counts[row][col] >= best.flips : counts[row][col] > best.flips) return false;
+    }
+  }
+  if (!best.exists()) return best == Capture{};
+  return size_of(board).contains(best.move) && counts[best.move.row][best.move.column] == best.flips;
+}
+
+/// The rules of the game choose the same move on this board.
+[[nodiscard]] inline bool is_right_move(Capture best, const GameBoard& board) {
+  Board discs(size_of(board));
+  for (const Square square : discs.empty_squares()) discs.put(square, GameBoardGrid{board}.at(square));
+  return best == most_captures(discs, to_cell(board.player));
+}
+
+}  // namespace reversi::inline REVERSI_LAYOUT

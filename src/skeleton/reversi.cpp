@@ -2,7 +2,8 @@
 //
 // REVERSI_EXPECTS checks a precondition and REVERSI_ENSURES a postcondition. When one is broken, a debug build aborts
 // through Microsoft GSL, and a release build takes the `return` beside it. The numbers after a condition go into its
-// report. REVERSI_REPLACEABLE lets a program define that function itself.
+// report. REVERSI_REPLACEABLE lets a program define that function itself. narrow.cpp compiles this file once more,
+// for the assignment's own struct.
 
 #include <reversi/skeleton.h>
 
@@ -19,7 +20,8 @@ using namespace reversi;
 
 namespace {
 
-/// The assignment's rule. Preconditions ask this, not checkstate(): a program's own checkstate() may accept anything.
+/// The assignment's rule. Contracts ask this, since a program's own checkstate() may return anything, or nothing.
+/// Where the skeleton calls checkstate(), so do we, but only so that a program's own can make its assertions.
 bool is_valid(const GameBoard* board) {
   return 0 < board->nColumns && board->nColumns < MAX_BOARD_COLUMNS &&  //
          0 < board->nRows && board->nRows < MAX_BOARD_ROWS &&           //
@@ -61,31 +63,34 @@ REVERSI_REPLACEABLE boolean computeBestMove() {
   GameBoard* board = &storage;
   if (!readGameBoard(board)) return false;
   // The program may have a readGameBoard() of its own.
-  if (!EXPECTS_VALID_BOARD() || !REVERSI_EXPECTS(checkstate(board))) return false;
+  if (!EXPECTS_VALID_BOARD()) return false;
   printBoard(board);
 
-  int best_row = -1;
-  int best_col = -1;
-  int best_count = 0;
+  Counts counts{};
+  Capture best;  // No move, which is (-1, -1) and 0.
   for (int row = 0; row < board->nRows; ++row) {
     for (int col = 0; col < board->nColumns; ++col) {
       if (!canPlayAt(board, row, col)) continue;
       board->state[row][col] = board->player;  // Try the disc,
-      const int count = numAllReverse(board, row, col);
+      counts[row][col] = numAllReverse(board, row, col);
       board->state[row][col] = NONE;  // and take it off again.
-      if (count > best_count) {
-        best_row = row;
-        best_col = col;
-        best_count = count;
-      }
+      if (counts[row][col] > best.flips) best = {{row, col}, counts[row][col]};
     }
   }
 
+  if (!REVERSI_ENSURES_THAT("no cell captures more than the move, and no earlier one as much",
+                            is_right_choice(best, counts, *board), best.move.row, best.move.column, best.flips)) {
+    return false;
+  }
+  REVERSI_AUDIT_THAT("the move is the best under the rules", is_right_move(best, *board), best.move.row,
+                     best.move.column, best.flips);
+
   OutputLine line;
-  line << "\nThe best move for " << (board->player == WHITE ? "WHITE" : "BLACK") << " is (" << column_name(best_col)
-       << ", " << best_row + 1 << "), which will reverse " << best_count << " opponent piece(s)\n\n";
+  line << "\nThe best move for " << (board->player == WHITE ? "WHITE" : "BLACK") << " is ("
+       << column_name(best.move.column) << ", " << best.move.row + 1 << "), which will reverse " << best.flips
+       << " opponent piece(s)\n\n";
   line.print();
-  report_best_move({{best_row, best_col}, best_count});  // For `reversi --format json`.
+  report_best_move(best);  // For `reversi --format json`.
   return true;
 }
 
@@ -111,7 +116,8 @@ REVERSI_REPLACEABLE boolean canPlayAt(const GameBoard* board, int row, int col) 
 
 REVERSI_REPLACEABLE int numAllReverse(const GameBoard* board, int row, int col) {
   if (!REVERSI_EXPECTS(board != nullptr)) return 0;
-  if (!EXPECTS_VALID_BOARD() || !REVERSI_EXPECTS(checkstate(board))) return 0;
+  if (!EXPECTS_VALID_BOARD()) return 0;
+  checkstate(board);
   if (!REVERSI_EXPECTS(0 <= row && row < board->nRows, row, board->nRows)) return 0;
   if (!REVERSI_EXPECTS(0 <= col && col < board->nColumns, col, board->nColumns)) return 0;
   if (!REVERSI_EXPECTS(board->state[row][col] == board->player, board->state[row][col], board->player)) return 0;
@@ -174,8 +180,9 @@ REVERSI_REPLACEABLE boolean readGameBoard(GameBoard* board) {
   input.report(status, record);
   if (!has_board(status)) return false;
   store(record, *board);
+  checkstate(board);
 
-  if (!REVERSI_ENSURES(checkstate(board), board->nColumns, board->nRows, board->player)) {
+  if (!REVERSI_ENSURES_THAT("the board is valid", is_valid(board), board->nColumns, board->nRows, board->player)) {
     std::memset(board, 0, sizeof *board);
     return false;
   }
@@ -184,7 +191,8 @@ REVERSI_REPLACEABLE boolean readGameBoard(GameBoard* board) {
 
 REVERSI_REPLACEABLE void printBoard(const GameBoard* board) {
   if (!REVERSI_EXPECTS(board != nullptr)) return;
-  if (!EXPECTS_VALID_BOARD() || !REVERSI_EXPECTS(checkstate(board))) return;
+  if (!EXPECTS_VALID_BOARD()) return;
+  checkstate(board);
 
   print({board->title, strnlen(board->title, MAX_BOARD_TITLE - 1)});
   print("\n\n");

@@ -15,7 +15,7 @@ endfunction()
 add_executable(plain_solution plain.c)
 target_compile_definitions(plain_solution PRIVATE NDEBUG)
 add_executable(legacy_solution ${PROJECT_SOURCE_DIR}/docs/examples/legacy.c)
-target_link_libraries(legacy_solution PRIVATE Reversi::reversi${REVERSI_SUFFIX}-static)
+target_link_libraries(legacy_solution PRIVATE reversi${REVERSI_SUFFIX}-static)
 reversi_benchmark(main_job SOURCES main_job.cpp)
 target_compile_definitions(bench_main_job PRIVATE
   PLAIN_SOLUTION="$<TARGET_FILE:plain_solution>" LEGACY_SOLUTION="$<TARGET_FILE:legacy_solution>")

@@ -31,7 +31,7 @@ use_with_pkg_config() {
     for example in legacy advisor; do
       read -ra flags < <(PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig pkg-config --cflags --libs "$library")
       quietly cc "consumer/$example.c" "${flags[@]}" -o dynamic
-      grep -qF "[lib$library.so.1]" <<< "$(readelf -d dynamic)" || fail "$library has the wrong soname"
+      grep -qF "[lib$library.so.2]" <<< "$(readelf -d dynamic)" || fail "$library has the wrong soname"
       read -ra flags < <(PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig pkg-config --static --cflags --libs "$library")
       quietly cc -static "consumer/$example.c" "${flags[@]}" -o static
       LD_LIBRARY_PATH=$prefix/lib answers ./dynamic ./static
@@ -39,20 +39,24 @@ use_with_pkg_config() {
   done
 }
 
+# use_with_cmake CONFIGURATION FLAG...
 use_with_cmake() {
   rm -rf consumer-build
-  quietly cmake -S consumer -B consumer-build "$@"
+  quietly cmake -S consumer -B consumer-build -DCMAKE_BUILD_TYPE="$1" "${@:2}"
   quietly cmake --build consumer-build -j "$(getconf _NPROCESSORS_ONLN)"
   answers consumer-build/{legacy,advisor}-*
+  local program status
+  for program in consumer-build/slip-*; do
+    status=$([[ $program == *-debug* || ($1 == Debug && $program != *-release*) ]] && echo 134 || echo 0)
+    [[ $("$program" &> /dev/null; echo $?) == "$status" ]] || fail "$program has the wrong contracts in '$1'"
+  done 2> log
 }
 
 # use_prefix PREFIX LIBRARY...
 use_prefix() {
   answers "$1"/bin/reversi{,-debug}
   use_with_pkg_config "$@"
-  local targets=("${@:2}")
-  targets+=("${targets[@]/%/-static}")
-  use_with_cmake -DCMAKE_PREFIX_PATH="$1" "-DLIBRARIES=$(IFS=';' && echo "${targets[*]}")"
+  use_with_cmake "" -DCMAKE_PREFIX_PATH="$1"
   [[ -s $(echo "$1"/share/man/man1/reversi.1*) && -s $1/share/bash-completion/completions/reversi ]] || fail "$1 lacks its help"
   grep -qF 'Henry Schreiner' "$1/share/doc/reversi/copyright" || fail "$1 lacks the notice of CLI11"
   local library
@@ -64,15 +68,15 @@ use_prefix() {
 echo "make install, then moved elsewhere"
 quietly make -C "$checkout" install DESTDIR="$work/staged" PREFIX=/opt/reversi
 mv staged/opt/reversi moved
-use_prefix "$work/moved" reversi{,-narrow}{,-debug}
+use_prefix "$work/moved" reversi{,-debug}
+for configuration in Debug RelWithDebInfo Custom; do use_with_cmake $configuration -DCMAKE_PREFIX_PATH="$work/moved"; done
 if grep -rIl -e "$checkout" -e /opt/reversi moved/lib moved/include; then fail "an installed file names a build path"; fi
 
 echo "only the C names are exported"
 grep -ohP '^REVERSI_API .*?\K\w+(?=\()' moved/include/reversi/*.h > declared
-sort -o declared declared
-for library in moved/lib/libreversi{,-narrow}{,-debug}.so; do
-  nm -D --defined-only --format=just-symbols "$library" | grep -v ^reversi_needs_libreversi | sort | diff declared - ||
-    fail "$library exports other names"
+sed -n '/^reversi_/!s/^/reversi_wide_/p' declared | sort - declared > expected
+for library in moved/lib/libreversi{,-debug}.so; do
+  nm -D --defined-only --format=just-symbols "$library" | sort | diff expected - || fail "$library exports other names"
 done
 
 echo "make uninstall"
@@ -90,7 +94,7 @@ printf '%s\n' "$newest" GLIBC_2.35 | sort -CV || fail "the tarball needs $newest
 
 echo "the Debian package"
 dpkg-deb -x "$checkout"/build/package/reversi_*.deb deb
-use_prefix "$work/deb/usr" reversi reversi-narrow-debug
+use_prefix "$work/deb/usr" reversi
 # Only whoever publishes the package can give the address that REVERSI_MAINTAINER lacks.
 quietly lintian --allow-root --fail-on error --suppress-tags malformed-contact "$checkout"/build/package/reversi_*.deb
 
@@ -100,9 +104,16 @@ cp -r "$checkout"/{CMakeLists.txt,include,src} origin
 git -C origin init -qb main
 git -C origin add .
 git -C origin -c user.name=test -c user.email=test@example.invalid commit -qm test
-use_with_cmake -DREVERSI_URL="file://$work/origin" -DCMAKE_IGNORE_PATH="/usr/include;/include;/usr/local/include" \
-  "-DLIBRARIES=reversi;reversi-static;reversi-debug;reversi-narrow-static"
+use_with_cmake Debug -DREVERSI_URL="file://$work/origin" -DCMAKE_IGNORE_PATH="/usr/include;/include;/usr/local/include"
 [[ $(ls consumer-build/_deps/reversi-build/dependencies/root/usr/include) == gsl ]] || fail "it needed more than GSL"
 [[ ! -e consumer-build/_deps/reversi-build/reversi ]] || fail "it built the program"
+
+echo "folders that a packager gives as absolute paths"
+quietly cmake -S origin -B packager -DREVERSI_PROGRAM=OFF -DCMAKE_BUILD_TYPE=None -DCMAKE_INSTALL_PREFIX="$work/out" \
+  -DREVERSI_DEPENDENCY_DIR="$checkout/build/dependencies" -DCMAKE_INSTALL_LIBDIR="$work/split/lib" \
+  -DCMAKE_INSTALL_INCLUDEDIR="$work/dev/include"
+quietly cmake --build packager -j "$(getconf _NPROCESSORS_ONLN)"
+quietly cmake --install packager
+use_with_pkg_config "$work/split" reversi
 
 echo "every way of installing works"

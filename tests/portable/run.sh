@@ -163,7 +163,8 @@ row_macos() {
     -DCMAKE_CXX_FLAGS="-I'$PWD/$build/include'"
   compile all
   "$build/bin/cc" -Iinclude docs/examples/legacy.c "$build/libreversi.a" -o "$build/legacy"
-  for file in reversi libreversi.dylib legacy; do
+  "$build/bin/cc" -Iinclude -DREVERSI_NARROW_BOARD docs/examples/legacy.c "$build/libreversi.a" -o "$build/narrow"
+  for file in reversi libreversi.dylib legacy narrow; do
     [[ $(od -An -tx1 -N8 "$build/$file") == ' cf fa ed fe 0c 00 00 01' ]] || fail "$file is no Mach-O file for arm64"
   done
 }
@@ -213,6 +214,8 @@ row_mingw() {
   export WINEPATH
   $triple-gcc-posix -Iinclude docs/examples/legacy.c "$build/libreversi.a" -o "$build/legacy-static.exe"
   answers under_wine "$build/legacy-static.exe"
+  $triple-gcc-posix -Iinclude -DREVERSI_NARROW_BOARD docs/examples/legacy.c "$build/libreversi.a" -o "$build/narrow.exe"
+  answers under_wine "$build/narrow.exe"
   for name in legacy advisor; do
     $triple-gcc-posix -Iinclude "docs/examples/$name.c" "$build/libreversi.dll.a" -o "$build/$name.exe"
     answers under_wine "$build/$name.exe"

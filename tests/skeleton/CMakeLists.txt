@@ -1,5 +1,4 @@
 reversi_program_test(skeleton USES skeleton SOURCES c_programs_test.cpp functions_test.cpp preconditions_test.cpp)
-add_dependencies(test_skeleton reversi-narrow${REVERSI_SUFFIX} reversi-narrow${REVERSI_SUFFIX}-static)
 reversi_test(replaced SOURCES postconditions_test.cpp USES skeleton)
 
 # The nine functions with faults that the environment switches on, in a test and in a copy of the program.

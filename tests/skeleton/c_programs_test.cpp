@@ -19,15 +19,14 @@ using testing::HasSubstr;
 
 class CProgram : public testing::TestWithParam<Linkage> {
  protected:
-  std::string build(const std::string& source, Layout library = Layout::kWide) const {
-    return build_c_program(source_path(source), GetParam(), folder_, false, library);
+  std::string build(const std::string& source, const Arguments& more = {}) const {
+    return build_c_program(source_path(source), GetParam(), folder_, false, more);
   }
 
-  std::string build_text(const std::string& code, Layout library = Layout::kWide) const {
-    return build_c_program(folder_.write("main.c", code + "\n"), GetParam(), folder_, false, library);
+  std::string build_text(const std::string& code, const Arguments& more = {}) const {
+    return build_c_program(folder_.write("main.c", code + "\n"), GetParam(), folder_, false, more);
   }
 
- private:
   TempDir folder_;
 };
 
@@ -44,6 +43,8 @@ TEST_P(CProgram, TheSkeletonsMainPrintsTheExpectedFiles) {
 TEST_P(CProgram, ReadGameBoardReadsAndReportsAsTheProgramDoes) {
   const std::string program = build("docs/examples/legacy.c");
   std::vector<std::string> inputs{"T\n2 2 B\nBW\n\n", test_data("rules_in") + test_data("rules_in") + "T\n0 0 B\n"};
+  for (const std::string name : {"cut-in-last-row", "row-missing"})
+    inputs.push_back(fixture("damaged/" + name + ".in"));
   for (const MalformedCase& malformed : malformed_cases()) inputs.push_back(malformed.input());
   for (const ReadableCase& readable : readable_cases()) {
     if (readable.name != "utf16") inputs.push_back(readable.input());
@@ -62,9 +63,9 @@ TEST_P(CProgram, AnEndlessLineIsRefused) {
 }
 
 TEST_P(CProgram, ItsOwnFunctionsAreCalledAndItsOutputSurvivesAViolation) {
-  const Outcome outcome = run({build("tests/skeleton/replacing.c")}, "T\n5 1 B\n WBW \n\n");
-  EXPECT_THAT(outcome.out, HasSubstr("(5)\n 1| |W|B|W| |1 \n(5)\n"));
-  EXPECT_THAT(outcome.out, HasSubstr("is (e, 1), which will reverse 1 opponent piece(s)\n\n8 directions\n"));
+  const Outcome outcome = run({build("tests/skeleton/replacing.c")}, "T\n5 1 B\n BW  \n\n");
+  EXPECT_THAT(outcome.out, HasSubstr("(5)\n 1| |B|W| | |1 \n(5)\n"));
+  EXPECT_THAT(outcome.out, HasSubstr("is (d, 1), which will reverse 1 opponent piece(s)\n\n16 directions\n"));
   EXPECT_EQ(outcome.exit_code, kContractsAbort ? 128 + SIGABRT : 0);
   if constexpr (kContractsAbort) {
     EXPECT_THAT(
@@ -106,7 +107,7 @@ TEST_P(CProgram, AHandlerSeesTheValuesAndIsNotReentered) {
   EXPECT_EQ(outcome.exit_code, kContractsAbort ? 128 + SIGABRT : 0);
 }
 
-TEST_P(CProgram, ItsOwnCountIsPrintedWholeAndItsOwnInvalidBoardNotAtAll) {
+TEST_P(CProgram, OnlyAReleaseLibraryPrintsItsOwnCountAndNoneItsInvalidBoard) {
   const Outcome outcome = run({build_text(R"(#include <reversi/skeleton.h>
     static int rows = 1;
     boolean readGameBoard(GameBoard* board) {
@@ -119,28 +120,55 @@ TEST_P(CProgram, ItsOwnCountIsPrintedWholeAndItsOwnInvalidBoardNotAtAll) {
       rows = 26;
       return computeBestMove();
     })")});
-  EXPECT_THAT(outcome.out, testing::EndsWith("is (b, 1), which will reverse 1001 opponent piece(s)\n\n"));
+  if constexpr (kContractsAbort) {
+    EXPECT_THAT(outcome.err, HasSubstr("postcondition of computeBestMove violated: the move is the best under"));
+  } else {
+    EXPECT_THAT(outcome.out, testing::EndsWith("is (b, 1), which will reverse 1001 opponent piece(s)\n\n"));
+  }
   EXPECT_EQ(outcome.exit_code, kContractsAbort ? 128 + SIGABRT : 0);
 }
 
-TEST_P(CProgram, TheNarrowLibraryServesTheAssignmentsOwnStruct) {
+TEST_P(CProgram, TheBareNamesTakeTheAssignmentsOwnStruct) {
   const std::string tall = "Tall\n8 25 W\n" + std::string(22, '\n') + "     W\n      B\nWBBBBBB\n\n";
-  const Outcome outcome = run({build("tests/skeleton/own_struct.c", Layout::kNarrow)}, tall + "Wide\n9 1 B\nBW\n\n");
+  const Outcome outcome = run({build("tests/skeleton/own_struct.c")}, tall + "Wide\n9 1 B\nBW\n\n");
   EXPECT_EQ(outcome.out, "Tall: 1 7\nnine columns: 0, guard: 7\n");
   EXPECT_THAT(outcome.err, HasSubstr("<stdin>:30:1: error: found 9 columns, expected at most 8"));
 }
 
-TEST_P(CProgram, TheHeaderLinksOnlyWithTheLibraryOfItsLayout) {
-  const std::string wide = read_file(source_path("docs/examples/legacy.c"));
-  const std::string narrow = "#define REVERSI_NARROW_BOARD\n" + wide;
-  EXPECT_EQ(run({build_text(narrow, Layout::kNarrow)}, test_data("test_in")).out, test_data("test_out"));
-  EXPECT_THAT([&] { build_text(narrow, Layout::kWide); },
-              testing::ThrowsMessage<std::exception>(HasSubstr("reversi_needs_libreversi_narrow")));
-  EXPECT_THAT([&] { build_text(wide, Layout::kNarrow); },
-              testing::ThrowsMessage<std::exception>(HasSubstr("reversi_needs_libreversi_not_narrow")));
+TEST_P(CProgram, EachFileGetsTheFunctionsOfItsOwnLayout) {
+  const auto file_with = [&](const std::string& name) {
+    return "#include <reversi/skeleton.h>\nint " + name + R"((int columns) {
+      GameBoard board = {columns, 3, BLACK, {{BLACK}, {WHITE}, {BLACK}}, ""};
+      return checkstate(&board) ? numAllReverse(&board, 0, 0) : -1;
+    }
+    )";
+  };
+  const std::string narrow = folder_.write("narrow.c", "#define REVERSI_NARROW_BOARD\n" + file_with("narrow") + "\n");
+  const std::string wide = file_with("wide") + R"(#include <stdio.h>
+    int narrow(int columns);
+    int main(void) { printf("%d %d %d %d", narrow(8), narrow(9), wide(8), wide(9)); })";
+  EXPECT_EQ(run({build_text(wide, {narrow, "-ffunction-sections", "-Wl,--gc-sections"})}).out, "1 -1 1 1");
 }
 
-#ifdef __ELF__
+TEST_P(CProgram, TheAssignmentsMainNeedsNoHeaderAndMayKeepAVoidCheckstate) {
+  for (const char* level : {"-O0", "-O2"}) {
+    const Outcome outcome = run({build("tests/skeleton/void_checkstate.c", {level})}, test_data("test_in"));
+    EXPECT_EQ(outcome.out, test_data("test_out")) << level;
+    EXPECT_EQ(outcome.err, "checkstate was called\n") << level;
+  }
+}
+
+TEST_P(CProgram, ACompilerWithoutAssemblerNamesGetsTheWideFunctionsToo) {
+  const Outcome outcome = run({build_text(R"(#include <limits.h>
+    #undef __GNUC__
+    #include <reversi/skeleton.h>
+    int main(void) {
+      GameBoard board = {25, 1, BLACK, {{NONE}}, ""};
+      return 6 + checkstate(&board);
+    })")});
+  EXPECT_EQ(outcome.exit_code, 7);
+}
+
 TEST(Header, ServesItsTypesWithNoLibrary) {
   const TempDir folder;
   const std::string source =
@@ -148,7 +176,6 @@ TEST(Header, ServesItsTypesWithNoLibrary) {
   const std::string script = c_compiler_command() + R"( -I"$0" "$1" -o "$1.out" && "$1.out")";
   EXPECT_EQ(run({"sh", "-c", script, source_path("include"), source}).exit_code, 2);
 }
-#endif
 
 INSTANTIATE_TEST_SUITE_P(Linked, CProgram, testing::Values(Linkage::kStatic, Linkage::kShared),
                          [](const auto& row) { return row.param == Linkage::kStatic ? "Statically" : "Dynamically"; });

@@ -57,14 +57,11 @@ TEST(Precondition, HoldsWhateverTheProgramsOwnCheckstateSays) {
   }
 }
 
-TEST(Postcondition, ABoardThatIsReadMustBeValid) {
+TEST(OwnCheckstate, CannotMakeAValidBoardInvalid) {
   claimed_valid = false;
-  expect_violation("postcondition of readGameBoard", [] {
-    feed_stdin("T\n1 1 B\nB\n\n");
-    GameBoard board;
-    EXPECT_FALSE(readGameBoard(&board));
-    EXPECT_EQ(board.nColumns, 0);
-  });
+  claimed_run = 0;
+  feed_stdin("T\n2 1 B\nW \n\n");
+  EXPECT_THAT(printed_by([] { EXPECT_TRUE(computeBestMove()); }), testing::HasSubstr(" 1|W| |1 \n"));
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace reversi::test {
 std::string c_compiler_command() { return C_COMPILER " " INSTRUMENTATION; }
 
 std::string build_c_program(const std::string& source, Linkage linkage, const TempDir& folder, bool needs_runtime,
-                            Layout library_layout) {
+                            const Arguments& more) {
   Arguments command{C_COMPILER,
                     "-std=c99",
                     "-Wall",
@@ -22,8 +22,8 @@ std::string build_c_program(const std::string& source, Linkage linkage, const Te
                     source,
                     "-o",
                     folder.path("program")};
-  const std::string library = std::string(BUILD_DIR "/libreversi") +
-                              (library_layout == Layout::kNarrow ? "-narrow" : "") + (kContractsAbort ? "-debug" : "");
+  command.insert(command.end(), more.begin(), more.end());
+  const std::string library = kContractsAbort ? BUILD_DIR "/libreversi-debug" : BUILD_DIR "/libreversi";
   if (linkage == Linkage::kShared) {
     command.insert(command.end(), {library + ".so", "-Wl,-rpath," BUILD_DIR});
   } else {
