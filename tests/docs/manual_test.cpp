@@ -46,29 +46,38 @@ std::vector<Example> examples_in(const std::string& page) {
   return examples;
 }
 
+constexpr const char* kOwnBuild = kContractsAbort ? "build/debug" : "build/release";
+constexpr const char* kOtherBuild = kContractsAbort ? "build/release" : "build/debug";
+
 /// A folder that looks like a checkout after `make`, with the build under test in it.
 void stage_checkout(const TempDir& folder) {
   for (const char* name : {"docs", "include", "test_data"}) fs::create_symlink(source_path(name), folder.path(name));
   fs::create_symlink(program_path(), folder.path("reversi"));
   fs::create_directory(folder.path("build"));
-  fs::create_symlink(fs::path(program_path()).parent_path(), folder.path("build/release"));
+  fs::create_symlink(fs::path(program_path()).parent_path(), folder.path(kOwnBuild));
 }
 
 void expect_examples_work(const std::string& page) {
   const TempDir folder;
   stage_checkout(folder);
-  // The manual writes LINE for a line number in our own source.
+  // The manual writes LINE for a line number in our own source, and "Aborted" for all that a runtime and a shell say of
+  // an abort.
   const std::string script = R"(cd "$0" && PATH=$0:$PATH && cc() { )" + c_compiler_command() +
-                             R"( "$@"; } && eval "$1" 2>&1 | sed 's|^[./]*\(src/.*\.cpp\):[0-9]*:|\1:LINE:|')";
+                             R"( "$@"; } && { eval "$1"; :; } 2>&1 | sed '
+    s|^[./]*\(src/.*\.cpp\):[0-9]*:|\1:LINE:|; /^terminate called/d; /^libc++abi: /d; s/.*Aborted.*/Aborted/')";
   const std::vector<Example> examples = examples_in(page);
   EXPECT_FALSE(examples.empty());
-  for (const auto& [command, output] : examples)
+  for (const auto& [command, output] : examples) {
+    if (command.find(kOtherBuild) != std::string::npos) continue;
     EXPECT_EQ(run({"sh", "-c", script, folder.path(), command}).out, output) << command;
+  }
 }
 
 TEST(Manual, TheReadmesExamplesWork) { expect_examples_work("README.md"); }
 
 TEST(Manual, TheMainJobsExamplesWork) { expect_examples_work("docs/input-and-output.md"); }
+
+TEST(Manual, TheGamesExamplesWork) { expect_examples_work("docs/games.md"); }
 
 TEST(Manual, TheCExamplesWork) {
   if constexpr (kContractsAbort) GTEST_SKIP() << "they link the release library";
