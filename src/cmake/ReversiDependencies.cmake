@@ -34,6 +34,9 @@ if(REVERSI_PROGRAM)
       APT libseccomp-dev DNF libseccomp-devel BREW libseccomp)
   endif()
 
+  reversi_dependency(libcsv TARGET csv::static HEADER csv.h LIBRARIES csv OPTIONAL_FOR "mark"
+    APT libcsv-dev DNF libcsv-devel BREW libcsv INCLUDE . COMPILE libcsv.c)
+
   # The ncurses of macOS is too old, and Homebrew keeps its own off the usual paths.
   if(CMAKE_HOST_APPLE)
     list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/ncurses /usr/local/opt/ncurses)

@@ -1,12 +1,13 @@
 reversi_module(gradebook
   SOURCES
     class_job.cpp
+    csv.cpp
+    decisions.cpp
     gradescope/fitness.cpp
     gradescope/kit.cpp
     gradescope/results.cpp
-    mark_student.cpp
-    output_folder.cpp
-    page_names.cpp
+    marked.cpp
+    names.cpp
     pages/board_picture.cpp
     pages/class_page.cpp
     pages/class_summary.cpp
@@ -15,7 +16,17 @@ reversi_module(gradebook
     pages/source_listing.cpp
     pages/statistics.cpp
     pages/student_page.cpp
+    pages/student_text.cpp
+    store/class_list.cpp
+    store/enrol.cpp
+    store/first_version.cpp
+    store/output_folder.cpp
+    store/sources_folder.cpp
+    upload/export.cpp
+    upload/feedback_file.cpp
+    upload/grades_upload.cpp
   USES marking)
+target_link_libraries(reversi${REVERSI_SUFFIX}_gradebook_objects PRIVATE csv::static nlohmann_json::nlohmann_json)
 
 # The program carries the kit's scripts, and the style and script of its pages.
 foreach(file gradescope/setup.sh gradescope/run_autograder.sh pages/style.css pages/sort.js)

@@ -5,13 +5,12 @@
 #include <filesystem>
 #include <map>
 
-#include "gradebook/digest.h"
-#include "gradebook/mark_student.h"
-#include "gradebook/output_folder.h"
-#include "gradebook/page_names.h"
+#include "gradebook/decisions.h"
 #include "gradebook/pages/pages.h"
-#include "intake/roster.h"
-#include "io/failure.h"
+#include "gradebook/store/digest.h"
+#include "gradebook/store/enrol.h"
+#include "gradebook/upload/upload.h"
+#include "io/files.h"
 #include "io/interrupt.h"
 #include "io/parallel.h"
 #include "io/progress.h"
@@ -53,113 +52,6 @@ check::GatherOptions gather_options(const ClassJob& job) {
   return options;
 }
 
-/// Only one student's files are in memory for each job, so the size of the class hardly matters.
-class ClassMarker {
- public:
-  ClassMarker(const ClassJob& job, intake::Roster roster)
-      : job_(job),
-        roster_(std::move(roster)),
-        names_(page_names(roster_.students)),
-        gatherer_(gather_options(job)),
-        fingerprint_(gatherer_.fingerprint()),
-        folder_(job.out),
-        standings_(roster_.students.size()) {}
-
-  ClassOutcome run() {
-    for_each_in_parallel(standings_.size(), job_.jobs, [this](std::size_t index) { mark_from_kept_facts(index); });
-    std::vector<std::size_t> pending;
-    for (std::size_t index = 0; index < standings_.size(); ++index) {
-      if (standings_[index].page.empty()) pending.push_back(index);
-    }
-    mark_afresh(pending);
-    find_namesakes();
-    return write_reports();
-  }
-
- private:
-  /// The first line of a file of facts. The second is the facts, which carry a version of their own.
-  [[nodiscard]] std::string heading_for(const intake::Submission& work) const {
-    std::string all = fingerprint_;
-    for (const check::SourceFile& file : work.files) all += digest(file.name) + digest(file.text);
-    return formatted("{{\"version\":1,\"gathered_from\":\"{}\"}}\n", digest(all));
-  }
-
-  [[nodiscard]] std::string facts_file(std::size_t index) const { return "facts/" + names_[index] + ".jsonl"; }
-
-  /// Does nothing for a student whose work has to be compiled.
-  void mark_from_kept_facts(std::size_t index) {
-    if (was_interrupted()) throw Interrupted();
-    const intake::Submission work = roster_.students[index].submission();
-    if (!work.refusal.empty()) return publish(index, work, check::refused(work.refusal));
-    const std::string heading = heading_for(work);
-    const std::string kept = folder_.recall(facts_file(index)).value_or("");
-    auto facts = kept.starts_with(heading) ? check::facts_from_json(kept.substr(heading.size())) : std::nullopt;
-    if (!facts) return;
-    publish(index, work, std::move(*facts));
-    ++unchanged_;
-  }
-
-  void mark_afresh(const std::vector<std::size_t>& pending) {
-    Countdown countdown(pending.size());
-    for_each_in_parallel(pending.size(), job_.jobs, [&](std::size_t turn) {
-      const OnTick tick([&countdown] { countdown.show(); });
-      const std::size_t index = pending[turn];
-      const intake::Submission work = roster_.students[index].submission();
-      const std::string json = check::facts_to_json(gatherer_.gather(work));
-      folder_.keep(facts_file(index), heading_for(work) + json);
-      // By way of the JSON, so that this run's pages are those of the next.
-      publish(index, work, check::facts_from_json(json).value());
-      countdown.count_one();
-    });
-  }
-
-  void publish(std::size_t index, const intake::Submission& work, check::Facts facts) {
-    Marked marked = mark_student(roster_.students[index], work, std::move(facts), job_.rubric);
-    const std::string stem = "students/" + names_[index];
-    folder_.publish(stem + ".txt", student_text(marked));
-    marked.standing.page = folder_.publish(stem + ".html", student_page(marked));
-    standings_[index] = std::move(marked.standing);
-  }
-
-  void find_namesakes() {
-    std::map<std::string_view, int> bearers;
-    for (const Standing& standing : standings_) ++bearers[standing.name];
-    for (Standing& standing : standings_) standing.has_namesake = bearers[standing.name] > 1;
-  }
-
-  ClassOutcome write_reports() {
-    ClassOutcome outcome{
-        {roster_.platform, std::move(standings_), roster_.strays, roster_.warnings, ""}, "", unchanged_};
-    Gradebook& book = outcome.book;
-    book.grades_file = folder_.publish("grades.csv", grades_csv(book));
-    outcome.index_file = folder_.publish("index.html", class_page(book));
-    const std::vector<std::string> removed = folder_.remove_outdated();
-    const auto is_page = [](const std::string& name) {
-      return name.starts_with("students/") && name.substr(name.find('.') + 1) == "html";
-    };
-    if (const auto gone = std::count_if(removed.begin(), removed.end(), is_page); gone > 0) {
-      book.warnings.push_back(
-          formatted("removed the row and pages of {} student{} whom these submissions no longer hold; "
-                    "to add late work, put it with the rest and mark them all",
-                    gone, gone == 1 ? "" : "s"));
-    }
-    for (const auto& [spared, written] : folder_.diversions()) {
-      book.warnings.push_back(formatted("{} was edited or is not ours, so it stays as it is; the new one is {}",
-                                        visible(folder_.path(spared)), visible(folder_.path(written))));
-    }
-    return outcome;
-  }
-
-  const ClassJob& job_;
-  const intake::Roster roster_;
-  const std::vector<std::string> names_;
-  const check::Gatherer gatherer_;
-  const std::string fingerprint_;
-  OutputFolder folder_;
-  std::vector<Standing> standings_;
-  std::atomic<std::size_t> unchanged_ = 0;
-};
-
 /// The folder of --out is no part of the download, so a student whose folder it is would vanish.
 bool holds_marks(const std::string& folder, const std::string& out) {
   if (is_output_folder(folder)) return true;
@@ -172,23 +64,251 @@ bool holds_marks(const std::string& folder, const std::string& out) {
                 visible(work.files[0].name)));
 }
 
+std::string real_path(const std::string& path) {
+  std::error_code error;
+  return (std::filesystem::weakly_canonical(std::filesystem::absolute(path), error) / "").string();
+}
+
+intake::Roster roster_of(const ClassJob& job) {
+  for (const std::string& path : job.submissions) {
+    if (real_path(path) == real_path(job.out)) throw Failure("--out must not be the submissions themselves");
+    if (real_path(path).starts_with(real_path(job.out + "/sources"))) {
+      throw Failure(
+          "the folder sources in --out is for what has been marked; to mark your edits there, name no submissions");
+    }
+  }
+  if (job.submissions.empty()) return {};
+  intake::Roster roster =
+      intake::read_roster(job.submissions, [&job](const std::string& folder) { return holds_marks(folder, job.out); });
+  if (!roster.students.empty()) return roster;
+  throw Failure(formatted(
+      "found no student's work in {}; expected the download of a class, a folder for each student, or C files",
+      visible(job.submissions[0])));
+}
+
+/// Version 1.1 kept no rubric, and the default must not silently take the place of the one that it marked by.
+check::Rubric rubric_of(const ClassJob& job, const ClassList& list) {
+  if (job.rubric) return *job.rubric;
+  check::Rubric rubric = check::parse_rubric(list.rubric, "the rubric of the last run");
+  for (const Enrolled& one : list.students) {
+    if (!list.rubric.empty() || one.first_score.empty() ||
+        one.first_score.ends_with(" of " + check::points_text(rubric.points)))
+      continue;
+    throw Failure(formatted("{} has scores such as {}; give its rubric with --rubric, this once", visible(job.out),
+                            visible(one.first_score)));
+  }
+  return rubric;
+}
+
+class ClassMarker {
+ public:
+  explicit ClassMarker(const ClassJob& job)
+      : job_(job),
+        gatherer_(gather_options(job)),
+        fingerprint_(gatherer_.fingerprint()),
+        folder_(job.out),
+        list_(load_class(folder_)),
+        rubric_(rubric_of(job, list_)) {}
+
+  ClassOutcome run(const intake::Roster& roster) {
+    take_in(roster);
+    for_each_in_parallel(seats_.size(), job_.jobs, [this](std::size_t index) { mark_from_kept_facts(index); });
+    std::vector<std::size_t> pending;
+    for (std::size_t index = 0; index < seats_.size(); ++index) {
+      if (outcome_.book.students[index].page.empty()) pending.push_back(index);
+    }
+    mark_afresh(pending);
+    write_reports();
+    return std::move(outcome_);
+  }
+
+ private:
+  /// What is known of a student during the run.
+  struct Seat {
+    std::string look;  ///< At the decision.
+    Sources sources;
+    std::optional<intake::FileToZip> feedback;
+  };
+
+  void choose_upload() {
+    if (!job_.gradebook.empty()) list_.gradebook = read_table_file(job_.gradebook);
+    if (job_.gradebook.empty() && list_.gradebook.empty()) {
+      if (!job_.column.empty()) throw Failure("--column is for an export, given with --gradebook");
+      return;
+    }
+    upload_.emplace(job_.gradebook.empty() ? "the last run's export" : job_.gradebook, list_.gradebook, job_.column,
+                    list_.column);
+    list_.column = upload_->heading();
+  }
+
+  /// Reads all that the marker has given, and only then stores it.
+  void take_in(const intake::Roster& roster) {
+    choose_upload();
+    std::map<std::string, std::string> work_seen;
+    for (const Enrolled& one : list_.students) {
+      if (!one.versions.empty()) work_seen[one.page] = one.versions.back();
+    }
+    const Enrolment enrolment = enrol(list_, roster, joined(job_.submissions, "\n", real_path), job_.replaces_class);
+    if (list_.students.empty())
+      throw Failure(formatted("{} has no students yet; name the submissions", visible(job_.out)));
+    for (const Enrolled& one : list_.students) {
+      if (!one.versions.empty()) continue;
+      throw Failure(formatted("{} no longer holds the work of {}; name the whole class's download, this once",
+                              visible(job_.out), visible(one.page)));
+    }
+    const std::string path = folder_.path(kDecisionsFile);
+    const std::string before = is_plain_file(path) ? read_table_file(path) : "";
+    decisions_ = read_decisions(path, before, list_.students, rubric_);
+    for (Enrolled& one : list_.students) {
+      const std::string& seen = work_seen.try_emplace(one.page, one.versions.back()).first->second;
+      seats_.push_back({track_decision(one, decisions_.of_student[seats_.size()], seen, rubric_), {}, {}});
+    }
+
+    outcome_.warnings = enrolment.warnings;
+    outcome_.book.students.resize(seats_.size());
+    for (const std::string& page : enrolment.outdated) {
+      if (const std::optional<std::string> name = set_sources_aside(page, folder_)) {
+        list_.remarks.emplace_back(
+            "", formatted("earlier sources, with any edits of yours, are now in {}", visible(*name)));
+      }
+    }
+    list_.rubric = check::rubric_text(rubric_);
+    save_class(folder_, list_);
+    if (decisions_.text != before) folder_.replace_markers_file(kDecisionsFile, decisions_.text);
+  }
+
+  [[nodiscard]] std::string facts_file(std::size_t index) const {
+    return "facts/" + list_.students[index].page + ".jsonl";
+  }
+
+  /// The first line of a file of facts. The second is the facts, which carry a version of their own.
+  [[nodiscard]] std::string heading_for(std::size_t index) const {
+    return formatted("{{\"version\":1,\"gathered_from\":\"{}\"}}\n",
+                     digest(fingerprint_ + digest_of(seats_[index].sources.work.files)));
+  }
+
+  /// Publishes nothing for a student whose work has to be compiled.
+  void mark_from_kept_facts(std::size_t index) {
+    if (was_interrupted()) throw Interrupted();
+    seats_[index].sources = sources_of(list_.students[index], folder_);
+    if (const std::string& refusal = seats_[index].sources.work.refusal; !refusal.empty()) {
+      return publish(index, check::refused(refusal));
+    }
+    const std::string heading = heading_for(index);
+    const std::string kept = folder_.recall(facts_file(index)).value_or("");
+    const auto facts = kept.starts_with(heading) ? check::facts_from_json(kept.substr(heading.size())) : std::nullopt;
+    if (!facts) return;
+    publish(index, *facts);
+    ++unchanged_;
+  }
+
+  void mark_afresh(const std::vector<std::size_t>& pending) {
+    Countdown countdown(pending.size());
+    for_each_in_parallel(pending.size(), job_.jobs, [&](std::size_t turn) {
+      const OnTick tick([&countdown] { countdown.show(); });
+      const std::size_t index = pending[turn];
+      const std::string json = check::facts_to_json(gatherer_.gather(seats_[index].sources.work));
+      folder_.keep(facts_file(index), heading_for(index) + json);
+      // By way of the JSON, so that this run's pages are those of the next.
+      publish(index, check::facts_from_json(json).value());
+      countdown.count_one();
+    });
+  }
+
+  void publish(std::size_t index, const check::Facts& facts) {
+    Seat& seat = seats_[index];
+    Marked marked =
+        mark_student(list_.students[index], std::move(seat.sources), facts, rubric_, decisions_.of_student[index]);
+    if (!seat.look.empty()) marked.standing.looks.push_back(seat.look);
+    const std::string stem = "students/" + list_.students[index].page;
+    const std::string page = student_page(marked);
+    const std::string text = student_text(marked);
+    folder_.publish(stem + ".txt", text);
+    marked.standing.page = folder_.publish(stem + ".html", page);
+    seat.feedback = feedback_file(marked.standing, page, text);
+    outcome_.book.students[index] = std::move(marked.standing);
+  }
+
+  void write_uploads(Gradebook& book) {
+    GradesUpload::Filled filled;
+    filled.step.text =
+        "to fill in the gradebook of Canvas, Moodle or Brightspace, export it and run again with --gradebook FILE";
+    if (upload_) {
+      filled = upload_->fill(book.students);
+      filled.step.file = folder_.publish("upload.csv", filled.text);
+    }
+    book.steps.push_back(filled.step);
+
+    std::vector<intake::FileToZip> files;
+    std::vector<std::string> others;
+    for (std::size_t index = 0; index < seats_.size(); ++index) {
+      const Standing& student = book.students[index];
+      const bool goes =
+          seats_[index].feedback && student.platform == book.platform && !filled.misnumbered.contains(&student);
+      if (goes) files.push_back(std::move(*seats_[index].feedback));
+      if (!goes) others.push_back(student.distinct_name());
+    }
+    const std::string where = where_feedback_goes(book.platform);
+    if (where.empty())
+      return book.steps.push_back({"", "hand each student their own page from the folder students", {}});
+    book.steps.push_back({folder_.publish("feedback.zip", intake::zip_of(files)),
+                          formatted("to {}, under {}. It has {} of the {} pages", intake::platform_name(book.platform),
+                                    where, files.size(), seats_.size()),
+                          {}});
+    if (others.empty()) return;
+    book.steps.back().remarks = {"left out, for want of a total or of a name that the platform would take: " +
+                                 joined(others, "; ")};
+  }
+
+  void write_reports() {
+    Gradebook& book = outcome_.book;
+    std::map<std::string_view, int> bearers;
+    std::map<intake::Platform, int> users{{intake::Platform::kNone, 0}};
+    for (const Standing& one : book.students) {
+      ++bearers[one.name];
+      if (one.platform != intake::Platform::kNone && ++users[one.platform] > users[book.platform])
+        book.platform = one.platform;
+    }
+    for (Standing& one : book.students) one.has_namesake = bearers[one.name] > 1;
+    for (const auto& remark : list_.remarks) {
+      if (std::find(book.remarks.begin(), book.remarks.end(), remark.second) == book.remarks.end())
+        book.remarks.push_back(remark.second);
+    }
+    book.by_hand = rubric_.by_hand;
+    write_uploads(book);
+    book.grades_file = folder_.publish("grades.csv", grades_csv(book));
+    outcome_.index_file = folder_.publish("index.html", class_page(book));
+    outcome_.unchanged = unchanged_;
+    folder_.remove_outdated();
+    for (const auto& [spared, written] : folder_.diversions()) {
+      outcome_.warnings.push_back(formatted("{} was edited or is not ours, so it stays as it is; the new one is {}",
+                                            visible(folder_.path(spared)), visible(folder_.path(written))));
+    }
+  }
+
+  const ClassJob& job_;
+  const check::Gatherer gatherer_;
+  const std::string fingerprint_;
+  OutputFolder folder_;
+  ClassList list_;
+  const check::Rubric rubric_;
+  std::optional<GradesUpload> upload_;
+  Decisions decisions_;
+  std::vector<Seat> seats_;
+  ClassOutcome outcome_;
+  std::atomic<std::size_t> unchanged_ = 0;
+};
+
 }  // namespace
 
 ClassOutcome mark_class(const ClassJob& job) {
-  for (const std::string& path : job.submissions) {
-    std::error_code error;
-    if (std::filesystem::equivalent(path, job.out, error))
-      throw Failure("--out must not be the submissions themselves");
-  }
-  intake::Roster roster =
-      intake::read_roster(job.submissions, [&job](const std::string& folder) { return holds_marks(folder, job.out); });
-  if (roster.students.empty()) {
-    throw Failure(formatted(
-        "found no student's work in {}; expected the download of a class, a folder for each student, or C files",
-        visible(job.submissions[0])));
+  const intake::Roster roster = roster_of(job);
+  // A wrong export is refused before the folder is made.
+  if (!job.gradebook.empty() && !is_output_folder(job.out)) {
+    std::ignore = GradesUpload(job.gradebook, read_table_file(job.gradebook), job.column);
   }
   prepare_to_run_programs();
-  return ClassMarker(job, std::move(roster)).run();
+  return ClassMarker(job).run(roster);
 }
 
 }  // namespace reversi::gradebook

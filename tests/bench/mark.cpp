@@ -58,8 +58,12 @@ void mark_classes() {
 
   std::filesystem::remove_all(folder.path("class"));
   enrol(folder, 200);
+  cost_of({program_path(), "mark", folder.path("class"), "--out", folder.path("large"), "--replace-class"});
+  std::string decisions = "student,id,adjust,score,reason,comment\n";
+  for (int student = 0; student < 200; ++student) decisions += formatted("Student {0},{0},-1,,late,\n", student);
+  folder.write("large/decisions.csv", decisions);
   const Cost again = mark("large", "points = 100\nwaive = [\"null\"]\n");
-  print_out("  200 rescored  {:6.2f} s  (target: under 2 s)\n", again.seconds);
+  print_out("  200 decided   {:6.2f} s  (target: under 2 s)\n", again.seconds);
 }
 
 void start_the_sandbox() {

@@ -2,7 +2,9 @@ reversi_program_test(gradebook USES gradebook LINKS nlohmann_json::nlohmann_json
   SOURCES
     classes.cpp
     command_test.cpp
+    decisions_test.cpp
     gradescope_test.cpp
+    names_test.cpp
     output_folder_test.cpp
     pages_test.cpp
-    page_names_test.cpp)
+    upload_test.cpp)

@@ -48,7 +48,7 @@ TEST_F(MarkCommand, MarksACanvasZipAndRescoresIt) {
   ASSERT_EQ(first.exit_code, 0) << first.err;
   EXPECT_THAT(first.out, AllOf(HasSubstr("Marked 3 students from Canvas."), HasSubstr("whose.txt")));
   EXPECT_THAT(written("grades.csv"), AllOf(HasSubstr("\r\nstudenta,11,20,2,1,1,2.5,1.5,1.5,3.5,1.5,1.5,2,1,1,0,yes,"),
-                                           HasSubstr("\r\nstudentc,13,0,"), HasSubstr("report.pdf")));
+                                           HasSubstr("\r\nstudentc,13,"), HasSubstr("report.pdf")));
   const std::string page = written("students/studentb-12.html");
   EXPECT_THAT(page, AllOf(HasSubstr("Fix this next"), HasSubstr("<svg"), HasSubstr("class=\"fault\""),
                           HasSubstr("count += 2;")));
@@ -64,23 +64,112 @@ TEST_F(MarkCommand, MarksACanvasZipAndRescoresIt) {
 
 TEST_F(MarkCommand, ASecondRunMarksOnlyWhatChangedAndSparesAnEdit) {
   out = folder.path("class/marks");
-  for (const char* name : {"class/a.c", "class/b.c", "class/c.c", "class/d.c"}) folder.write(name, "broken");
+  for (const char* name : {"class/a.c", "class/b.c", "class/c.c"}) folder.write(name, "broken");
   ASSERT_EQ(mark().exit_code, 0);
   const std::string page = written("students/a.html");
   folder.write("class/b.c", "broken otherwise");
   folder.write("class/marks/.reversi-mark/facts/c.jsonl", written(".reversi-mark/facts/c.jsonl").substr(0, 100));
-  std::filesystem::remove(folder.path("class/d.c"));
   folder.write("class/marks/grades.csv", "edited");
 
   const Outcome second = mark();
   EXPECT_EQ(second.exit_code, 0);
   EXPECT_THAT(second.out, AllOf(HasSubstr("Marked 3 students (1 unchanged"), HasSubstr("marks/grades.new.csv")));
-  EXPECT_THAT(second.err,
-              AllOf(HasSubstr("grades.csv was edited"), HasSubstr("removed the row and pages of 1 student ")));
+  EXPECT_THAT(second.err, HasSubstr("grades.csv was edited"));
   EXPECT_EQ(written("grades.csv"), "edited");
   EXPECT_EQ(written("students/a.html"), page);
   EXPECT_THAT(written("students/b.html"), HasSubstr("broken otherwise"));
-  EXPECT_FALSE(std::filesystem::exists(out + "/students/d.html"));
+}
+
+TEST_F(MarkCommand, ALateStudentJoinsTheClassAndNoOneLeavesUnasked) {
+  folder.write("class/zed_1_5_r.c", "broken \xe9\r\"");
+  folder.write("class/émile_2_6_r.c", "broken");
+  ASSERT_EQ(mark({"--rubric", folder.write("r.toml", "points = 50")}).exit_code, 0);
+  const std::string page = written("students/zed-1.html");
+  const std::string decisions = written("decisions.csv");
+  submissions = folder.write("late/fay_LATE_3_7_r.c", "broken");
+  EXPECT_THAT(mark().out, HasSubstr("Marked 3 students from Canvas (2 unchanged"));
+  EXPECT_EQ(written("students/zed-1.html"), page);
+  EXPECT_EQ(written("decisions.csv"), decisions + "fay,3,,,,\r\n");
+  EXPECT_THAT(written("grades.csv"), testing::ContainsRegex("\némile,2,.*\nfay,3,.*\nzed,1,"));
+  EXPECT_THAT(mark({"--replace-class"}).err, HasSubstr("dropped zed-1"));
+  EXPECT_FALSE(std::filesystem::exists(out + "/students/zed-1.html"));
+  EXPECT_EQ(written("replaced/zed-1/r.c"), "broken \xe9\r\"");
+}
+
+TEST_F(MarkCommand, DecisionsReachEveryOutputAndABadOneChangesNothing) {
+  folder.write("class/Al Ash_101_assignsubmission_file_/r.c", "broken");
+  folder.write("class/Al Ash_101_assignsubmission_file_/README.txt", "I claim the bonus");
+  folder.write("class/Bo Birch_102_assignsubmission_file_/r.pdf", "");
+  const std::string headings = "Identifier,Full name,Status,Grade,Maximum grade,Last modified (grade)\n";
+  const std::string sheet =
+      folder.write("e.csv", headings + "Participant 101,Al Ash,,,46.00,-\nParticipant 102,Bo Birch,,,46.00,-\n");
+  EXPECT_THAT(mark({"--gradebook", sheet, "--rubric", folder.write("r.toml", "by_hand.style = 3")}).out,
+              HasSubstr("until you mark style"));
+  EXPECT_EQ(written("upload.csv"), read_file(sheet));
+
+  const std::string decisions =
+      "student,id,adjust,score,reason,comment,style\nAl Ash,101,,11.5,Seen in the lab,Well done,2\n";
+  folder.write("marks/decisions.csv", decisions);
+  const Outcome again = run_reversi({"mark", "--out", out});
+  EXPECT_THAT(again.out, AllOf(HasSubstr("(1 unchanged"), Not(HasSubstr("  Al Ash: ")), HasSubstr("  Bo Birch: ")));
+  EXPECT_THAT(written("grades.csv"), AllOf(HasSubstr("\nAl Ash,101,11.5,"), HasSubstr("\nBo Birch,102,,")));
+  EXPECT_EQ(written("upload.csv"),
+            headings + "Participant 101,Al Ash,,23,46.00,-\nParticipant 102,Bo Birch,,,46.00,-\n");
+  const std::string page = written("students/Al-Ash-101.html");
+  EXPECT_THAT(page, AllOf(HasSubstr("<b>11.5</b> out of 23"), HasSubstr("Seen in the lab"), HasSubstr("Well done"),
+                          HasSubstr("I claim the bonus")));
+  EXPECT_THAT(written("students/Al-Ash-101.txt"), HasSubstr("\nscore: 11.5 of 23\nreason: Seen in the lab\n"));
+  EXPECT_THAT(written("index.html"), AllOf(HasSubstr("Score set to 11.5"), HasSubstr("href=\"upload.csv\"")));
+  EXPECT_EQ(written("sources/Al-Ash-101/README.txt"), "I claim the bonus");
+  EXPECT_THAT(intake::files_in_zip(out + "/feedback.zip"),
+              testing::ElementsAre(testing::FieldsAre("Al Ash_101_assignsubmission_file_/feedback.html", page, false)));
+
+  folder.write("marks/decisions.csv", decisions + "Bo Birch,102,x,,,,\n");
+  folder.write("class/Cy Cedar_103_assignsubmission_file_/r.c", "broken");
+  const std::string list = written(".reversi-mark/class");
+  const Outcome refused = mark();
+  EXPECT_EQ(refused.exit_code, 2);
+  EXPECT_THAT(refused.err, HasSubstr("decisions.csv, row 3: adjust is 'x'"));
+  EXPECT_EQ(written(".reversi-mark/class"), list);
+  EXPECT_FALSE(std::filesystem::exists(out + "/sources/Cy-Cedar-103"));
+}
+
+TEST_F(MarkCommand, TheMarkersEditsAreMarkedAndOutliveNewWork) {
+  folder.write("class/a/r.c", "first\n");
+  folder.write("class/a/old.c", "unwanted\n");
+  folder.write("class/b/r.c", "broken");
+  ASSERT_EQ(mark().exit_code, 0);
+  folder.write("marks/sources/a/r.c", "#error edited\n");
+  std::filesystem::remove(out + "/sources/a/old.c");
+  EXPECT_THAT(mark().out, HasSubstr("(1 unchanged"));
+  EXPECT_THAT(written("students/a.html"),
+              AllOf(HasSubstr("-first\n+#error edited"), HasSubstr("-unwanted"), HasSubstr("<code>#error edited")));
+
+  folder.write("marks/decisions.csv", "student,id,adjust,score,reason,comment\na,,,5,,\n");
+  const std::string late = folder.write("late/a.c", "second\n");
+  EXPECT_THAT(run_reversi({"mark", late, "--out", out}).out,
+              HasSubstr("  a: your decision still counts, but was about work"));
+  EXPECT_EQ(written("replaced/a/r.c"), "#error edited\n");
+  EXPECT_THAT(mark().err, HasSubstr("the later work counts"));
+  EXPECT_EQ(written("sources/a/a.c"), "second\n");
+  EXPECT_THAT(written("grades.csv"), HasSubstr("\na,,5,"));
+}
+
+TEST_F(MarkCommand, AFolderAndRubricOfVersion11OpenWhole) {
+  std::filesystem::copy(source_path("tests/fixtures/marked-by-1.1"), out, std::filesystem::copy_options::recursive);
+  submissions = folder.write("late/xi_503_9003_r.c", "broken");
+  EXPECT_THAT(mark().err, HasSubstr("0 of 50; give its rubric"));
+  const Arguments rubric{"--rubric", out + "/rubric.toml"};
+  const std::string facts = out + "/.reversi-mark/facts";
+  std::filesystem::rename(facts, folder.path("facts"));
+  EXPECT_THAT(mark(rubric).err, HasSubstr("no longer holds the work of zoë-501"));
+  std::filesystem::rename(folder.path("facts"), facts);
+
+  EXPECT_THAT(mark(rubric).out, AllOf(HasSubstr("Marked 3 students from Canvas"), HasSubstr("more.rar")));
+  EXPECT_THAT(written("grades.csv"),
+              testing::ContainsRegex("\nxi,503,.*\nyan,502,.*,no,.*report.pdf.*\nzoë,501,.*,yes,"));
+  EXPECT_THAT(written("students/zoë-501.html"), HasSubstr("/* first */"));
+  EXPECT_EQ(written("sources/zoë-501/reversi.c"), "int main( { /* first */\n");
 }
 
 TEST_F(MarkCommand, ListsTellNamesakesApartAndGiveEveryDoubt) {

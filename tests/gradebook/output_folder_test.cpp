@@ -1,4 +1,4 @@
-#include "gradebook/output_folder.h"
+#include "gradebook/store/output_folder.h"
 
 #include <gmock/gmock.h>
 
@@ -67,7 +67,7 @@ TEST(OutputFolder, RefusesASecondRunAndALaterFormat) {
     const OutputFolder first(out.path());
     EXPECT_THROW(OutputFolder{out.path()}, Failure);
   }
-  out.write(".reversi-mark/written", "reversi mark: files written, version 2");
+  out.write(".reversi-mark/written", "reversi mark: files written, version 3");
   EXPECT_THROW(OutputFolder{out.path()}, Failure);
 }
 

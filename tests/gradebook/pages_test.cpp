@@ -17,6 +17,8 @@ gradebook::Standing standing_of(const std::string& name, double total, std::vect
   standing.name = name;
   standing.score = check::score(check::refused("none"), {});
   standing.score.total = total;
+  standing.score.is_measured = true;
+  standing.grade = check::grade(standing.score, {}, {});
   standing.has_work = true;
   standing.mistakes = std::move(mistakes);
   standing.page = "students/" + name + ".html";
@@ -57,10 +59,10 @@ TEST(Spread, LeavesOutThoseWithNothingToMark) {
 
 TEST(Mistakes, CountEachStudentOnceAndComeCommonestFirst) {
   const std::vector students{standing_of("a", 1, {"rare", "rare", "usual"}), standing_of("b", 1, {"usual"})};
-  const std::vector<gradebook::Mistake> mistakes = gradebook::mistakes_of(students);
+  const std::vector<gradebook::Group> mistakes = gradebook::groups_by(students, &gradebook::Standing::mistakes);
   ASSERT_EQ(mistakes.size(), 2U);
   EXPECT_EQ(mistakes[0].title, "usual");
-  EXPECT_THAT(mistakes[1].made_by, testing::ElementsAre(students.data()));
+  EXPECT_THAT(mistakes[1].members, testing::ElementsAre(students.data()));
 }
 
 TEST(Pages, KeepUsersTextAsText) {
@@ -68,14 +70,19 @@ TEST(Pages, KeepUsersTextAsText) {
   gradebook::Marked marked;
   marked.standing = standing_of(text, 3, {text});
   marked.standing.id = marked.standing.problem = text;
-  marked.standing.doubts = marked.feedback.notes = {text};
-  marked.facts.files = {{text, text}};
-  marked.facts.program.failing_board.emplace().rows = {"<z"};
-  marked.facts.program.reproducer = {text, text};
+  marked.standing.looks = marked.feedback.notes = marked.about_files = {text};
+  marked.standing.decision.reason = marked.standing.decision.comment = marked.sources.edits = marked.feedback.repair =
+      text;
+  marked.standing.grade.terms = {{text, text}};
+  marked.standing.score.bonus.why = text;
+  marked.sources.work.readme = {text, text};
+  marked.files = {{text, text}};
   check::Advice& advice = marked.feedback.advice.emplace_back();
   advice.title = advice.text = advice.listing = text;
+  advice.board.emplace().rows = {"<z"};
+  advice.input = "<z input";
   advice.place = {text, 1};
-  const gradebook::Gradebook book{intake::Platform::kNone, {marked.standing}, {text}, {text}, text};
+  const gradebook::Gradebook book{intake::Platform::kNone, {marked.standing}, {}, {text}, {{text, text, {text}}}, text};
   for (const std::string& page : {gradebook::student_page(marked), gradebook::class_page(book)}) {
     EXPECT_THAT(page, AllOf(HasSubstr("&lt;zap a=&quot;&amp;&quot;&gt;{}\\x1b"), Not(HasSubstr("<z")),
                             Not(HasSubstr("\x1b")), Not(HasSubstr("http:")), Not(HasSubstr("https:"))));
@@ -86,7 +93,7 @@ TEST(Pages, KeepUsersTextAsText) {
 TEST(Pages, MarkTheLineThatTheCompilerMeans) {
   gradebook::Marked marked;
   marked.standing = standing_of("a", 3);
-  marked.facts.files = {{"r.c", "1\r\n2\r3\n4\n5\n6\nseven\n8"}};
+  marked.files = {{"r.c", "1\r\n2\r3\n4\n5\n6\nseven\n8"}};
   marked.feedback.remarks = {{{"r.c", 7}, "", "look here"}, {{"r.c", 99}, "", "past the end"}};
   EXPECT_THAT(
       gradebook::student_text(marked),
@@ -95,11 +102,41 @@ TEST(Pages, MarkTheLineThatTheCompilerMeans) {
               HasSubstr("class=\"fault\" id=\"line-0-7\"><code>seven</code></div>\n<p class=\"remark\">look here</p>"));
 }
 
-TEST(Pages, ShowAllOfAFunctionThatIsWrongSomewhere) {
+TEST(Pages, ClaimNoLineThatIsNotKnown) {
   gradebook::Marked marked;
-  marked.facts.files = {{"r.c", "int f() {\n2\n3\n4\n5\n  }\n}\nint g();\n"}};
-  marked.facts.functions[0].place = marked.feedback.advice.emplace_back().place = {"r.c", 1};
-  EXPECT_THAT(gradebook::student_text(marked), testing::EndsWith("     7 | }\n"));
+  marked.standing = standing_of("a", 3);
+  marked.files = {{"r.c", "int f();\n"}};
+  marked.feedback.advice.emplace_back().place = {"r.c", 0};
+  EXPECT_THAT(gradebook::student_page(marked), AllOf(Not(HasSubstr("class=\"fault\"")), Not(HasSubstr("#line-"))));
+}
+
+TEST(Pages, GiveEachMistakeItsOwnBoardAndSayWhatCost) {
+  gradebook::Marked marked;
+  marked.standing = standing_of("a", 3);
+  marked.standing.score.bonus.why = "it reads 0 rows";
+  marked.about_files = {"a file was left out"};
+  marked.feedback.advice.resize(2);
+  marked.feedback.advice[1].board = {{" WB"}, false, {0, 0, 1}, {}};
+  const std::string page = gradebook::student_page(marked);
+  EXPECT_GT(page.find("<svg"), page.find("<article class=\"card later\""));
+  EXPECT_LT(page.rfind("</svg>"), page.rfind("</article>"));
+  EXPECT_THAT(page,
+              AllOf(HasSubstr("it reads 0 rows"), HasSubstr("A file was left out"), Not(HasSubstr("cost nothing"))));
+}
+
+TEST(Pages, GiveNoNumberForAMarkThatWasNotMeasured) {
+  gradebook::Marked marked;
+  marked.standing = standing_of("a", 7.77);
+  marked.standing.score.is_measured = false;
+  marked.standing.grade = check::grade(marked.standing.score, {}, {});
+  marked.text = "score: 7.77 of 20\n";
+  gradebook::Gradebook book;
+  book.students = {marked.standing};
+  EXPECT_THAT(gradebook::grades_csv(book), testing::EndsWith("\r\na,,,,,,,,,,,,,,,,,\r\n"));
+  EXPECT_THAT(gradebook::student_page(marked), AllOf(HasSubstr("No total yet"), Not(HasSubstr("Nothing to fix"))));
+  EXPECT_THAT(gradebook::student_page(marked) + gradebook::student_text(marked) + gradebook::class_page(book) +
+                  gradebook::class_summary(book, 0, ""),
+              Not(HasSubstr("7.77")));
 }
 
 TEST(Pages, DrawBothMovesAndWhatTheyReallyReverse) {

@@ -42,7 +42,9 @@ run_and_test() {
 # Sets `newest` to the flags that choose the newest libraries and no others.
 use_newest_libraries() {
   from_conda_forge libraries cli11 fmt gmock gtest minizip ms-gsl ncurses nlohmann_json pugixml tomlplusplus yaml zlib
-  newest=(-DREVERSI_DOWNLOAD=OFF -DCMAKE_PREFIX_PATH="$tools/libraries")
+  # conda-forge has no libcsv.
+  from_debian_source libcsv
+  newest=(-DREVERSI_DOWNLOAD=OFF -DCMAKE_PREFIX_PATH="$tools/libraries" -DREVERSI_SOURCE_libcsv="$tools/libcsv-source")
 }
 
 # Sets `sources` to the flags that compile the C++ libraries, whose packages suit only libstdc++ on this processor.
@@ -147,6 +149,8 @@ row_macos() {
   describe_ncurses "$tools/macos-libraries/lib"
   use_sources
   use_cross Darwin arm64 "$tools/macos-libraries"
+  from_debian_source libcsv
+  cross+=(-DREVERSI_SOURCE_libcsv="$tools/libcsv-source")
   local name file
   mkdir -p "$build"/{bin,include}
   # zig has the header of Apple's iconv but not its library, and looks at its own headers before other system ones.

@@ -3,7 +3,6 @@
 #include "gradebook/pages/html.h"
 #include "gradebook/pages/pages.h"
 #include "gradebook/pages/statistics.h"
-#include "printing/visible.h"
 
 namespace reversi::gradebook {
 namespace {
@@ -27,11 +26,29 @@ Html class_header(const Gradebook& book, const Spread& spread) {
     if (spread.count > 0) figures += html("<div><dt>{}</dt><dd>{}</dd></div>", name, points_text(value));
   }
   return html(
-      "<header><div><p class=\"brand\">Reversi gradebook</p><h1>{} student{}, out of {}</h1><p "
-      "class=\"tags\">{}</p></div>\n"
+      "<header><div><p class=\"brand\">Reversi gradebook</p><h1>{} student{}</h1><p "
+      "class=\"tags\"><span>Full marks are {}</span>{}</p></div>\n"
       "<dl class=\"figures\">{}</dl></header>\n",
-      book.students.size(), book.students.size() == 1 ? "" : "s", points_text(book.students.at(0).score.out_of), tags,
+      book.students.size(), book.students.size() == 1 ? "" : "s", points_text(book.students.at(0).grade.out_of), tags,
       figures);
+}
+
+Html left_to_do(const Gradebook& book) {
+  const auto looks =
+      std::count_if(book.students.begin(), book.students.end(), [](const Standing& one) { return !one.looks.empty(); });
+  Html items = html(
+      "<li><p><b>{}</b> Put your decisions in <a href=\"decisions.csv\">decisions.csv</a>, or repair a file in "
+      "<a href=\"sources\">sources</a>, and run <code>reversi mark</code> again. An <code>adjust</code> of 0 says that "
+      "you "
+      "have looked.</p></li>\n",
+      looks == 0 ? "No one needs a look." : formatted("{} student{} a look.", looks, looks == 1 ? " needs" : "s need"));
+  for (const Step& step : book.steps) {
+    Html lines = step.file.empty() ? html("<p>{}.</p>", capitalised(step.text))
+                                   : html(R"(<p><b>Upload <a href="{0}">{0}</a></b> {1}.</p>)", step.file, step.text);
+    for (const std::string& remark : step.remarks) lines += html("<p class=\"aside\">{}</p>", capitalised(remark));
+    items += html("<li>{}</li>\n", lines);
+  }
+  return html("<ol class=\"card steps\">\n{}</ol>\n", items);
 }
 
 Html scores_chart(const Gradebook& book, const Spread& spread) {
@@ -43,10 +60,10 @@ Html scores_chart(const Gradebook& book, const Spread& spread) {
     columns +=
         html(R"(<li><b>{}</b><i style="height:{}%"></i><span>{}</span></li>)", count > 0 ? std::to_string(count) : "",
              count * 80 / tallest,
-             points_text(book.students[0].score.out_of * static_cast<double>(tenth) / 10) + (tenth == 9 ? "+" : ""));
+             points_text(book.students[0].grade.out_of * static_cast<double>(tenth) / 10) + (tenth == 9 ? "+" : ""));
   }
   Html parts;
-  for (const check::Part& part : spread.mean_parts) {
+  for (const check::Part& part : spread.parts) {
     if (part.out_of <= 0) continue;
     parts += html("<li><span>{}</span>{}<span><b>{:.0f}</b>%</span></li>\n", part.name, meter(part.earned, part.out_of),
                   part.earned / part.out_of * 100);
@@ -57,36 +74,41 @@ Html scores_chart(const Gradebook& book, const Spread& spread) {
       "class=\"histogram\">{}</ol>{}</div>\n"
       "<div class=\"card\"><h3>Points earned, by part</h3><ul class=\"bars dense\">\n{}</ul></div></div>\n",
       columns,
-      absent > 0 ? html("<p class=\"aside\">The figures leave out {} with nothing to mark.</p>", absent) : Html(),
+      absent > 0 ? html("<p class=\"aside\">The figures leave out {} with nothing to mark or no total.</p>", absent)
+                 : Html(),
       parts);
 }
 
-Html looks_needed(const Gradebook& book) {
+/// Every group, under its title or else the one given.
+Html group_list(const char* kind, const std::vector<Group>& groups, const std::string& title = "") {
+  constexpr std::size_t kMostUnfolded = 12;
   Html items;
-  for (const std::string& warning : book.warnings) items += html("<li><b>Everyone</b><span>{}</span></li>\n", warning);
-  for (const Standing& student : book.students) {
-    if (!student.doubts.empty())
-      items += html("<li>{}<span>{}</span></li>\n", page_link(student), joined(student.doubts, "\n", capitalised));
+  for (const Group& group : groups) {
+    Html names;
+    for (const Standing* student : group.members) names += html("{} ", page_link(*student));
+    names = html("<p class=\"names\">{}</p>", names);
+    if (group.members.size() > kMostUnfolded)
+      names = html("<details><summary>Who they are</summary>{}</details>", names);
+    items += html("<li><b class=\"count\">{}</b><div><h3>{}</h3>{}</div></li>\n", group.members.size(),
+                  title.empty() ? capitalised(group.title) : title, names);
   }
-  return items.empty() ? Html() : html("<ul class=\"card looks\">\n{}</ul>\n", items);
+  return items.empty() ? Html() : html("<ol class=\"card groups {}\">\n{}</ol>\n", kind, items);
 }
 
-Html commonest_mistakes(const Gradebook& book, const Spread& spread) {
-  constexpr std::size_t kMostMistakes = 10;
-  constexpr std::size_t kMostUnfolded = 12;
-  std::vector<Mistake> mistakes = mistakes_of(book.students);
-  mistakes.resize(std::min(mistakes.size(), kMostMistakes));
+Html decided(const Gradebook& book) {
   Html items;
-  for (const Mistake& mistake : mistakes) {
-    Html names;
-    for (const Standing* student : mistake.made_by) names += html("{} ", page_link(*student));
-    names = html("<p class=\"names\">{}</p>", names);
-    if (mistake.made_by.size() > kMostUnfolded)
-      names = html("<details><summary>Who made it</summary>{}</details>", names);
-    items += html("<li><p class=\"count\"><b>{}</b> of {}</p><div><h3>{}</h3>{}</div></li>\n", mistake.made_by.size(),
-                  spread.count, capitalised(mistake.title), names);
+  for (const Standing& student : book.students) {
+    const check::Decision& decision = student.decision;
+    std::vector<std::string> what;
+    if (decision.score) what.push_back("score set to " + points_text(*decision.score));
+    if (decision.adjust) what.push_back("adjusted by " + points_text(*decision.adjust));
+    if (student.is_edited) what.emplace_back("sources edited");
+    if (!decision.reason.empty()) what.push_back("reason: " + decision.reason);
+    if (!decision.comment.empty()) what.push_back("comment: " + decision.comment);
+    if (!what.empty())
+      items += html("<li>{}<span>{}</span></li>\n", page_link(student), capitalised(joined(what, "; ")));
   }
-  return items.empty() ? Html() : html("<ol class=\"card mistakes\">\n{}</ol>\n", items);
+  return items.empty() ? Html() : html("<ul class=\"card decided\">\n{}</ul>\n", items);
 }
 
 /// The table has room for each function's three marks only as one.
@@ -120,11 +142,13 @@ Html students_table(const Gradebook& book) {
     Html cells = html(R"(<th scope="row">{}{}</th>)", page_link(student, student.name),
                       student.late.value_or(false) ? html(R"( <span class="late">late</span>)") : Html());
     if (has_ids) cells += html(R"(<td class="id">{}</td>)", student.id);
-    cells += html(R"(<td class="number score"><b>{}</b>{}</td>)", points_text(student.score.total),
-                  meter(student.score.total, student.score.out_of));
+    const std::optional<double> total = student.grade.total;
+    cells += html(R"(<td class="number score">{}</td>)",
+                  total ? html("<b>{}</b>{}", points_text(*total), meter(*total, student.grade.out_of)) : Html());
     for (const check::Part& part : table_parts(student.score)) {
       cells += html(R"(<td class="number part{}">{}</td>)",
-                    part.is_whole || part.name == student.score.bonus.name ? "" : " short", points_text(part.earned));
+                    part.is_whole || part.name == student.score.bonus.name ? "" : " short",
+                    student.score.is_measured ? points_text(part.earned) : "");
     }
     rows += html("<tr>{}<td class=\"problem\">{}</td></tr>\n", cells, capitalised(student.problem));
   }
@@ -132,20 +156,20 @@ Html students_table(const Gradebook& book) {
               headings, rows);
 }
 
-Html stray_files(const Gradebook& book) {
-  Html items;
-  for (const std::string& path : book.strays) items += html("<li><code>{}</code></li>\n", visible(path));
-  return items.empty() ? Html() : html("<ul class=\"card notes\">\n{}</ul>\n", items);
-}
-
 }  // namespace
 
 std::string class_page(const Gradebook& book) {
   const Spread spread = spread_of(book.students);
-  Html main = section("The spread of scores", scores_chart(book, spread));
-  main += section("These need a look", looks_needed(book));
-  main += section("Files that belong to no one", stray_files(book));
-  main += section("The commonest mistakes", commonest_mistakes(book, spread));
+  Html main = section("What is left to do", left_to_do(book));
+  main += section("These need a look", group_list("looks", groups_by(book.students, &Standing::looks)));
+  main +=
+      section("Possible copies, which cost nothing",
+              group_list("looks", copies_among(book.students), "The same code, apart from layout, comments and names"));
+  main += section("About the downloads", bullet_list(book.remarks));
+  main += section("Decided", decided(book));
+  main += section("The spread of scores", scores_chart(book, spread));
+  main += section("Every mistake, the commonest first",
+                  group_list("mistakes", groups_by(book.students, &Standing::mistakes)));
   main += section("Everyone", students_table(book));
   return html_document("Reversi gradebook",
                        html("<div class=\"wide\">{}<main>\n{}</main></div>\n", class_header(book, spread), main), true);

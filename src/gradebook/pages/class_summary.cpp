@@ -18,22 +18,28 @@ std::string short_list(std::string_view heading, const std::vector<std::string>&
 
 }  // namespace
 
-std::string class_summary(const Gradebook& book, std::size_t unchanged) {
+std::string class_summary(const Gradebook& book, std::size_t unchanged, const std::string& folder) {
   std::string text = formatted("Marked {} student{}", book.students.size(), book.students.size() == 1 ? "" : "s");
   if (book.platform != intake::Platform::kNone) text += formatted(" from {}", platform_name(book.platform));
   if (unchanged > 0) text += formatted(" ({} unchanged since the last run)", unchanged);
   if (const Spread spread = spread_of(book.students); spread.count > 0) {
     text += formatted(". The median is {} out of {}", check::points_text(spread.median),
-                      check::points_text(book.students[0].score.out_of));
+                      check::points_text(book.students[0].grade.out_of));
   }
   std::vector<std::string> looks;
   for (const Standing& student : book.students) {
-    if (!student.doubts.empty()) looks.push_back(student.distinct_name() + ": " + joined(student.doubts, "; "));
+    if (!student.looks.empty()) looks.push_back(student.distinct_name() + ": " + joined(student.looks, "; "));
   }
-  std::vector<std::string> strays;
-  strays.reserve(book.strays.size());
-  for (const std::string& path : book.strays) strays.push_back(visible(path));
-  return text + ".\n" + short_list("These need a look", looks) + short_list("These files belong to no one", strays);
+  std::vector<std::string> copies;
+  for (const Group& group : copies_among(book.students))
+    copies.push_back(joined(group.members, "; ", std::mem_fn(&Standing::distinct_name)));
+  text += ".\n" + short_list("These need a look", looks) + short_list("These have the same code", copies) +
+          short_list("About the downloads", book.remarks);
+  for (const Step& step : book.steps) {
+    if (!step.file.empty()) text += formatted("\nUpload {}{} {}.\n", folder, step.file, step.text);
+    for (const std::string& remark : step.remarks) text += formatted("  {}\n", remark);
+  }
+  return text;
 }
 
 }  // namespace reversi::gradebook

@@ -48,6 +48,12 @@ Html section(std::string_view title, const Html& content) {
   return content.empty() ? Html() : html("<section>\n<h2>{}</h2>\n{}</section>\n", title, content);
 }
 
+Html bullet_list(const std::vector<std::string>& phrases) {
+  Html items;
+  for (const std::string& phrase : phrases) items += html("<li>{}</li>\n", capitalised(phrase));
+  return items.empty() ? Html() : html("<ul class=\"card notes\">\n{}</ul>\n", items);
+}
+
 Html meter(double earned, double out_of) {
   const double share = out_of > 0 ? std::clamp(earned / out_of, 0.0, 1.0) : 0;
   const char* const tone = share >= 0.8 ? "high" : share >= 0.5 ? "middle" : "low";

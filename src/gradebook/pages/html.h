@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 #include "io/format.h"
 
@@ -50,6 +51,9 @@ template <class... Arguments>
 
 /// A section under a heading, or nothing if `content` is empty.
 [[nodiscard]] Html section(std::string_view title, const Html& content);
+
+/// A card with these phrases, or nothing if there are none.
+[[nodiscard]] Html bullet_list(const std::vector<std::string>& phrases);
 
 /// A bar that is filled to `earned` of `out_of`.
 [[nodiscard]] Html meter(double earned, double out_of);

@@ -15,6 +15,6 @@ namespace reversi::gradebook {
 /// These three need at least one student.
 [[nodiscard]] std::string class_page(const Gradebook& book);
 [[nodiscard]] std::string grades_csv(const Gradebook& book);
-[[nodiscard]] std::string class_summary(const Gradebook& book, std::size_t unchanged);
+[[nodiscard]] std::string class_summary(const Gradebook& book, std::size_t unchanged, const std::string& folder);
 
 }  // namespace reversi::gradebook

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <string_view>
 #include <vector>
 
@@ -13,7 +12,6 @@ namespace {
 
 constexpr int kLinesBefore = 3;
 constexpr int kLinesAfter = 3;
-constexpr int kLongestFunction = 60;
 constexpr int kLongestFold = 2000;
 constexpr std::size_t kLongestLine = 400;
 
@@ -25,7 +23,7 @@ struct Stretch {
 };
 
 struct AnnotatedFile {
-  AnnotatedFile(const Marked& marked, const check::SourceFile& file) {
+  AnnotatedFile(const Marked& marked, const intake::SourceFile& file) {
     // As for a compiler, a lone CR ends a line too.
     for (std::string_view rest = file.text; !rest.empty();) {
       const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
@@ -39,18 +37,6 @@ struct AnnotatedFile {
     };
     for (const check::Advice& advice : marked.feedback.advice) note(advice.place, advice.title);
     for (const check::Remark& remark : marked.feedback.remarks) note(remark.place, remark.message);
-    for (const check::FunctionFacts& function : marked.facts.functions) {
-      if (function.place.file == file.name) function_starts.insert(function.place.line);
-    }
-  }
-
-  /// A fault on a function's first line may lie anywhere in it, so that is shown down to its closing brace.
-  [[nodiscard]] int last_shown_for(int fault) const {
-    const int last = std::min(fault + kLongestFunction, static_cast<int>(lines.size()));
-    for (int number = fault; function_starts.contains(fault) && number <= last; ++number) {
-      if (lines[number - 1].starts_with('}') || number == last) return number;
-    }
-    return fault + kLinesAfter;
   }
 
   [[nodiscard]] std::vector<Stretch> stretches() const {
@@ -59,7 +45,7 @@ struct AnnotatedFile {
     auto fault = faults.begin();
     for (int number = 1; number <= static_cast<int>(lines.size()); ++number) {
       for (; fault != faults.end() && fault->first <= number + kLinesBefore; ++fault) {
-        shown_until = std::max(shown_until, last_shown_for(fault->first));
+        shown_until = std::max(shown_until, fault->first + kLinesAfter);
       }
       const bool is_near = number <= shown_until;
       if (all.empty() || all.back().is_near_fault != is_near) all.push_back({number, number, is_near});
@@ -75,7 +61,6 @@ struct AnnotatedFile {
 
   std::vector<std::string_view> lines;
   std::map<int, std::vector<std::string>> faults;
-  std::set<int> function_starts;
 };
 
 Html stretch_html(const AnnotatedFile& file, std::size_t file_index, const Stretch& stretch) {
@@ -102,8 +87,8 @@ Html stretch_html(const AnnotatedFile& file, std::size_t file_index, const Stret
 
 Html source_html(const Marked& marked) {
   Html all;
-  for (std::size_t index = 0; index < marked.facts.files.size(); ++index) {
-    const check::SourceFile& source = marked.facts.files[index];
+  for (std::size_t index = 0; index < marked.files.size(); ++index) {
+    const intake::SourceFile& source = marked.files[index];
     const AnnotatedFile file(marked, source);
     Html lines;
     for (const Stretch& stretch : file.stretches()) lines += stretch_html(file, index, stretch);
@@ -114,7 +99,7 @@ Html source_html(const Marked& marked) {
 
 std::string source_text(const Marked& marked) {
   std::string text;
-  for (const check::SourceFile& source : marked.facts.files) {
+  for (const intake::SourceFile& source : marked.files) {
     const AnnotatedFile file(marked, source);
     for (const Stretch& stretch : file.stretches()) {
       if (!stretch.is_near_fault) continue;
@@ -131,8 +116,8 @@ std::string source_text(const Marked& marked) {
 }
 
 Html link_to_line(const Marked& marked, const check::Place& place) {
-  for (std::size_t index = 0; index < marked.facts.files.size(); ++index) {
-    if (marked.facts.files[index].name != place.file) continue;
+  for (std::size_t index = 0; index < marked.files.size(); ++index) {
+    if (marked.files[index].name != place.file || place.line < 1) continue;
     return html(R"(<a class="place" href="#line-{}-{}">{}</a>)", index, place.line, check::place_text(place));
   }
   return {};

@@ -217,6 +217,8 @@ class Adviser {
                           program.details);
     advice.follows = follows;
     advice.shows_failing_board = program.failing_board.has_value();
+    advice.board = program.failing_board;
+    if (program.reproducer) advice.input = program.reproducer->input;
     charge(advice_on(Depth::kMoves, std::move(advice)), score_.moves, lost_in(score_.moves));
   }
 

@@ -140,6 +140,7 @@ Score score(const Facts& facts, const Rubric& rubric) {
   result.layout = purse.pay("layout", rubric.layout, std::move(layout));
   result.memory = purse.pay("memory", rubric.memory, {facts.faults.empty() ? effort : 0, {}});
   result.bonus = purse.pay("bonus", rubric.bonus, {facts.bonus.earned ? 1.0 : 0.0, {}});
+  if (!facts.bonus.earned) result.bonus.why = facts.bonus.problem;
   result.total = purse.paid();
   result.out_of = std::round(100 * rubric.points) / 100;
   return result;

@@ -17,6 +17,7 @@ struct Part {
   double out_of = 0;
   bool is_whole = false;            ///< Nothing is wrong with it, even if it carries no points.
   std::vector<std::string> failed;  ///< The names of the checks that cost.
+  std::string why{};                ///< Why it is not whole, where no advice says so.
 };
 
 /// Points are rounded to hundredths so that the parts add up. Only a whole part gets all its points.

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "io/descriptor.h"
+#include "io/failure.h"
 
 namespace reversi::gradebook {
 
@@ -27,9 +28,15 @@ class OutputFolder {
   /// the name is "grades.new.csv", "grades.new2.csv" or the next that is free.
   std::string publish(const std::string& name, std::string_view bytes);
 
-  /// Ends a whole run: removes our unedited files that it did not publish, such as the page of a student who has left.
-  /// Returns their names.
-  std::vector<std::string> remove_outdated();
+  /// Ends a whole run: removes our unedited files that it did not publish, such as the page of a student who was
+  /// dropped.
+  void remove_outdated();
+
+  /// The names that earlier runs published.
+  [[nodiscard]] std::vector<std::string> written_before() const;
+
+  /// For the one file that we add to although it is the marker's. It may be a link to a shared one.
+  void replace_markers_file(const std::string& name, std::string_view bytes) const;
 
   struct Diversion {
     std::string spared;
@@ -42,13 +49,17 @@ class OutputFolder {
   void keep(const std::string& name, std::string_view bytes);
 
   [[nodiscard]] std::string path(const std::string& name) const { return path_ + '/' + name; }
+  [[nodiscard]] std::string own_path(const std::string& name) const { return path(".reversi-mark/" + name); }
+
+  /// For a file in the hidden folder that cannot be read.
+  [[nodiscard]] Failure damaged(const std::string& name) const;
 
  private:
   enum class State { kAbsent, kOurs, kForeign };
 
   [[nodiscard]] State state_of(const std::string& name, std::string& found_digest) const;
   void read_ledger();
-  void replace(const std::string& name, std::string_view bytes);
+  void replace(const std::string& file, std::string_view bytes);
 
   std::string path_;
   Descriptor lock_;

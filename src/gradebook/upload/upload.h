@@ -1,0 +1,46 @@
+#pragma once
+
+// What goes back to the platform: grades, and each student's own page.
+
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "gradebook/marked.h"
+#include "gradebook/upload/export.h"
+#include "intake/zip.h"
+
+namespace reversi::gradebook {
+
+/// An export, and this assignment's column in it.
+class GradesUpload {
+ public:
+  /// `column` is a heading or title. If it is empty, the export must have only one column, or the `earlier` one.
+  /// Throws Failure with `name`, and with the candidates.
+  GradesUpload(const std::string& name, const std::string& text, const std::string& column,
+               const std::string& earlier = "");
+
+  [[nodiscard]] std::string heading() const { return table_.heading(column_.index); }
+
+  struct Filled {
+    std::string text;
+    Step step;
+    std::set<const Standing*> misnumbered;  ///< Their ids are other people's in the export.
+  };
+  [[nodiscard]] Filled fill(const std::vector<Standing>& students) const;
+
+ private:
+  Table table_;
+  Export export_;
+  Export::Column column_;
+};
+
+/// The page under the name by which the platform's bulk upload gives it to this student alone, if there is such a name.
+[[nodiscard]] std::optional<intake::FileToZip> feedback_file(const Standing& student, const std::string& page,
+                                                             const std::string& text);
+
+/// Where the platform takes a zip of those. Empty if it takes none that we know of.
+[[nodiscard]] std::string where_feedback_goes(intake::Platform platform);
+
+}  // namespace reversi::gradebook
