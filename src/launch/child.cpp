@@ -72,6 +72,10 @@ bool settle_in(const Launch& launch, int output, int errors) {
 struct Mishap {
   int error = 0;
   bool is_of_exec = false;
+
+  [[nodiscard]] bool is_the_machines() const {
+    return !is_of_exec || error == EAGAIN || error == ENOMEM || error == EMFILE || error == ENFILE;
+  }
 };
 
 }  // namespace
@@ -97,14 +101,14 @@ Child::Child(const Launch& launch) {
   Pipe output;
   Pipe errors;
   Pipe news;
+  const int errors_end = (launch.merges_errors ? output : errors).theirs.number();
   if (launch.sandbox != nullptr && launch.sandbox->is_on()) confinement_.emplace(launch);
   Mishap mishap;
   id_ = fork();
   if (id_ < 0) throw system_failure("run", name);
   if (id_ == 0) {
     mishap.is_of_exec =
-        settle_in(launch, output.theirs.number(), (launch.merges_errors ? output : errors).theirs.number()) &&
-        (!confinement_ || confinement_->enter());
+        settle_in(launch, output.theirs.number(), errors_end) && (!confinement_ || confinement_->enter());
     // Not execvp, which would hand a file that is no program to a shell.
     if (mishap.is_of_exec)
       execve(program.c_str(), arguments.data(), launch.environment ? settings.data() : environment_block());
@@ -115,12 +119,10 @@ Child::Child(const Launch& launch) {
   news.theirs = Descriptor();
   while (::read(news.ours.number(), &mishap, sizeof mishap) < 0 && errno == EINTR) {
   }
-  if (const int error = mishap.error; error != 0) {
+  if (mishap.error != 0) {
     end();
-    if (!mishap.is_of_exec) throw system_failure(confinement_ ? "confine" : "run", name, error);
-    if (error == EAGAIN || error == ENOMEM || error == EMFILE || error == ENFILE)
-      throw system_failure("run", name, error);
-    ending_ = {Ending::Kind::kNotStarted, error};
+    if (mishap.is_the_machines()) throw system_failure(confinement_ ? "confine" : "run", name, mishap.error);
+    ending_ = {Ending::Kind::kNotStarted, mishap.error};
     return;
   }
   output_ = std::move(output.ours);

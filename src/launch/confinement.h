@@ -26,10 +26,11 @@ class Confinement {
   void answer();
 
  private:
-  [[maybe_unused]] struct {
+  struct {
     const std::vector<char>* filter = nullptr;
     bool becomes_nobody = false;
-    bool needs_passage = false;  ///< What it may read lies below a folder that nobody cannot enter.
+    bool needs_passage = false;    ///< What it may read lies below a folder that nobody cannot enter.
+    unsigned users_processes = 0;  ///< A limit for the kernel to keep, or 0.
     pid_t leader = 0;
     int processes = 1;  ///< At most.
   } state_;

@@ -9,9 +9,11 @@
 #include <seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/sysinfo.h>
 
 #include <algorithm>
 #include <array>
@@ -110,8 +112,13 @@ Confinement::Confinement(const Launch& launch) {
   const std::uint64_t guarded = kEveryRight;
   rules_ = Descriptor(static_cast<int>(syscall(SYS_landlock_create_ruleset, &guarded, sizeof guarded, 0)));
   if (!rules_.is_open()) throw system_failure("use", "Landlock, which needs Linux 5.13 or later and must be enabled");
-  // A signal can break off a fork that waits for its answer, and the shell of a compiler's script does not try again.
-  state_.filter = &system_call_filter(launch.role != Launch::Role::kTool);
+  // A signal can break off a fork that waits for its answer, and a shell does not try again. So scripts, which
+  // compilers often are, get the kernel's limit instead. That is rough, since it counts all of the user's processes.
+  const bool may_be_script = launch.role == Launch::Role::kTool || first_bytes(launch.arguments[0]).starts_with("#!");
+  state_.filter = &system_call_filter(!may_be_script);
+  if (struct sysinfo system{}; may_be_script && sysinfo(&system) == 0) {
+    state_.users_processes = system.procs + 8 * Sandbox::kMostProcesses;
+  }
   state_.becomes_nobody = geteuid() == 0 && give_to_nobody(launch.folder);
   const auto grant = [this](const std::string& path, std::uint64_t rights) {
     if (!allow(rules_, path.c_str(), rights)) throw system_failure("open the sandbox to", path);
@@ -132,6 +139,9 @@ bool Confinement::enter() const noexcept {
   if (!allow(rules_, "/proc/self", kToRead)) return false;
   allow(rules_, "/proc/self/fd/0", LANDLOCK_ACCESS_FS_READ_FILE);
   for (const int pipe : {STDOUT_FILENO, STDERR_FILENO}) fchmod(pipe, DEFFILEMODE);
+  // This fails only where the limit is lower already.
+  if (const rlimit most{state_.users_processes, state_.users_processes}; most.rlim_max != 0)
+    setrlimit(RLIMIT_NPROC, &most);
   constexpr unsigned kOnExec = 4;  // CLOSE_RANGE_CLOEXEC, which older headers lack.
   // A change of user cancels the signal at the parent's death. As a reaper it keeps orphans in the meter's sight.
   if (syscall(SYS_close_range, STDERR_FILENO + 1, ~0U, kOnExec) != 0 ||

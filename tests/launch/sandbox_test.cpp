@@ -203,6 +203,13 @@ TEST_F(Sandboxed, HasOnlyAFewProcessesAtOnceAndNoneLeavesTheGroup) {
   EXPECT_EQ(inside({program}).out, "100 in turn, 0 left, 32 at once");
 }
 
+TEST_F(Sandboxed, AScriptsPipelinesAlwaysStartAndAreLimited) {
+  const std::string script = open_file("script", R"(#!/bin/sh
+    for turn in $(seq 200); do : | : | :; done
+    exec grep processes /proc/self/limits)");
+  EXPECT_THAT(inside({script}).out, testing::ContainsRegex("processes +[0-9]{3,4} "));
+}
+
 TEST_F(Sandboxed, IsNeverRoot) {
   EXPECT_EQ(inside({"id", "-u"}).out, std::to_string(geteuid() == 0 ? 65534 : geteuid()) + '\n');
   EXPECT_THAT(inside({"cat", "/proc/self/status"}).out, HasSubstr("CapPrm:\t0000000000000000"));
