@@ -3,14 +3,12 @@ add_library(reversi${REVERSI_SUFFIX}_cli OBJECT
   analyze.cpp
   answer.cpp
   assessment_report.cpp
-  check.cpp
   command.cpp
   each_file.cpp
   game_input.cpp
   generate.cpp
   gtp.cpp
   main.cpp
-  mark.cpp
   match_options.cpp
   options.cpp
   play.cpp
@@ -22,16 +20,31 @@ add_library(reversi${REVERSI_SUFFIX}_cli OBJECT
   perft.cpp
   solution_report.cpp
   solve.cpp
-  watch.cpp
 )
 reversi_module_targets(modules
   batch
   check
-  gradebook
+  match
   review
   search
-  viewer
 )
+
+# reversi_optional_command(COMMAND MODULE): without one of its libraries, the command only says what to install.
+function(reversi_optional_command command module)
+  if(command IN_LIST REVERSI_LEFT_OUT)
+    get_property(packages GLOBAL PROPERTY reversi_packages_for_${command})
+    list(JOIN packages ", and " packages)
+    configure_file(left_out.cpp.in ${command}_left_out.cpp @ONLY)
+    target_sources(reversi${REVERSI_SUFFIX}_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${command}_left_out.cpp)
+  else()
+    target_sources(reversi${REVERSI_SUFFIX}_cli PRIVATE ${command}.cpp)
+    target_link_libraries(reversi${REVERSI_SUFFIX}_cli PRIVATE reversi${REVERSI_SUFFIX}_${module})
+  endif()
+endfunction()
+reversi_optional_command(check marking)
+reversi_optional_command(mark gradebook)
+reversi_optional_command(watch viewer)
+
 target_link_libraries(reversi${REVERSI_SUFFIX}_cli PRIVATE ${modules} CLI11::CLI11)
 target_compile_definitions(reversi${REVERSI_SUFFIX}_cli PRIVATE REVERSI_VERSION_TEXT="${PROJECT_VERSION}")
 set_target_properties(reversi${REVERSI_SUFFIX}_cli PROPERTIES OPTIMIZE_DEPENDENCIES ON)

@@ -34,7 +34,7 @@ void add_subjects(Command& command, check::Job& job) {
                "INPUT and EXPECTED, INPUT alone, or a folder of pairs (default: the built-in suite)");
   command.list("--program", "PATH", job.programs, "Run these programs");
   command.list("--source", "FILE.c", job.sources,
-               "Compile these solutions with $CC and score them; a folder is one solution");
+               "Compile these solutions with $CC and score them; a folder or an archive is one solution");
   command.value("--actual", "FILE", "Compare output that was saved earlier",
                 [&job](const std::string& path) { job.actual = path; });
   command.exclude_each_other("--program", "--source");

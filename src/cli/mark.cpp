@@ -47,7 +47,7 @@ int run_mark(Command& command) {
   bool as_results = false;
   command.list(
       "SUBMISSIONS", "", job.submissions,
-      "A zip or folder from Canvas, Moodle, Brightspace or Gradescope, a folder of students' folders, or C files");
+      "A download from Canvas, Moodle, Brightspace, Blackboard or Gradescope, or students' folders or C files");
   command.text("--out", "DIR", job.out, "Where to write the grades and the pages");
   command.text("--rubric", "FILE", rubric, "Points, weights and waived checks, as TOML (default: the last run's)");
   command.text("--gradebook", "FILE", job.gradebook,

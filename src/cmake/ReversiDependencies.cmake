@@ -19,14 +19,23 @@ if(REVERSI_PROGRAM)
   reversi_dependency(pugixml TARGET pugixml::static HEADER pugixml.hpp LIBRARIES pugixml
     APT libpugixml-dev DNF pugixml-devel BREW pugixml GITHUB zeux/pugixml TAG v1.15 INCLUDE src COMPILE src/pugixml.cpp)
 
-  # zlib is only for minizip, so a user who lacks it is told of both.
-  reversi_dependency(zlib TARGET zlib::static HEADER zlib.h LIBRARIES z OPTIONAL_FOR "zip files"
-    APT zlib1g-dev libminizip-dev DNF zlib-devel minizip-ng-compat-devel BREW zlib minizip)
-  if(TARGET zlib::static)
-    reversi_dependency(minizip TARGET minizip::static HEADER minizip/unzip.h LIBRARIES minizip OPTIONAL_FOR "zip files"
-      APT libminizip-dev DNF minizip-ng-compat-devel BREW minizip)
+  # The libraries of macOS are too old or lack headers, and Homebrew keeps its own off the usual paths.
+  if(CMAKE_HOST_APPLE)
+    foreach(keg libarchive ncurses)
+      list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/${keg} /usr/local/opt/${keg})
+    endforeach()
   endif()
-  reversi_dependency(libyaml TARGET yaml::static HEADER yaml.h LIBRARIES yaml OPTIONAL_FOR "Gradescope's names"
+
+  # Loading the shared libarchive, with libxml2 and ICU, takes longer than the main job. The static one needs only what
+  # its zip, 7z and tar formats call.
+  reversi_dependency(libarchive TARGET archive::archive HEADER archive.h LIBRARIES archive COMMANDS check mark
+    APT libarchive-dev DNF libarchive-devel BREW libarchive STATIC_ONLY_ON_DEBIAN)
+  reversi_static_dependency(archive::archive bzip2 HEADER bzlib.h LIBRARIES bz2 APT libbz2-dev APT_NOTICE libbz2-1.0)
+  reversi_static_dependency(archive::archive liblzma HEADER lzma.h LIBRARIES lzma APT liblzma-dev)
+  reversi_static_dependency(archive::archive nettle HEADER nettle/aes.h LIBRARIES nettle APT nettle-dev)
+  reversi_static_dependency(archive::archive zlib HEADER zlib.h LIBRARIES z APT zlib1g-dev)
+  reversi_static_dependency(archive::archive zstd HEADER zstd.h LIBRARIES zstd APT libzstd-dev)
+  reversi_dependency(libyaml TARGET yaml::static HEADER yaml.h LIBRARIES yaml COMMANDS mark
     APT libyaml-dev DNF libyaml-devel BREW libyaml)
 
   if(CMAKE_SYSTEM_NAME STREQUAL Linux)
@@ -34,14 +43,9 @@ if(REVERSI_PROGRAM)
       APT libseccomp-dev DNF libseccomp-devel BREW libseccomp)
   endif()
 
-  reversi_dependency(libcsv TARGET csv::static HEADER csv.h LIBRARIES csv OPTIONAL_FOR "mark"
+  reversi_dependency(libcsv TARGET csv::static HEADER csv.h LIBRARIES csv COMMANDS mark
     APT libcsv-dev DNF libcsv-devel BREW libcsv INCLUDE . COMPILE libcsv.c)
-
-  # The ncurses of macOS is too old, and Homebrew keeps its own off the usual paths.
-  if(CMAKE_HOST_APPLE)
-    list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/ncurses /usr/local/opt/ncurses)
-  endif()
-  reversi_dependency(ncurses TARGET ncursesw::ncursesw HEADER curses.h LIBRARIES ncursesw OPTIONAL_FOR "watch"
+  reversi_dependency(ncurses TARGET ncursesw::ncursesw HEADER curses.h LIBRARIES ncursesw COMMANDS watch
     APT libncurses-dev APT_NOTICE libtinfo6 DNF ncurses-devel BREW ncurses)
 endif()
 
@@ -51,6 +55,8 @@ if(REVERSI_TESTS)
 endif()
 
 reversi_report_missing()
+get_property(REVERSI_LEFT_OUT GLOBAL PROPERTY reversi_left_out)
+list(REMOVE_DUPLICATES REVERSI_LEFT_OUT)
 
 # Where GNU libiconv is installed beside GSL, the compiler finds its header before the C library's, so it must be linked.
 get_target_property(gsl_folder Microsoft.GSL::GSL INTERFACE_INCLUDE_DIRECTORIES)
@@ -64,8 +70,11 @@ if(TARGET tomlplusplus::headers)
   # It only reads here, and its writers take long to compile.
   target_compile_definitions(tomlplusplus::headers INTERFACE TOML_ENABLE_FORMATTERS=0)
 endif()
-if(TARGET minizip::static)
-  target_link_libraries(minizip::static INTERFACE zlib::static)
+if(TARGET nettle::static)
+  # libarchive's zip writer shares an object with the table of all formats, one of which needs libxml2.
+  target_link_options(archive::archive INTERFACE LINKER:--gc-sections,--exclude-libs=libarchive.a)
+  # See the end of src/intake/archive.cpp.
+  target_link_options(archive::archive INTERFACE LINKER:--wrap=arc4random_buf)
 endif()
 if(TARGET ncursesw::ncursesw)
   # Some builds of ncurses keep terminfo in a second library, beside the first.

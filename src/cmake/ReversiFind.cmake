@@ -18,11 +18,15 @@ function(reversi_find_installed)
     return()
   endif()
   get_filename_component(prefix ${folder}/.. ABSOLUTE)
+  set(multiarch ${prefix}/lib/${CMAKE_LIBRARY_ARCHITECTURE})
   set(files "")
   foreach(library IN LISTS arg_LIBRARIES)
     unset(file)
-    find_library(file NAMES lib${library}.a ${library} NAMES_PER_DIR
-                 HINTS ${prefix}/lib/${CMAKE_LIBRARY_ARCHITECTURE} ${prefix}/lib NO_CACHE)
+    set(names lib${library}.a ${library})
+    if(arg_STATIC_ONLY_ON_DEBIAN AND NOT (CMAKE_LIBRARY_ARCHITECTURE AND IS_DIRECTORY ${multiarch}))
+      set(names ${library})
+    endif()
+    find_library(file NAMES ${names} NAMES_PER_DIR HINTS ${multiarch} ${prefix}/lib NO_CACHE)
     if(NOT file)
       return()
     endif()
@@ -71,17 +75,37 @@ function(reversi_note_missing)
   endforeach()
 endfunction()
 
-# reversi_dependency(NAME TARGET target HEADER file [LIBRARIES name...] [OPTIONAL_FOR feature]
-#                    APT package... [APT_NOTICE package] DNF package... BREW package...
+# Adds arg_COMMANDS to the global property reversi_left_out, and notes what to install for each.
+function(reversi_leave_out_commands)
+  set(packages "${arg_APT} (apt)")
+  if(arg_DNF)
+    string(APPEND packages ", ${arg_DNF} (dnf) or ${arg_BREW} (brew)")
+  endif()
+  foreach(command IN LISTS arg_COMMANDS)
+    set_property(GLOBAL APPEND PROPERTY reversi_left_out ${command})
+    set_property(GLOBAL APPEND PROPERTY reversi_packages_for_${command} ${packages})
+  endforeach()
+endfunction()
+
+# reversi_dependency(NAME TARGET target HEADER file [LIBRARIES name...] [COMMANDS command... | OPTIONAL_FOR feature]
+#                    APT package... [APT_NOTICE package] DNF package... BREW package... [STATIC_ONLY_ON_DEBIAN]
 #                    [GITHUB repository TAG tag [INCLUDE folder] [COMPILE file...]])
 #
 # Defines `target`, unless an enclosing project has or the library is missing. APT_NOTICE is the package that holds the
 # licence, if it is another. INCLUDE, by default `include`, and COMPILE say how to use the library's source.
-# REVERSI_WITHOUT lists optional libraries to leave out.
+# A library with COMMANDS is optional, and without it they only say what to install. REVERSI_WITHOUT lists optional
+# libraries to leave out. STATIC_ONLY_ON_DEBIAN is for one whose own needs are known only for that family's package.
 function(reversi_dependency name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TARGET;HEADER;OPTIONAL_FOR;APT_NOTICE;GITHUB;TAG;INCLUDE"
-                        "LIBRARIES;APT;DNF;BREW;COMPILE")
-  if(TARGET ${arg_TARGET} OR (arg_OPTIONAL_FOR AND name IN_LIST REVERSI_WITHOUT))
+  cmake_parse_arguments(PARSE_ARGV 1 arg STATIC_ONLY_ON_DEBIAN
+                        "TARGET;HEADER;OPTIONAL_FOR;APT_NOTICE;GITHUB;TAG;INCLUDE"
+                        "LIBRARIES;COMMANDS;APT;DNF;BREW;COMPILE")
+  if(arg_COMMANDS)
+    list(JOIN arg_COMMANDS " and " arg_OPTIONAL_FOR)
+  endif()
+  if(TARGET ${arg_TARGET})
+    return()
+  elseif(arg_OPTIONAL_FOR AND name IN_LIST REVERSI_WITHOUT)
+    reversi_leave_out_commands()
     return()
   endif()
   set(libraries "")
@@ -99,6 +123,7 @@ function(reversi_dependency name)
     endif()
   elseif(NOT headers)
     reversi_note_missing()
+    reversi_leave_out_commands()
     return()
   endif()
   add_library(${arg_TARGET} INTERFACE IMPORTED)
@@ -106,6 +131,16 @@ function(reversi_dependency name)
   target_link_libraries(${arg_TARGET} INTERFACE ${libraries})
   if(source OR NOT libraries OR libraries MATCHES "\\.a(;|$)")
     reversi_collect_notice()
+    set_property(GLOBAL PROPERTY reversi_static_commands_${arg_TARGET} ${arg_COMMANDS})
+  endif()
+endfunction()
+
+# A library that the optional `target` needs if that is static, and that serves the same commands.
+function(reversi_static_dependency target name)
+  get_property(commands GLOBAL PROPERTY reversi_static_commands_${target})
+  if(commands)
+    reversi_dependency(${name} TARGET ${name}::static COMMANDS ${commands} ${ARGN})
+    target_link_libraries(${target} INTERFACE $<TARGET_NAME_IF_EXISTS:${name}::static>)
   endif()
 endfunction()
 

@@ -20,7 +20,8 @@ function(reversi_module name)
   set(c_linkable ${arg_C_LINKABLE})
   reversi_join(c_linkable -fno-exceptions)
 
-  add_library(${target}_objects OBJECT ${hot} ${arg_SOURCES} ${c_linkable})
+  # A module is built only for what uses it, which a command that is left out does not.
+  add_library(${target}_objects OBJECT EXCLUDE_FROM_ALL ${hot} ${arg_SOURCES} ${c_linkable})
   # Compiling a folder need not wait for the folders that it uses.
   set_target_properties(${target}_objects PROPERTIES OPTIMIZE_DEPENDENCIES ON)
   target_include_directories(${target}_objects PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
@@ -31,7 +32,7 @@ function(reversi_module name)
     target_compile_options(${target}_objects PRIVATE -fsanitize=fuzzer-no-link)
   endif()
 
-  add_library(${target} STATIC)
+  add_library(${target} STATIC EXCLUDE_FROM_ALL)
   target_link_libraries(${target} PUBLIC ${target}_objects)
   if(arg_LIBRARY)
     set_property(GLOBAL APPEND PROPERTY reversi${REVERSI_SUFFIX}_library_objects $<TARGET_OBJECTS:${target}_objects>)

@@ -26,7 +26,8 @@ reversi_module(gradebook
     upload/feedback_file.cpp
     upload/grades_upload.cpp
   USES marking)
-target_link_libraries(reversi${REVERSI_SUFFIX}_gradebook_objects PRIVATE csv::static nlohmann_json::nlohmann_json)
+target_link_libraries(reversi${REVERSI_SUFFIX}_gradebook_objects
+  PRIVATE $<TARGET_NAME_IF_EXISTS:csv::static> nlohmann_json::nlohmann_json)
 
 # The program carries the kit's scripts, and the style and script of its pages.
 foreach(file gradescope/setup.sh gradescope/run_autograder.sh pages/style.css pages/sort.js)

@@ -1,4 +1,23 @@
+# Only `mark` reads a class, so `check` does without libyaml.
+if(NOT mark IN_LIST REVERSI_LEFT_OUT)
+  set(class_files
+    owners.cpp
+    platforms/blackboard.cpp
+    platforms/brightspace.cpp
+    platforms/canvas.cpp
+    platforms/gradescope.cpp
+    platforms/moodle.cpp
+    roster.cpp)
+endif()
+
 reversi_module(intake
-  SOURCES attempts.cpp entry.cpp labels.cpp listing.cpp roster.cpp submission.cpp submitters.cpp tidy.cpp unzip.cpp work.cpp
-  USES io
-  LINKS $<TARGET_NAME_IF_EXISTS:minizip::static> $<TARGET_NAME_IF_EXISTS:yaml::static>)
+  SOURCES
+    archive.cpp
+    entry.cpp
+    listing.cpp
+    submission.cpp
+    text.cpp
+    ${class_files}
+  USES io)
+target_link_libraries(reversi${REVERSI_SUFFIX}_intake_objects
+  PRIVATE $<TARGET_NAME_IF_EXISTS:archive::archive> $<TARGET_NAME_IF_EXISTS:yaml::static>)

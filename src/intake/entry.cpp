@@ -1,48 +1,56 @@
 #include "intake/entry.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
+#include "intake/submission.h"
 #include "io/ascii.h"
+#include "io/format.h"
 
 namespace reversi::intake {
 
+Content unreadable(const std::string& reason) {
+  return [reason]() -> std::string { throw Unreadable(reason); };
+}
+
 FileType file_type(std::string_view path) {
-  constexpr std::pair<std::string_view, FileType> kEndings[] = {{".c", FileType::kC},
-                                                                {".c.txt", FileType::kC},
-                                                                {".cpp", FileType::kCpp},
-                                                                {".cc", FileType::kCpp},
-                                                                {".cxx", FileType::kCpp},
-                                                                {".h", FileType::kHeader},
-                                                                {".inc", FileType::kHeader},
-                                                                {".zip", FileType::kZip},
-                                                                {".7z", FileType::kOtherArchive},
-                                                                {".rar", FileType::kOtherArchive},
-                                                                {".tar", FileType::kOtherArchive},
-                                                                {".gz", FileType::kOtherArchive},
-                                                                {".tgz", FileType::kOtherArchive},
-                                                                {".xz", FileType::kOtherArchive},
-                                                                {".bz2", FileType::kOtherArchive}};
+  // Notepad saves reversi.c as reversi.c.txt.
+  constexpr std::pair<FileType, std::string_view> kEndings[] = {
+      {FileType::kC, ".c .c.txt"},
+      {FileType::kCpp, ".cpp .cc .cxx .c++"},
+      {FileType::kHeader, ".h .h.txt"},
+      {FileType::kArchive, ".zip .7z .rar .tar .gz .tgz .xz .bz2"}};
   const std::string name = in_lower_case(last_name(path));
-  for (const auto& [ending, type] : kEndings) {
-    if (name.ends_with(ending)) return type;
+  for (const auto& [type, endings] : kEndings) {
+    for (const std::string_view ending : parts_of(endings, " ")) {
+      if (name.ends_with(ending)) return type;
+    }
   }
   return FileType::kOther;
 }
 
-bool may_be_program(std::string_view path) {
-  const FileType type = file_type(path);
-  return type != FileType::kHeader && type != FileType::kOther;
+std::uint64_t most_bytes_of(std::string_view path) {
+  // Gradescope's list of students also holds the autograder's output for every attempt.
+  if (path.ends_with(".yml")) return 128 * kMebibyte;
+  return file_type(path) == FileType::kArchive ? 64 * kMebibyte : Submission::kMostBytes;
 }
 
-bool is_clutter(std::string_view path) {
-  const std::string bounded = '/' + in_lower_case(path) + '/';
-  for (std::size_t at = 0; (at = bounded.find("/.", at)) != std::string::npos; ++at) {
-    if (bounded.compare(at, 4, "/../") != 0) return true;
-  }
-  constexpr std::string_view kNames[] = {"/__macosx/", "/thumbs.db/", "/desktop.ini/", "/cmakefiles/"};
-  return std::any_of(std::begin(kNames), std::end(kNames),
-                     [&bounded](std::string_view name) { return bounded.find(name) != std::string::npos; });
+Content too_large(std::string_view path) {
+  return unreadable(formatted("is larger than {} MiB", most_bytes_of(path) / kMebibyte));
+}
+
+bool is_program(const Entry& entry) {
+  const FileType type = file_type(entry.path);
+  return entry.read && !entry.is_spare && type != FileType::kHeader && type != FileType::kOther;
+}
+
+bool holds_program(const Entries& entries) { return std::any_of(entries.begin(), entries.end(), is_program); }
+
+bool is_clutter(std::string_view name) {
+  constexpr std::string_view kNames[] = {"__macosx", "thumbs.db", "desktop.ini", "cmakefiles", ".git", ".vs", ".venv"};
+  return name.starts_with("._") ||
+         std::find(std::begin(kNames), std::end(kNames), in_lower_case(name)) != std::end(kNames);
 }
 
 std::string_view last_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
@@ -53,6 +61,22 @@ std::string_view without_extension(std::string_view path) {
   path.remove_suffix(last_name(path).size() - dot);
   const std::string rest = in_lower_case(last_name(path));
   return rest.ends_with(".tar") || rest.ends_with(".c") ? without_extension(path) : path;
+}
+
+std::vector<std::string_view> parts_of(std::string_view text, std::string_view separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;) {
+    parts.push_back(text.substr(0, end));
+    text.remove_prefix(end + separator.size());
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+std::string some_of(const std::vector<std::string>& names) {
+  constexpr std::size_t kMost = 5;
+  const std::string first = joined(std::span(names).first(std::min(names.size(), kMost)), ", ", visible);
+  return names.size() > kMost ? formatted("{} and {} more", first, names.size() - kMost) : first;
 }
 
 }  // namespace reversi::intake

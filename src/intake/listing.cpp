@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <set>
+#include <map>
 
-#include "intake/unzip.h"
+#include "intake/archive.h"
+#include "intake/text.h"
 #include "io/files.h"
 #include "io/format.h"
 
@@ -15,99 +16,127 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string read_at_most(const std::string& path, std::uint64_t size) {
-  if (access(path.c_str(), R_OK) != 0) throw Unreadable("cannot be read: " + std::generic_category().message(errno));
-  std::string bytes = read_file(path);
-  if (bytes.size() > size) throw Unreadable("changed while it was being read");
-  return bytes;
-}
-
-/// A link that the marker made is followed. One that a student made could lead to another's work or the marker's files.
 enum class Links { kFollow, kRefuse };
 
-struct FolderWalk {
-  void add_path(const fs::path& path, const std::string& name, Links links) {
-    std::error_code error;
-    const fs::file_status status = links == Links::kFollow ? fs::status(path, error) : fs::symlink_status(path, error);
-    if (fs::is_directory(status)) {
-      if (out && out(path)) return;
-      entries.push_back({name, Entry::Kind::kFolder, 0, {}});
-      add_contents(path, name + '/', Links::kRefuse);
-    } else if (fs::is_regular_file(status)) {
-      const std::uint64_t size = fs::file_size(path, error);
-      const auto read = [whole = fs::absolute(path).string(), size] { return read_at_most(whole, size); };
-      entries.push_back({name, Entry::Kind::kFile, size, read});
-    } else {
-      entries.push_back({name, Entry::Kind::kUnsafe, 0, {}});
-    }
-  }
+Content content_of(const fs::path& file, const fs::file_status& status) {
+  if (!fs::is_regular_file(status)) return unreadable("is a link, or no regular file");
+  std::error_code error;
+  if (fs::file_size(file, error) > most_bytes_of(file.string())) return too_large(file.string());
+  return [path = fs::absolute(file).string()] {
+    if (access(path.c_str(), R_OK) != 0) throw Unreadable("cannot be read: " + std::generic_category().message(errno));
+    return read_file(path);
+  };
+}
+
+class FolderWalk {
+ public:
+  explicit FolderWalk(FolderFilter passes_over) : passes_over_(std::move(passes_over)) {}
 
   void add_contents(const fs::path& folder, const std::string& prefix, Links links) {
     std::error_code error;
     for (fs::directory_iterator item(folder, error), end; !error && item != end; item.increment(error)) {
       const std::string name = item->path().filename();
-      if (!is_clutter(name)) add_path(item->path(), prefix + name, links);
-      if (entries.size() > kDownloadLimits.entries) {
-        throw Failure(formatted("the submissions are more than {} files", kDownloadLimits.entries));
-      }
+      if (++seen_ > kForAClass.entries) throw Failure(formatted("there are more than {} files", kForAClass.entries));
+      if (!is_clutter(name)) add(item->path(), prefix + name, links);
     }
     if (!error) return;
     if (prefix.empty()) throw system_failure("read", folder.string(), error.value());
     // A closed folder is one student's trouble, so it stands as sources that cannot be read.
-    const auto fail = [error]() -> std::string { throw Unreadable("cannot be read: " + error.message()); };
-    entries.push_back({prefix + "*.c", Entry::Kind::kFile, 0, fail});
+    entries.push_back({prefix + "*.c", unreadable("cannot be read: " + error.message())});
   }
 
-  void add_each(const std::vector<std::string>& paths) {
-    std::set<std::string> names;
+  /// Adds the paths under their own names, and then what the C files among them include from their folders.
+  void add_named(const std::vector<std::string>& paths) {
     for (const std::string& path : paths) {
-      const std::string name = (fs::absolute(path) / "").lexically_normal().parent_path().filename();
-      if (!names.insert(name).second) {
-        throw Failure(formatted("two submissions are called {}; name the folder that holds them all", visible(name)));
-      }
-      add_path(path, name, Links::kFollow);
+      const fs::path whole = (fs::absolute(path) / "").lexically_normal().parent_path();
+      if (is_new(whole, whole.filename())) add(path, whole.filename(), Links::kFollow);
+    }
+    for (const std::string& path : paths) {
+      const fs::path whole = fs::absolute(path).lexically_normal();
+      if (file_type(path) == FileType::kC)
+        add_included(whole.parent_path(), {whole.filename(), content_of(path, fs::status(path))});
     }
   }
 
-  FolderFilter out;
   Entries entries;
+
+ private:
+  void add(const fs::path& path, const std::string& name, Links links) {
+    std::error_code error;
+    const fs::file_status status = links == Links::kFollow ? fs::status(path, error) : fs::symlink_status(path, error);
+    if (fs::is_directory(status)) {
+      if (passes_over_ && passes_over_(path)) return;
+      entries.push_back({name});
+      add_contents(path, name + '/', Links::kRefuse);
+    } else if (file_type(name) == FileType::kArchive) {
+      add_own_archive({name, content_of(path, status)}, entries);
+    } else {
+      entries.push_back({name, content_of(path, status)});
+    }
+  }
+
+  void add_included(const fs::path& folder, const Entry& file) try {
+    for (const std::string& name : included_paths({file.path, decoded(file.read())})) {
+      std::error_code error;
+      const fs::path target = fs::canonical(folder / name, error);
+      if (error || leads_outside(name) || !is_new(folder / name, name)) continue;
+      const bool is_linked = target != fs::canonical(folder) / name;
+      const Entry spare{name, content_of(target, is_linked ? fs::file_status() : fs::status(target)), true};
+      entries.push_back(spare);
+      add_included(folder, spare);
+    }
+  } catch (const Unreadable&) {
+    return;  // Whoever reads the file says so.
+  }
+
+  bool is_new(const fs::path& path, const std::string& name) {
+    const auto [known, was_added] = named_.emplace(name, path);
+    if (known->second == path) return was_added;
+    throw Failure(formatted("two submissions are called {}; name the folder that holds them all", visible(name)));
+  }
+
+  FolderFilter passes_over_;
+  std::map<std::string, fs::path> named_;
+  std::uint64_t seen_ = 0;
 };
 
-Entries by_path(Entries entries) {
-  std::stable_sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) { return a.path < b.path; });
-  return entries;
+void require_readable(const std::string& path) {
+  if (access(path.c_str(), R_OK) != 0) throw system_failure("open", path);
 }
 
 }  // namespace
 
-Entries list_download(const std::vector<std::string>& paths, const FolderFilter& out) {
-  for (const std::string& path : paths) {
-    if (access(path.c_str(), R_OK) != 0) throw system_failure("open", path);
-  }
+Entries list_download(const std::vector<std::string>& paths, const FolderFilter& passes_over) {
+  std::for_each(paths.begin(), paths.end(), require_readable);
   const std::string& first = paths.at(0);
-  FolderWalk walk{out, {}};
+  FolderWalk walk(passes_over);
   if (paths.size() == 1 && fs::is_directory(first)) {
     walk.add_contents(first, "", Links::kFollow);
-    return by_path(std::move(walk.entries));
+  } else if (paths.size() > 1 || file_type(first) == FileType::kC) {
+    walk.add_named(paths);
+  } else {
+    try {
+      if (!is_plain_file(first)) throw Unreadable("is not a regular file");
+      return list_class_archive(first);
+    } catch (const Unreadable& problem) {
+      throw Failure(formatted("{} {}\nNo one was marked. Download it again, or unpack it and name the folder.",
+                              visible(first), problem.what()));
+    }
   }
-  if (paths.size() > 1 || file_type(first) == FileType::kC) {
-    walk.add_each(paths);
-    return by_path(std::move(walk.entries));
-  }
-  if (file_type(first) == FileType::kOtherArchive || !fs::is_regular_file(first)) {
-    throw Failure(formatted("{} is neither a zip nor a folder; unpack it first", visible(first)));
-  }
-  try {
-    return by_path(list_zip_file(first, kDownloadLimits));
-  } catch (const Unreadable& problem) {
-    throw Failure(formatted("{} {}", visible(first), problem.what()));
-  }
+  return std::move(walk.entries);
 }
 
-Entries list_own_folder(const std::string& path) {
-  FolderWalk walk;
-  walk.add_contents(path, "", Links::kRefuse);
-  return by_path(std::move(walk.entries));
+Entries list_own_work(const std::string& path) {
+  require_readable(path);
+  FolderWalk walk({});
+  if (fs::is_directory(path)) {
+    walk.add_contents(path, "", Links::kRefuse);
+  } else if (is_plain_file(path)) {
+    walk.add_named({path});
+  } else {
+    throw Failure(visible(path) + " is not a regular file");
+  }
+  return std::move(walk.entries);
 }
 
 }  // namespace reversi::intake

@@ -1,5 +1,8 @@
 #pragma once
 
+// From paths on the disk to entries. A link that the user named, or put in the folder of a class, is followed. One that
+// a student made is not: it could lead to another's work or to the marker's files.
+
 #include <string>
 #include <vector>
 
@@ -8,13 +11,10 @@
 
 namespace reversi::intake {
 
-inline constexpr Limits kDownloadLimits{100'000, 16'384 * kMegabyte};
+/// The contents of one folder or archive, or else the files and folders themselves. Throws Failure.
+[[nodiscard]] Entries list_download(const std::vector<std::string>& paths, const FolderFilter& passes_over);
 
-/// What the marker named, in order of path and without clutter: the contents of one folder or zip, or else the files
-/// and folders themselves. `out` and earlier output folders are passed over. Throws Failure.
-[[nodiscard]] Entries list_download(const std::vector<std::string>& paths, const FolderFilter& out);
-
-/// The contents of a folder that a student made. No link is followed. Throws Failure.
-[[nodiscard]] Entries list_own_folder(const std::string& path);
+/// The contents of one student's folder, or a file with what it includes. Throws Failure.
+[[nodiscard]] Entries list_own_work(const std::string& path);
 
 }  // namespace reversi::intake

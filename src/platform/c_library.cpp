@@ -52,12 +52,17 @@ StreamLock::~StreamLock() {
   if (stream_ != nullptr) funlockfile(stream_);
 }
 
+Utf8Locale::Utf8Locale() {
+  pthread_once(&utf8_locale_once, load_utf8_locale);
+  previous_ = uselocale(utf8_locale);
+}
+
+Utf8Locale::~Utf8Locale() { uselocale(static_cast<locale_t>(previous_)); }
+
 int character_width(char32_t code) {
   if (code < 0x80) return 1;
-  pthread_once(&utf8_locale_once, load_utf8_locale);
-  const locale_t previous = uselocale(utf8_locale);
+  const Utf8Locale locale;
   const int width = wcwidth(static_cast<wchar_t>(code));
-  uselocale(previous);
   return width < 0 ? 1 : width;
 }
 

@@ -38,6 +38,18 @@ class StreamLock {
 #endif
 }
 
+/// Has the C library read and write this thread's text as UTF-8 for as long as it lives. Windows lacks it.
+class Utf8Locale {
+ public:
+  Utf8Locale();
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+  ~Utf8Locale();
+
+ private:
+  void* previous_;
+};
+
 /// The columns that a terminal gives a character: 0, 1 or 2, and 1 where the C library does not know.
 /// The program's locale does not matter and is not changed.
 [[nodiscard]] int character_width(char32_t code);

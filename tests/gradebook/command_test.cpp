@@ -227,7 +227,7 @@ TEST_F(MarkCommand, WrongUsageSaysWhatToDo) {
       {{"mark", submissions, "--out", out}, "found no student's work"},
       {{"mark", submissions, "--out", submissions}, "must not be the submissions"},
       {{"mark", text, "--out", out}, "zip"},
-      {{"mark", folder.write("class.tar.gz", ""), "--out", out}, "unpack it first"},
+      {{"mark", folder.write("class.tar.gz", ""), "--out", out}, "unpack it"},
       {{"mark", folder.write("a/r.c", ""), folder.write("b/r.c", ""), "--out", out}, "two submissions are called r.c"},
   };
   for (const auto& [arguments, message] : cases) {

@@ -113,7 +113,7 @@ TEST_F(GradescopeKit, AlwaysLeavesResultsThatExplain) {
   EXPECT_THAT(message({}), HasSubstr("no file was handed in"));
   EXPECT_THAT(message({{"reversi.txt", plain_solution()}}),
               testing::AllOf(HasSubstr("reversi.txt"), HasSubstr("reversi.c")));
-  EXPECT_THAT(message({{"r.cpp", ""}, {"r.rar", ""}}), HasSubstr("a file was left out: r.rar"));
+  EXPECT_THAT(message({{"r.cpp", ""}, {"r.rar", ""}}), HasSubstr("r.rar is damaged, or is no zip"));
   root.write("source/reversi", "#!/bin/sh\necho '{'; exit 2\n");
   EXPECT_THAT(message({{"reversi.c", ""}}), HasSubstr("tell your instructor"));
 }

@@ -41,7 +41,7 @@ run_and_test() {
 
 # Sets `newest` to the flags that choose the newest libraries and no others.
 use_newest_libraries() {
-  from_conda_forge libraries cli11 fmt gmock gtest minizip ms-gsl ncurses nlohmann_json pugixml tomlplusplus yaml zlib
+  from_conda_forge libraries cli11 fmt gmock gtest libarchive ms-gsl ncurses nlohmann_json pugixml tomlplusplus yaml
   # conda-forge has no libcsv.
   from_debian_source libcsv
   newest=(-DREVERSI_DOWNLOAD=OFF -DCMAKE_PREFIX_PATH="$tools/libraries" -DREVERSI_SOURCE_libcsv="$tools/libcsv-source")
@@ -80,12 +80,14 @@ row_offline() {
 }
 
 row_bare() {
-  local said
-  configure -DCMAKE_BUILD_TYPE=None "-DREVERSI_WITHOUT=ncurses;zlib;libyaml"
+  local needs said
+  configure -DCMAKE_BUILD_TYPE=None "-DREVERSI_WITHOUT=ncurses;libarchive;libcsv;libyaml"
   compile reversi_program
   answers "$build/reversi"
-  if said=$("$build/reversi" watch 2>&1); then fail "watch ran without ncurses"; fi
-  [[ $said == *libncurses-dev* ]] || fail "watch said: $said"
+  for needs in watch:libncurses-dev check:libarchive-dev mark:libyaml-dev; do
+    if said=$("$build/reversi" "${needs%:*}" 2>&1); then fail "${needs%:*} ran without its library"; fi
+    [[ $said == *"${needs#*:}"* ]] || fail "${needs%:*} said: $said"
+  done
 }
 
 row_gcc() {
@@ -145,7 +147,7 @@ END
 
 row_macos() {
   from_conda_forge zig zig
-  CONDA_OVERRIDE_OSX=13.0 from_conda_forge macos-libraries --platform osx-arm64 libiconv ncurses yaml zlib
+  CONDA_OVERRIDE_OSX=13.0 from_conda_forge macos-libraries --platform osx-arm64 libarchive libiconv ncurses yaml
   describe_ncurses "$tools/macos-libraries/lib"
   use_sources
   use_cross Darwin arm64 "$tools/macos-libraries"
@@ -160,8 +162,8 @@ row_macos() {
       "$name$([[ $name != c* ]] || echo ' -target aarch64-macos.13.0 -fno-sanitize=undefined -g0')" > "$build/bin/$name"
     chmod +x "$build/bin/$name"
   done
-  # conda-forge has no minizip for this Mac. Nothing is installed, so nothing needs install_name_tool.
-  configure "${cross[@]}" "${sources[1]}" -DCMAKE_BUILD_TYPE=None -DREVERSI_WITHOUT=minizip \
+  # Nothing is installed, so nothing needs install_name_tool.
+  configure "${cross[@]}" "${sources[1]}" -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_C_COMPILER="$PWD/$build/bin/cc" -DCMAKE_CXX_COMPILER="$PWD/$build/bin/c++" -DCMAKE_AR="$PWD/$build/bin/ar" \
     -DCMAKE_RANLIB="$PWD/$build/bin/ranlib" -DCMAKE_INSTALL_NAME_TOOL=false \
     -DCMAKE_CXX_FLAGS="-I'$PWD/$build/include'"
@@ -187,7 +189,7 @@ emulate() {
   configure "${cross[@]}" "${sources[@]}" -DCMAKE_C_COMPILER="/usr/bin/$triple-gcc" \
     -DCMAKE_CXX_COMPILER="/usr/bin/$triple-g++" -DREVERSI_TESTS=ON \
     -DCMAKE_CROSSCOMPILING_EMULATOR="$(IFS=';' && echo "${emulator[*]}")" \
-    "-DREVERSI_WITHOUT=ncurses;zlib;libyaml" -DCMAKE_BUILD_TYPE=Release
+    "-DREVERSI_WITHOUT=ncurses;libarchive;libyaml" -DCMAKE_BUILD_TYPE=Release
   compile library_tests reversi-static
   # Solving the public positions would take minutes here.
   REVERSI_DATA_DIR='' ctest --test-dir "$build" -j "$jobs" --output-on-failure --no-tests=error -R '^library\.' |

@@ -1,16 +1,25 @@
-#include "intake/submitters.h"
+// The folder submission_409194 is one student's or one group's, and submission_metadata.yml says whose.
 
 #include <yaml.h>
 
-#include <functional>
+#include <algorithm>
+#include <map>
 #include <memory>
 #include <new>
 
-#include "intake/entry.h"
+#include "intake/platforms/convention.h"
 #include "io/format.h"
 
 namespace reversi::intake {
 namespace {
+
+std::optional<Label> gradescope_label(std::string_view name) {
+  const std::vector<std::string_view> parts = parts_of(name, "_");
+  if (parts.size() != 2 || parts[0] != "submission" || !is_number(parts[1])) return std::nullopt;
+  Label label{std::string(name), ""};
+  label.serial = parts[1];
+  return label;
+}
 
 /// A mapping or a list that is open, and the place reached in it.
 struct YamlLevel {
@@ -56,22 +65,43 @@ void for_each_scalar(std::string_view yaml, const std::function<void(const YamlP
   throw Unreadable(formatted("is damaged near line {}", parser.mark.line + 1));
 }
 
-}  // namespace
-
-bool has_yaml_library() { return true; }
-
-Submitters read_submitters(std::string_view yaml) {
+/// Each member of a group gets a row, and so does someone whose folder is missing.
+void name_submitters(std::string_view yaml, std::vector<Uploads>& students) {
   std::map<std::string, std::map<std::size_t, std::map<std::string, std::string>>> fields;
   for_each_scalar(yaml, [&fields](const YamlPlace& place, const std::string& text) {
     if (place.size() == 4 && place[1].key == ":submitters") fields[place[0].key][place[2].nodes][place[3].key] = text;
   });
-  Submitters submitters;
-  for (auto& [folder, group] : fields) {
-    for (auto& [index, person] : group) {
-      submitters[folder].push_back({person[":name"], person[person[":sid"].empty() ? ":email" : ":sid"]});
+  for (auto& listed : fields) {
+    const std::string& folder = listed.first;
+    const auto found = std::find_if(students.begin(), students.end(),
+                                    [&folder](const Uploads& one) { return one.front().label.student == folder; });
+    Uploads work = found == students.end() ? Uploads{{folder, {folder, ""}, {}}} : *found;
+    if (found != students.end()) students.erase(found);
+    for (auto& [index, person] : listed.second) {
+      Label& label = work.front().label;
+      label.student = person[":name"].empty() ? folder : person[":name"];
+      label.id = person[person[":sid"].empty() ? ":email" : ":sid"];
+      label.is_group = listed.second.size() > 1;
+      students.push_back(work);
     }
   }
-  return submitters;
 }
+
+void complete_gradescope(Download& download) {
+  const auto is_list = [](const Entry& entry) { return last_name(entry.path) == "submission_metadata.yml"; };
+  for (const Entry& entry : download.strays) {
+    try {
+      if (is_list(entry)) name_submitters(entry.read(), download.students);
+    } catch (const Unreadable& problem) {
+      download.warnings.push_back(
+          formatted("{} {}, so students are named by their folders", visible(entry.path), problem.what()));
+    }
+  }
+  std::erase_if(download.strays, is_list);
+}
+
+}  // namespace
+
+constinit const Convention kGradescope{Platform::kGradescope, gradescope_label, true, complete_gradescope};
 
 }  // namespace reversi::intake

@@ -1,0 +1,7 @@
+reversi_program_test(intake USES intake LINKS $<TARGET_NAME_IF_EXISTS:archive::archive>
+  SOURCES
+    archive_test.cpp
+    command_test.cpp
+    packing.cpp
+    roster_test.cpp
+    submission_test.cpp)
