@@ -20,8 +20,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#define REVERSI_VERSION_MAJOR 1
-#define REVERSI_VERSION_MINOR 1
+#define REVERSI_VERSION_MAJOR 2
+#define REVERSI_VERSION_MINOR 0
 #define REVERSI_VERSION_PATCH 0
 
 #define REVERSI_MAX_SIDE 25
