@@ -159,12 +159,16 @@ class ClassMarker {
     const std::string path = folder_.path(kDecisionsFile);
     const std::string before = is_plain_file(path) ? read_table_file(path) : "";
     decisions_ = read_decisions(path, before, list_.students, rubric_);
+    outcome_.warnings = enrolment.warnings;
     for (Enrolled& one : list_.students) {
+      const bool was_decided = !one.decision.empty();
       const std::string& seen = work_seen.try_emplace(one.page, one.versions.back()).first->second;
       seats_.push_back({track_decision(one, decisions_.of_student[seats_.size()], seen, rubric_), {}, {}});
+      if (was_decided && one.decision.empty())
+        outcome_.warnings.push_back(
+            formatted("the decision about {} is gone from {}", visible(one.page), kDecisionsFile));
     }
 
-    outcome_.warnings = enrolment.warnings;
     outcome_.book.students.resize(seats_.size());
     for (const std::string& page : enrolment.outdated) {
       if (const std::optional<std::string> name = set_sources_aside(page, folder_)) {
@@ -243,8 +247,8 @@ class ClassMarker {
     std::vector<std::string> others;
     for (std::size_t index = 0; index < seats_.size(); ++index) {
       const Standing& student = book.students[index];
-      const bool goes =
-          seats_[index].feedback && student.platform == book.platform && !filled.misnumbered.contains(&student);
+      const bool goes = seats_[index].feedback && student.platform == book.platform &&
+                        (!needs_confirming(student) || filled.confirmed.contains(&student));
       if (goes) files.push_back(std::move(*seats_[index].feedback));
       if (!goes) others.push_back(student.distinct_name());
     }
@@ -256,8 +260,10 @@ class ClassMarker {
                                     where, files.size(), seats_.size()),
                           {}});
     if (others.empty()) return;
-    book.steps.back().remarks = {"left out, for want of a total or of a name that the platform would take: " +
-                                 joined(others, "; ")};
+    const char* const lack = book.platform == intake::Platform::kMoodle
+                                 ? "a number that the worksheet (--gradebook) confirms"
+                                 : "a C file or zip in the download";
+    book.steps.back().remarks = {formatted("left out, for want of a total or of {}: {}", lack, joined(others, "; "))};
   }
 
   void write_reports() {

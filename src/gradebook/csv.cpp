@@ -107,7 +107,7 @@ std::optional<double> number_in_cell(std::string_view text) {
   std::string plain =
       text.starts_with(kMinusSign) ? '-' + std::string(text.substr(kMinusSign.size())) : std::string(text);
   std::replace(plain.begin(), plain.end(), ',', '.');
-  if (plain.empty() || plain.find_first_not_of("+-.0123456789") != std::string::npos) return std::nullopt;
+  if (plain.empty() || plain.find_first_not_of("+-.0123456789eE") != std::string::npos) return std::nullopt;
   char* end = nullptr;
   // Adding 0 turns -0 into 0.
   const double number = std::strtod(plain.c_str(), &end) + 0.0;

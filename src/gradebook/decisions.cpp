@@ -26,11 +26,13 @@ std::string cell_for(const std::string& raw) {
   return cell;
 }
 
-/// What is left of a name or id after any spreadsheet: they drop apostrophes, spaces and leading zeros.
+/// What is left of a name or id after any spreadsheet: they drop apostrophes, spaces and leading zeros, and add
+/// decimals.
 std::string essence(std::string cell) {
   std::erase_if(cell, [](char byte) { return byte == '\'' || byte == ' '; });
   while (cell.size() > 1 && cell.starts_with('0')) cell.erase(0, 1);
-  return cell;
+  const std::size_t point = cell.find_last_not_of('0');
+  return point != std::string::npos && point == cell.find_first_of(".,") ? cell.substr(0, point) : cell;
 }
 
 struct Identity {

@@ -53,6 +53,8 @@ std::string folded(std::string_view name) {
     const unsigned code = bytes == 2 ? (name[0] & 0x1fU) << 6U | (name[1] & 0x3fU) : 0;
     if (code - kFirstAccented < kBaseLetters.size()) {
       plain += kBaseLetters[code - kFirstAccented];
+    } else if (code == 0xa0) {
+      plain += ' ';
     } else if (const bool is_accent = 0x300 <= code && code < 0x370; !is_accent) {
       plain += name.substr(0, bytes);
     }

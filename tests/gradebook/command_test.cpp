@@ -134,6 +134,20 @@ TEST_F(MarkCommand, DecisionsReachEveryOutputAndABadOneChangesNothing) {
   EXPECT_FALSE(std::filesystem::exists(out + "/sources/Cy-Cedar-103"));
 }
 
+TEST_F(MarkCommand, AMoodleTeamsPageNeverGoesToTheParticipantWithItsNumber) {
+  folder.write("class/Al Ash_101_assignsubmission_file/r.pdf", "");
+  folder.write("class/Owls_102_assignsubmission_file/r.pdf", "");
+  folder.write("marks/decisions.csv", "student,id,adjust,score,reason,comment\nAl Ash,101,,1,,\nOwls,102,,2,,\n");
+  EXPECT_THAT(mark().out, HasSubstr("0 of the 2 pages"));
+  const std::string sheet =
+      folder.write("e.csv", "a,b,c,d,e,f\nParticipant 101,Al Ash,,,20,-\nParticipant 102,Bo Birch,,,20,-\n");
+  ASSERT_EQ(mark({"--gradebook", sheet}).exit_code, 0);
+  EXPECT_THAT(intake::files_in_zip(out + "/feedback.zip"),
+              testing::ElementsAre(testing::Field(&intake::FileToZip::name, HasSubstr("Al Ash_101_"))));
+  std::filesystem::remove(out + "/decisions.csv");
+  EXPECT_THAT(mark().err, HasSubstr("the decision about Owls-102 is gone"));
+}
+
 TEST_F(MarkCommand, TheMarkersEditsAreMarkedAndOutliveNewWork) {
   folder.write("class/a/r.c", "first\n");
   folder.write("class/a/old.c", "unwanted\n");

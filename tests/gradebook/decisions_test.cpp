@@ -39,7 +39,7 @@ TEST_F(Decisions, StartWithARowForEachStudent) {
 TEST_F(Decisions, AreReadAsASpreadsheetSavesThemAndOnlyAddedTo) {
   const std::string saved =
       "Week 3;;;;;;\r\nmine;Comment;ID;Student;Adjust ;score;reason\r\n;;;;;;\r\n\r\n"
-      "x;\"Good; \"\"very\"\"\r\nneat\";2;Sam; +1,5 ;;\r\n"
+      "x;\"Good; \"\"very\"\"\r\nneat\";2,00;Sam; +1,5 ;;\r\n"
       ";;1,23457E+11;=Bo, Jr;;12;\r\n"
       "Total;;;;;;\r\n"
       ";;7;Zoë A;\u22122;;late";

@@ -83,7 +83,7 @@ TEST(Upload, MoodleIsReadInAnyLanguageCappedAndHeldToTheNames) {
   EXPECT_EQ(filled.text, worksheet("10", "\"7,5\""));
   EXPECT_THAT(said_of(filled),
               AllOf(HasSubstr("would be skipped: Al Ash"), HasSubstr("another name for the number: Team 2")));
-  EXPECT_THAT(filled.misnumbered, testing::ElementsAre(&students[2]));
+  EXPECT_THAT(filled.confirmed, testing::ElementsAre(students.data(), &students[1]));
 }
 
 TEST(Upload, BrightspaceNeverGuessesBetweenNamesakes) {

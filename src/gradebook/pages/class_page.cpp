@@ -41,7 +41,7 @@ Html left_to_do(const Gradebook& book) {
       "<a href=\"sources\">sources</a>, and run <code>reversi mark</code> again. An <code>adjust</code> of 0 says that "
       "you "
       "have looked.</p></li>\n",
-      looks == 0 ? "No one needs a look." : formatted("{} student{} a look.", looks, looks == 1 ? " needs" : "s need"));
+      looks == 0 ? "No one needs a look." : formatted("Look at {} student{}.", looks, looks == 1 ? "" : "s"));
   for (const Step& step : book.steps) {
     Html lines = step.file.empty() ? html("<p>{}.</p>", capitalised(step.text))
                                    : html(R"(<p><b>Upload <a href="{0}">{0}</a></b> {1}.</p>)", step.file, step.text);

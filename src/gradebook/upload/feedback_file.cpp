@@ -41,6 +41,12 @@ std::optional<intake::FileToZip> feedback_file(const Standing& student, const st
   return student.platform == intake::Platform::kMoodle ? moodle_file(student, page) : std::nullopt;
 }
 
+bool needs_confirming(const Standing& student) {
+  const auto is_from_before = [](const std::string& upload) { return upload.ends_with("_assignsubmission_file_"); };
+  return student.platform == intake::Platform::kMoodle &&
+         std::none_of(student.uploads.begin(), student.uploads.end(), is_from_before);
+}
+
 std::string where_feedback_goes(intake::Platform platform) {
   if (platform == intake::Platform::kCanvas) return "the assignment's Re-Upload Submissions";
   return platform == intake::Platform::kMoodle ? "the assignment's Upload multiple feedback files in a zip" : "";

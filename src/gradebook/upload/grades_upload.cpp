@@ -33,7 +33,7 @@ using Lists = std::map<std::string, std::vector<std::string>>;
 /// For each person of the export, the students who could be that person.
 std::vector<std::vector<const Standing*>> claims_on(const Export& found, const Table& table,
                                                     const std::vector<Standing>& students, Lists& lists,
-                                                    std::set<const Standing*>& misnumbered) {
+                                                    std::set<const Standing*>& confirmed) {
   std::vector<std::multiset<std::string>> names;
   names.reserve(found.people.size());
   for (const Export::Person& person : found.people) names.push_back(words_of_name(person.name));
@@ -53,8 +53,9 @@ std::vector<std::vector<const Standing*>> claims_on(const Export& found, const T
                has_id && found.platform == intake::Platform::kMoodle &&
                !is_same_participant(student, person, table.at(person.row, 0))) {
       lists["not filled in, since the export has another name for the number"].push_back(student.distinct_name());
-      misnumbered.insert(&student);
       continue;
+    } else if (has_id) {
+      confirmed.insert(&student);
     }
     for (const std::size_t place : places) claims[place].push_back(places.size() == 1 ? &student : nullptr);
   }
@@ -98,7 +99,7 @@ GradesUpload::Filled GradesUpload::fill(const std::vector<Standing>& students) c
   const double maximum = maximum_in(column_.maximum);
   const std::size_t decimal = column_.maximum.find_last_of(".,");
   const char decimal_sign = decimal == std::string::npos ? '.' : column_.maximum[decimal];
-  const auto claims = claims_on(export_, table_, students, lists, filled.misnumbered);
+  const auto claims = claims_on(export_, table_, students, lists, filled.confirmed);
   std::size_t count = 0;
   for (std::size_t index = 0; index < claims.size(); ++index) {
     const Export::Person& person = export_.people[index];

@@ -26,7 +26,7 @@ class GradesUpload {
   struct Filled {
     std::string text;
     Step step;
-    std::set<const Standing*> misnumbered;  ///< Their ids are other people's in the export.
+    std::set<const Standing*> confirmed;  ///< The export has their ids.
   };
   [[nodiscard]] Filled fill(const std::vector<Standing>& students) const;
 
@@ -39,6 +39,10 @@ class GradesUpload {
 /// The page under the name by which the platform's bulk upload gives it to this student alone, if there is such a name.
 [[nodiscard]] std::optional<intake::FileToZip> feedback_file(const Standing& student, const std::string& page,
                                                              const std::string& text);
+
+/// From version 4.1, Moodle numbers a team's folder by the team, and the upload would give its page to the participant
+/// who has that number. The name of such a folder is like a student's, so only the worksheet can tell.
+[[nodiscard]] bool needs_confirming(const Standing& student);
 
 /// Where the platform takes a zip of those. Empty if it takes none that we know of.
 [[nodiscard]] std::string where_feedback_goes(intake::Platform platform);
