@@ -78,9 +78,12 @@ Sources sources_of(const Enrolled& one, OutputFolder& folder) try {
     sources.work.refusal = has_c ? "" : "no C file is left after the marker's changes";
     sources.work.files = std::move(files);
   }
-  const auto is_readme = [&one](const SourceFile& file) { return file.name == one.work.readme->name; };
-  if (one.work.readme && std::none_of(one.work.files.begin(), one.work.files.end(), is_readme)) {
-    folder.publish(name + '/' + one.work.readme->name, one.work.readme->text);
+  if (const std::optional<SourceFile>& readme = one.work.readme) {
+    const std::string given = fs::path(readme->name).filename();
+    const std::string file = given == visible(given) && given.size() < 100 ? given : "README";
+    const auto is_it = [&file](const SourceFile& source) { return source.name == file; };
+    if (std::none_of(one.work.files.begin(), one.work.files.end(), is_it))
+      folder.publish(name + '/' + file, readme->text);
   }
   return sources;
 } catch (const fs::filesystem_error& error) {
