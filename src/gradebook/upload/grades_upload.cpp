@@ -11,11 +11,20 @@ namespace {
 
 using check::points_text;
 
-/// 0 if there is none. As Canvas reads "1,000.00", only the last separator is the decimal one.
-double maximum_in(std::string text) {
+/// As Canvas reads "1,000.00", only the last separator is the decimal one.
+double maximum_in(std::string text, double otherwise) {
   const std::size_t decimal = text.find_last_of(".,");
   if (const std::size_t other = text.find_first_of(".,"); other != decimal) text.erase(other, 1);
-  return number_in_cell(text).value_or(0);
+  const double maximum = number_in_cell(text).value_or(0);
+  return maximum > 0 ? maximum : otherwise;
+}
+
+/// With a decimal comma if the `example` has one.
+std::string written_like(const std::string& example, double points) {
+  std::string text = points_text(points);
+  const std::size_t decimal = example.find_last_of(".,");
+  if (decimal != std::string::npos) std::replace(text.begin(), text.end(), '.', example[decimal]);
+  return text;
 }
 
 /// Moodle numbers participants anew for each assignment, and a team's folder has a number of another kind. So there
@@ -96,9 +105,8 @@ GradesUpload::Filled GradesUpload::fill(const std::vector<Standing>& students) c
   Table table = table_;
   Lists lists;
   const double out_of = students.at(0).grade.out_of;
-  const double maximum = maximum_in(column_.maximum);
-  const std::size_t decimal = column_.maximum.find_last_of(".,");
-  const char decimal_sign = decimal == std::string::npos ? '.' : column_.maximum[decimal];
+  const double maximum = maximum_in(column_.maximum, out_of);
+
   const auto claims = claims_on(export_, table_, students, lists, filled.confirmed);
   std::size_t count = 0;
   for (std::size_t index = 0; index < claims.size(); ++index) {
@@ -119,22 +127,20 @@ GradesUpload::Filled GradesUpload::fill(const std::vector<Standing>& students) c
       list("without a total, and left as exported");
       continue;
     }
-    double points = *student->grade.total * (maximum > 0 ? maximum / out_of : 1);
+    double points = *student->grade.total * maximum / out_of;
     if (export_.skips_above_maximum && points > maximum) {
       list("capped at the maximum, since a higher grade would be skipped");
       points = maximum;
     }
-    std::string cell = points_text(points);
+    const std::string cell = written_like(column_.maximum, points);
     ++count;
     if (number_in_cell(before) == number_in_cell(cell)) continue;
     if (!before.empty()) list("had another grade in the export, which is replaced", formatted(" ({})", before));
-    std::replace(cell.begin(), cell.end(), '.', decimal_sign);
     table.set(person.row, column_.index, cell);
   }
   filled.text = table.text();
-  const std::string scaled = maximum > 0 && maximum != out_of
-                                 ? formatted(", scaled from {} points to {}", points_text(out_of), points_text(maximum))
-                                 : "";
+  const std::string scaled =
+      maximum != out_of ? formatted(", scaled from {} points to {}", points_text(out_of), points_text(maximum)) : "";
   filled.step.text = formatted("to {}, under {}. It has {} grade{} in '{}'{}", intake::platform_name(export_.platform),
                                export_.where, count, count == 1 ? "" : "s", visible(heading()), scaled);
   for (const auto& [sentence, names] : lists) filled.step.remarks.push_back(sentence + ": " + joined(names, "; "));
