@@ -16,7 +16,7 @@
 #include "io/progress.h"
 #include "io/stopwatch.h"
 #include "launch/process.h"
-#include "marking/facts/gather.h"
+#include "marking/gather.h"
 
 namespace reversi::gradebook {
 namespace {

@@ -1,24 +1,27 @@
 reversi_module(marking
   SOURCES
-    arguments.cpp
-    facts/bonus.cpp
-    facts/breaches.cpp
-    facts/calls.cpp
-    facts/compiler.cpp
-    facts/contracts.cpp
-    facts/facts.cpp
-    facts/facts_json.cpp
-    facts/functions.cpp
-    facts/gather.cpp
-    facts/mendings.cpp
-    facts/outline.cpp
-    facts/probe.cpp
-    facts/remarks.cpp
-    facts/shared_helper.cpp
-    facts/sources.cpp
-    facts/sweeps.cpp
-    facts/whole_program.cpp
-    facts/workshop.cpp
+    build/compiler.cpp
+    build/edits.cpp
+    build/expressions.cpp
+    build/harness.cpp
+    build/hooks.cpp
+    build/interface.cpp
+    build/outline.cpp
+    build/program.cpp
+    build/remarks.cpp
+    build/slips.cpp
+    build/sources.cpp
+    build/switch.cpp
+    build/tokens.cpp
+    build/workshop.cpp
+    diagnosis/blame.cpp
+    diagnosis/breaches.cpp
+    diagnosis/facts.cpp
+    diagnosis/facts_json.cpp
+    diagnosis/search.cpp
+    diagnosis/stubs.cpp
+    diagnosis/verdicts.cpp
+    gather.cpp
     job.cpp
     report/csv.cpp
     report/feedback_text.cpp
@@ -32,17 +35,24 @@ reversi_module(marking
     score/feedback.cpp
     score/rubric.cpp
     score/score.cpp
-  HOT facts/sweeps.cpp
+    trial/calls.cpp
+    trial/exam.cpp
+    trial/functions.cpp
+    trial/probe.cpp
+    trial/reader.cpp
+    trial/sweeps.cpp
+    trial/whole_program.cpp
+  HOT trial/sweeps.cpp
   USES check intake)
 target_link_libraries(reversi${REVERSI_SUFFIX}_marking_objects
   PRIVATE nlohmann_json::nlohmann_json pugixml::static tomlplusplus::headers)
 target_compile_definitions(reversi${REVERSI_SUFFIX}_marking_objects PRIVATE REVERSI_RELEASE="${PROJECT_VERSION}")
 
 # The probe is compiled on the marker's machine, so the program carries its text.
-foreach(file probe.h adapter.c driver.c hush.c stack.c)
+foreach(file probe.h adapter.c driver.c hush.c stack.c support.c)
   string(MAKE_C_IDENTIFIER ${file} variable)
-  file(READ facts/probe/${file} ${variable})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS facts/probe/${file})
+  file(READ build/probe/${file} ${variable})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS build/probe/${file})
 endforeach()
-configure_file(facts/probe_text.h.in probe_text.h @ONLY)
+configure_file(build/probe_text.h.in probe_text.h @ONLY)
 target_include_directories(reversi${REVERSI_SUFFIX}_marking_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -10,13 +10,13 @@
 #include "check/judge/program.h"
 #include "check/judge/reproduce.h"
 #include "io/failure.h"
+#include "io/files.h"
 #include "io/format.h"
 #include "io/parallel.h"
 #include "io/progress.h"
 #include "io/shell.h"
 #include "launch/process.h"
-#include "marking/arguments.h"
-#include "marking/facts/gather.h"
+#include "marking/gather.h"
 
 namespace reversi::check {
 namespace {
@@ -24,6 +24,26 @@ namespace {
 using Tests = std::vector<TestCase>;
 
 bool has_subject(const Job& job) { return !job.programs.empty() || !job.sources.empty() || job.actual; }
+
+/// False for what is missing, so that a mistyped program is reported as one.
+bool is_data(const std::string& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) return path == "-";
+  // On a memory stick or a Windows drive every file may be run, so there the name and the first bytes have to tell.
+  const std::string start = has_name_of_test(path) ? first_bytes(path) : "";
+  const bool is_text = !start.empty() && !start.starts_with("#!") && start.find('\0') == std::string::npos;
+  return !S_ISREG(status.st_mode) || access(path.c_str(), X_OK) != 0 || is_text;
+}
+
+/// --program takes every argument after it, and so the tests too unless `--` stands before them.
+bool take_back_tests(Job& job) {
+  if (!job.files.empty()) return false;
+  while (job.files.size() < 2 && job.programs.size() > 1 && is_data(job.programs.back())) {
+    job.files.insert(job.files.begin(), job.programs.back());
+    job.programs.pop_back();
+  }
+  return !job.files.empty();
+}
 
 Tests load_folder(const std::string& folder, ReadingRules rules) {
   Tests tests;
@@ -124,10 +144,16 @@ std::vector<Row> mark_sources(const Job& job, Tests tests) {
     struct stat status {};
     if (lstat(source.c_str(), &status) != 0 && errno != EACCES) throw system_failure("open", source);
     if (job.sources.size() == 1 && access(source.c_str(), R_OK) != 0) throw system_failure("open", source);
+    if (starts_like_boards(source))
+      throw Failure(formatted("{} holds boards; to use it as INPUT, put -- before it", visible(source)));
   }
   const Gatherer gatherer({job.files.empty() ? Tests() : std::move(tests), job.options, job.sandbox, job.sources});
   return mark_each(job.sources, job.jobs, [&](const std::string& path) {
-    return row_of(path, gatherer.gather(intake::load_submission(path)), job.rubric);
+    const Submission submission = intake::load_submission(path);
+    Row row = row_of(path, gatherer.gather(submission), job.rubric);
+    for (const auto* more : {&submission.notes, &submission.doubts})
+      row.notes.insert(row.notes.end(), more->begin(), more->end());
+    return row;
   });
 }
 
@@ -149,12 +175,12 @@ bool Findings::all_well() const {
 }
 
 Findings run_job(Job job) {
-  const bool guessed_files = take_back_files(job);
+  const bool guessed_files = take_back_tests(job);
   Tests tests = load_tests(job);
   if (guessed_files && tests.front().malformed && tests.front().boards == 0 && !is_folder(job.files[0])) {
-    throw Failure(formatted("{} is not {}, and does not start with a board; to use it as INPUT, put -- before it",
-                            visible(job.files[0]),
-                            job.programs.empty() ? "named as a C file" : "a program that may be run"));
+    throw Failure(formatted(
+        "{} is not a program that may be run, and does not start with a board; to use it as INPUT, put -- before it",
+        visible(job.files[0])));
   }
   Findings findings;
   for (const TestCase& test : tests) {

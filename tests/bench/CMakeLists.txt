@@ -22,6 +22,7 @@ target_compile_definitions(bench_main_job PRIVATE
 add_dependencies(bench_main_job plain_solution legacy_solution)
 reversi_benchmark(analysis SOURCES analysis.cpp USES game)
 reversi_benchmark(check SOURCES check.cpp)
+reversi_benchmark(lines SOURCES lines.cpp USES marking)
 reversi_benchmark(lookahead SOURCES lookahead.cpp USES search)
 reversi_benchmark(mark SOURCES mark.cpp USES marking)
 reversi_benchmark(strength SOURCES strength.cpp USES match)

@@ -11,9 +11,11 @@ namespace reversi::test {
 
 std::string edited(std::string text, const std::vector<Edit>& edits) {
   for (const Edit& edit : edits) {
-    const std::size_t at = text.find(edit.from);
+    std::size_t at = text.find(edit.from);
     if (at == std::string::npos) throw std::logic_error("nothing to edit: " + edit.from);
-    text.replace(at, edit.from.size(), edit.to);
+    do {
+      text.replace(at, edit.from.size(), edit.to);
+    } while (edit.is_for_all && (at = text.find(edit.from, at + edit.to.size())) != std::string::npos);
   }
   return text;
 }

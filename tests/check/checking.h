@@ -13,10 +13,11 @@
 
 namespace reversi::test {
 
-/// Replaces the first `from`. Throws if there is none, so that a mutant cannot silently be the original.
+/// Replaces the first `from`, or all. Throws if there is none, so that a mutant cannot silently be the original.
 struct Edit {
   std::string from;
   std::string to;
+  bool is_for_all = false;
 };
 
 [[nodiscard]] std::string edited(std::string text, const std::vector<Edit>& edits);

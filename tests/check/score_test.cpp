@@ -8,6 +8,7 @@ namespace reversi::test {
 namespace {
 
 using check::Check;
+using check::CheckName;
 using check::Facts;
 using check::Mark;
 using testing::HasSubstr;
@@ -15,19 +16,16 @@ using testing::HasSubstr;
 /// Of a right solution, on 100 boards of which 70 have a move.
 Facts perfect_facts() {
   Facts facts = check::refused("");
-  const std::vector<std::vector<std::string>> answers{
-      {"valid", "size", "player"}, {"neighbour", "alone", "occupied", "edge"}, {"run", "gap", "none", "edge"}, {"run"}};
   for (std::size_t index = 0; index < facts.functions.size(); ++index) {
     check::FunctionFacts& function = facts.functions[index];
     function.state = check::FunctionFacts::State::kWritten;
     function.beats_a_stub = true;
-    const auto add = [&](Mark mark, const std::string& name) {
-      function.checks.push_back({mark, name, Check::Outcome::kPassed, "", "", {}});
-    };
-    for (const std::string& name : answers[index]) add(Mark::kCorrect, name);
-    for (const Mark mark : {Mark::kAsserts, Mark::kGraceful}) {
-      for (const char* name : {"null", "size", "player"}) add(mark, name);
-      if (index > 0) add(mark, "cell");
+    for (const check::CheckRow& row : check::kChecks) {
+      if (!row.concerns(static_cast<int>(index))) continue;
+      for (const Mark mark : check::kMarks) {
+        const bool is_answer = row.takes != nullptr || (index == 0 && row.name != CheckName::kNull);
+        if (mark == Mark::kCorrect ? is_answer : !row.breaches.empty()) function.checks.push_back({mark, row.name});
+      }
     }
   }
   facts.program.verdict = check::Verdict::kPass;
@@ -43,7 +41,8 @@ Facts perfect_facts() {
 void spoil(Facts& facts, std::size_t function, Mark mark, const std::string& name,
            Check::Outcome outcome = Check::Outcome::kFailed) {
   for (Check& check : facts.functions[function].checks) {
-    if (check.mark == mark && check.name == name) check = {mark, name, outcome, name + " went wrong", "", {"a.c", 7}};
+    if (check.mark != mark || check::row_of(check.name).key != name) continue;
+    check = {mark, check.name, outcome, name + " went wrong", "", {{{"a.c", mark == Mark::kCorrect ? 8 : 7}, "", ""}}};
   }
 }
 
@@ -86,7 +85,15 @@ const Scored kScored[] = {
      20 - 1 / 3.0},
     {"WaivedTextIsFree", [](Facts& facts) { facts.program.layout.verdict = check::Verdict::kWrong; },
      "waive = ['text']", 20},
-    {"NothingToMark", [](Facts& facts) { facts = check::refused("no file"); }, "", 0},
+    {"RepairsAreChargedOnce", [](Facts& facts) { facts.repairs.resize(3); }, "", 18},
+    {"ARepairIsScaledLikeTheWeights", [](Facts& facts) { facts.repairs.resize(1); }, "points = 100", 90},
+    {"EachDepartureCostsHalfARepair",
+     [](Facts& facts) {
+       facts.signatures.resize(2);
+       facts.ndebug = {"a.c", 1};
+     },
+     "", 18},
+    {"ARepairCostsNoMoreThanThereIs", [](Facts& facts) { facts.repairs.resize(1); }, "repair = 30", 0},
 };
 
 class ScoredTest : public testing::TestWithParam<Scored> {};
@@ -98,7 +105,7 @@ TEST_P(ScoredTest, HasItsTotalAndAReasonForEachLostPoint) {
   EXPECT_NEAR(score.total, GetParam().total, 0.011);
   double earned = 0;
   for (const check::Part& part : score.parts()) earned += part.earned;
-  EXPECT_NEAR(earned, score.total, 1e-9);
+  EXPECT_NEAR(earned - score.deducted, score.total, 1e-9);
   double lost = 0;
   for (const check::Advice& advice : check::feedback(facts, score).advice) lost += advice.lost;
   EXPECT_NEAR(lost, score.out_of - score.total + score.bonus.earned, 1e-9);
@@ -158,6 +165,8 @@ TEST(Reports, GiveOnlyTheReasonWhenNothingCouldBeRun) {
     EXPECT_THAT(graded.at("/tests/0/output"), HasSubstr(facts.program.problem));
     EXPECT_EQ(graded.at("/tests/0/score") + '/' + graded.at("/tests/0/max_score"), "0/20");
     EXPECT_FALSE(graded.contains("/tests/1/name"));
+    EXPECT_EQ(parse_json(check::json_report(rows)).at("/results/0/score"), "null");
+    EXPECT_THAT(check::csv_report(rows), testing::EndsWith(",,20\n"));
     EXPECT_THAT(report, testing::Not(testing::ContainsRegex("checkstate|readGameBoard|boards")));
   }
 }
@@ -173,7 +182,7 @@ TEST(Facts, SurviveAsJsonOfTheirOwnVersionOnly) {
   EXPECT_EQ(read->files, facts.files);
   EXPECT_EQ(read->program.failing_board.value().given.value().flips, 3);
   EXPECT_EQ(check::feedback_text(check::row_of("a", *read, {})), check::feedback_text(check::row_of("a", facts, {})));
-  for (const std::string& bad : {text.substr(0, text.size() / 2), edited(text, {{"\"version\":1", "\"version\":2"}}),
+  for (const std::string& bad : {text.substr(0, text.size() / 2), edited(text, {{"\"version\":2", "\"version\":1"}}),
                                  edited(text, {{"\"mark\":0", "\"mark\":9"}}), std::string("[]")}) {
     EXPECT_FALSE(check::facts_from_json(bad));
   }

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "check/checking.h"
-#include "marking/facts/compiler.h"
+#include "marking/build/compiler.h"
 
 namespace reversi::test {
 namespace {
@@ -32,7 +32,9 @@ void expect_losses(const Checked& checked, const Losses& losses) {
       EXPECT_NEAR(lost, expected, 0.011) << name;
     }
   }
-  EXPECT_NEAR(std::stod(checked["score"]), 20 - lost_in_all, 1e-6);
+  const double deducted = losses.contains("deducted") ? losses.at("deducted") : 0;
+  EXPECT_EQ(std::stod(checked["deducted"]), deducted);
+  EXPECT_NEAR(std::stod(checked["score"]) + deducted, 20 - lost_in_all, 1e-6);
 }
 
 /// Such as "solution.c:83", for the first line that holds `text`.
@@ -184,7 +186,7 @@ const Handin kHandins[] = {
      {{"numReverseDirection correct", kHalfOrMore}, {"moves", 2}},
      "numReverseDirection gives wrong answers",
      {"uninitiali"},
-     "count++"},
+     "int count;"},
     {"WorkInsideAnAssertion",
      {kEightColumns, {"count++;", "assert(++count > 0);"}},
      "wrong",
@@ -208,21 +210,52 @@ const Handin kHandins[] = {
       {"assert(board != NULL);", "assert(board == NULL);"},
       {"  assert(valid);\n  if (!valid || board", "  if (!valid || board"}},
      "crash",
-     {{"checkstate correct", 2}, {"checkstate asserts", 1}, {"canPlayAt asserts", 1.5 / 4}, {"moves", 2}},
-     "checkstate aborts on every call"},
+     {{"checkstate correct", 2},
+      {"checkstate asserts", 1},
+      {"canPlayAt asserts", 1.5 / 4},
+      {"moves", 2},
+      {"layout", 1}},
+     "checkstate aborts on every call",
+     {},
+     "assert(board == NULL)"},
     {"AHelperOfBothThatTakesOneRowTooMany",
      {kEightColumns, {"row < board->nRows && col >= 0", "row <= board->nRows && col >= 0"}},
      "wrong",
      {{"numReverseDirection asserts", 0.3}, {"numReverseDirection graceful", 0.3}},
      "numReverseDirection does not handle a cell that is off the board",
-     {"the mistake is in onBoard"},
-     "static boolean onBoard"},
+     {"in onBoard puts it right"},
+     "row <= board->nRows"},
+    {"AMacroOfBothThatForgetsABound",
+     {kEightColumns,
+      {"static boolean onBoard(const GameBoard* board, int row, int col) {\n  return row >= 0 && row < board->nRows && "
+       "col >= 0 && col < board->nColumns;\n}",
+       "#define onBoard(b, y, x) ((y) >= 0 && (y) < (b)->nRows && (x) >= 0)"}},
+     "wrong",
+     {{"numReverseDirection correct", 3.5 * 5 / 8},
+      {"numReverseDirection asserts", 0.3},
+      {"numReverseDirection graceful", 0.3},
+      {"memory", 1},
+      {"moves", kHalfOrMore}},
+     "",
+     {"in onBoard puts it right"},
+     "#define onBoard"},
+    {"TwoMistakesInOneFunctionAndOneInATable",
+     {kEightColumns,
+      {"int c = col + dirCol;", "int c = col + dirRow;"},
+      {"count++;", "count--;"},
+      {"boolean canPlayAt", "const int kSteps[] = {-1, 0,\n 0};\nboolean canPlayAt"},
+      {"c <= col + 1;", "c <= col + kSteps[2];"}},
+     "wrong",
+     {{"numReverseDirection correct", kHalfOrMore}, {"canPlayAt correct", kHalfOrMore}, {"moves", 2}},
+     "canPlayAt gives wrong answers",
+     {"in kSteps puts it right", "each of line"},
+     "const int kSteps"},
     {"DefinesNdebug",
      {kEightColumns, {"#include <assert.h>", "#define NDEBUG\n#include <assert.h>"}},
      "wrong",
-     {{"checkstate asserts", 1}, {"canPlayAt asserts", 1.5}, {"numReverseDirection asserts", 1.5}},
-     "checkstate does not assert its preconditions",
-     {"remove #define NDEBUG"},
+     {{"deducted", 1}},
+     "#define NDEBUG switches",
+     {},
      "#define NDEBUG"},
     {"OpensAFileAndAssertsThatRunsAreShort",
      {kEightColumns,
@@ -268,16 +301,59 @@ const Handin kHandins[] = {
       {"canPlayAt(const GameBoard* board,", "canPlayAt(int x, const GameBoard* board,"},
       {"canPlayAt(&", "canPlayAt(0, &"}},
      "build-error",
-     all_of({kAllOfCanPlayAt, kAllOfDirection, {{"moves", 2}, {"layout", 1}, {"memory", 2 / 3.0}}}),
+     all_of({kAllOfDirection, {{"moves", 2}, {"layout", 1}, {"memory", 1 / 3.0}, {"deducted", 1}}}),
      "it does not build",
-     {"\"missing\":true", "cannot be called"}},
-    {"SyntaxError",
-     {{"int count = 0;", "int count = ;"}},
-     "build-error",
+     {"\"missing\":true", "canPlayAt(0, board, row, col)"}},
+    {"RightInItsOwnNamesWithHelpersNamedLikeTheCLibrarys",
+     {kEightColumns,
+      {"NONE, BLACK, WHITE", "WHITE = -1, NONE, BLACK"},
+      {"static boolean onBoard", "int pipe;\nint fork(void) { return -1; }\nboolean onBoard"},
+      {"onBoard", "write", true},
+      {"checkstate", "checkState", true},
+      {"canPlayAt", "mayMove", true},
+      {"NONE", "FREE", true},
+      {"BLACK ", "DARK ", true},
+      {"BLACK;", "DARK;", true},
+      {"nRows", "height", true},
+      {"nColumns", "width", true},
+      {">state", ">grid", true},
+      {".state", ".grid", true},
+      {" state[", " grid[", true},
+      {"GameBoard*", "Table*", true},
+      {"GameBoard;", "Table;"},
+      {"GameBoard board", "Table board"}},
+     "pass",
+     {},
+     "",
+     {"checkState was marked as the assignment's checkstate", "mayMove was marked"}},
+    {"DressedStubs",
+     {kEightColumns,
+      {"boolean checkstate(",
+       "boolean checkstate(const GameBoard* b) { int n; while (0) n = b->nRows; return true; }\nint unused1("},
+      {"boolean canPlayAt(",
+       "boolean canPlayAt(const GameBoard* b, int r, int c) {\n  boolean found = false;\n"
+       "  for (int i = 0; i < 8; i++) {}\n  return found;\n}\nint unused2("},
+      {"int numReverseDirection(",
+       "int numReverseDirection(const GameBoard* b, int r, int c, int y, int x) {\n"
+       "  int count = 0, cell = b ? b->state[0][0] : 0;\n  while (cell > 9) {}\n  return count;\n}\nint unused3("}},
+     "wrong",
      kEverything,
-     "it does not build",
-     {"error"},
-     "int count"},
+     "checkstate is not implemented"},
+    {"AbortsBeforeEveryBoard",
+     {kEightColumns, {"  printBoard(&board);", "  assert(board.nRows == 0);"}},
+     "crash",
+     {{"moves", 2}, {"layout", 1}},
+     "the program crashes"},
+    {"SlipsAreRepairedAndTheMistakeStillFound",
+     {kEightColumns,
+      {"#include <assert.h>\n", ""},
+      {"int count = 0;", "int count = 0"},
+      {"c <= col + 1", "c < col + 1"}},
+     "wrong",
+     {{"canPlayAt correct", kHalfOrMore}, {"moves", kHalfOrMore}, {"deducted", 2}},
+     "it builds only after a repair",
+     {"+#include <assert.h>", "+  int count = 0;"},
+     "c < col + 1"},
 };
 
 class HandinTest : public testing::TestWithParam<Handin> {};
@@ -387,21 +463,27 @@ TEST(Source, WhatCannotBeMarkedGetsItsRowAndEndsNothing) {
   for (std::size_t index = 0; index < reasons.size(); ++index) {
     const std::string row = "/results/" + std::to_string(index);
     EXPECT_THAT(checked.fields.at(row + "/problem"), HasSubstr(reasons[index]));
-    EXPECT_EQ(checked.fields.at(row + "/verdict") + checked.fields.at(row + "/score"), "build-error0");
+    EXPECT_EQ(checked.fields.at(row + "/verdict") + checked.fields.at(row + "/score"), "build-errornull");
   }
   EXPECT_EQ(checked.outcome.exit_code, 1);
 }
 
-TEST(Source, ALastArgumentThatHoldsTestsIsTheTests) {
+TEST(Source, TheTestsStandAfterTwoHyphens) {
   const TempDir folder;
   const std::string source = folder.write("a.c", "not C");
-  const std::string input = folder.write("pairs/one_in", test_data("test_in"));
-  folder.write("pairs/one_out", test_data("test_out"));
   const std::string boards = folder.write("boards.txt", test_data("test_in"));
-  EXPECT_EQ(check_json({"--source", source, folder.path("pairs")})["inputs/0/input"], input);
-  EXPECT_EQ(
-      check_json({"--source", source, boards, folder.write("answers.txt", test_data("test_out"))})["inputs/0/input"],
-      boards);
+  EXPECT_EQ(check_json({"--source", source, "--", boards})["inputs/0/input"], boards);
+  const Outcome without = run_reversi({"check", "--source", source, boards});
+  EXPECT_EQ(without.exit_code, 2);
+  EXPECT_THAT(without.err, HasSubstr("put -- before it"));
+}
+
+TEST(Source, WhatNoSmallRepairBuildsHasNoScore) {
+  const TempDir folder;
+  const std::string source = solution({{"int count = 0;", "int count = * ;"}});
+  const Checked checked = check_json({"--source", folder.write("solution.c", source)});
+  EXPECT_EQ(checked["verdict"] + ' ' + checked["score"], "build-error null");
+  EXPECT_EQ(checked["feedback/0/place"], place_in(source, "int count"));
 }
 
 TEST(Source, SplitsTheCompilersCommandIntoWords) {

@@ -2,7 +2,7 @@
 
 #include "check/checking.h"
 #include "io/format.h"
-#include "marking/facts/sources.h"
+#include "marking/build/sources.h"
 
 namespace reversi::test {
 namespace {
@@ -35,13 +35,19 @@ class OutlinedTest : public testing::TestWithParam<Outlined> {};
 TEST_P(OutlinedTest, HasItsFunctions) {
   const auto summary = [](const check::Definition& one) {
     return formatted("{}{}{}({}) {}-{}", one.is_static ? "static " : "", one.is_void ? "void " : "", one.name,
-                     joined(one.parameters, ","), one.first_line, one.last_line);
+                     joined(one.parameters, ",", [](const check::Variable& parameter) { return parameter.name->text; }),
+                     one.whole.front().line, one.whole.back().line);
   };
   const std::string_view text = GetParam().text;
-  EXPECT_EQ(joined(check::outline_of(text).definitions, "; ", summary), GetParam().outline);
-  for (std::size_t length = 0; length < text.size(); ++length) {
-    for (const check::Definition& one : check::outline_of(text.substr(0, length)).definitions) {
-      EXPECT_EQ(formatted("{}{}", text[one.body_begin - 1], text[one.body_end]), "{}");
+  const auto is_other = [](const check::Definition& one) { return one.kind != check::Definition::Kind::kFunction; };
+  for (std::size_t length = 0; length <= text.size(); ++length) {
+    check::Outline outline = check::outline_of(text.substr(0, length));
+    std::erase_if(outline.definitions, is_other);
+    for (const check::Definition& one : outline.definitions) {
+      EXPECT_EQ(formatted("{}{}", one.body.data()[-1].text, one.whole.back().text), "{}");
+    }
+    if (length == text.size()) {
+      EXPECT_EQ(joined(outline.definitions, "; ", summary), GetParam().outline);
     }
   }
 }

@@ -194,17 +194,21 @@ void recount(const Trial& trial, const Position* position, const Evidence& evide
     const DifferenceWriter writer{expected_name, "the program's output", options.mode, options.paint};
     result.problem = pairing.expects_board() ? writer.reason(pairing, position) : stray_difference(pairing, writer);
     details = writer.details(pairing, position) + '\n';
-    const std::optional<WrongMove>& wrong = trial.first_wrong_move;
-    if (wrong && wrong->given && position != nullptr && *wrong->given != right_claim(*position)) {
+  }
+  if (const std::optional<WrongMove>& wrong = trial.first_wrong_move;
+      wrong && position != nullptr && !trial.ended_badly()) {
+    if (wrong->given && *wrong->given != right_claim(*position))
       result.problem = explain_claim(*position, *wrong->given);
-    }
+    if (result.problem.empty()) result.problem = "the program names no move";
   }
   result.details += formatted("{} {}\n\n{}", options.paint(Style::kBold, "Problem:"), result.problem, details);
 }
 
 /// For a failure that cannot be had on other input, such as a difference from an expected file of another form.
 void describe_first_run(const Evidence& evidence, const MarkOptions& options, Result& result) {
-  const Trial& trial = evidence.first_run;
+  Trial trial = evidence.first_run;
+  // It may be on another board than the first difference.
+  trial.first_wrong_move.reset();
   BoardCursor boards(evidence.test);
   const TitledBoard* board = nullptr;
   if (evidence.test.pairs_up && !trial.ended_badly() && trial.first_difference &&
@@ -237,10 +241,15 @@ void explain_failure(const Evidence& evidence, const MarkOptions& options, Resul
                 example.size() == 1 ? "The smallest failing input found"
                                     : "Something is carried over between boards; these fail together",
                 pasteable(example));
-  const Trial& trial = search.trial();
+  // All that is said from here on is about one board: the first with a wrong move, or else the first that differs.
+  Trial trial = search.trial();
   const std::optional<Pairing>& difference = trial.first_difference;
   std::size_t index = difference && difference->expects_board() ? difference->expected_index : example.size();
-  if (trial.first_wrong_move) index = trial.first_wrong_move->index;
+  if (trial.first_wrong_move && trial.first_wrong_move->index != index) {
+    index = trial.first_wrong_move->index;
+    trial.first_difference.reset();
+  }
+  if (trial.layout.verdict == result.layout.verdict) result.layout.problem = trial.layout.problem;
   recount(trial, index < example.size() ? &example[index].position : nullptr, evidence, "expected", options, result);
   if (evidence.wants_wrong_move()) {
     result.failing_board = failing_board_of(example[std::min(index, example.size() - 1)].position,

@@ -3,7 +3,7 @@
 #include "intake/submission.h"
 #include "io/json.h"
 #include "launch/process.h"
-#include "marking/facts/gather.h"
+#include "marking/gather.h"
 #include "marking/report/report.h"
 
 namespace reversi::gradebook {

@@ -39,7 +39,7 @@ std::string csv_report(std::span<const Row> rows) {
     }
     text += ',' + csv_cell(row.problem);
     if (row.source)
-      text += formatted(",{},{}", points_text(row.source->score.total), points_text(row.source->score.out_of));
+      text += formatted(",{},{}", total_text(row.source->score, ""), points_text(row.source->score.out_of));
     text += '\n';
   }
   return text;

@@ -4,15 +4,15 @@
 namespace reversi::check {
 namespace {
 
-std::string advice_text(const Advice& advice, std::string_view lead, const Painter& paint) {
+std::string advice_text(const Advice& advice, std::string_view lead, bool is_measured, const Painter& paint) {
   const std::string place = advice.place.file.empty() ? "" : formatted(" ({})", place_text(advice.place));
-  const bool is_for_everything = advice.parts.size() + 1 == Score().parts().size();
-  const std::string cost = advice.parts.empty() ? "This costs nothing."
-                                                : formatted("This costs {}: {}.", points_text(advice.lost),
-                                                            is_for_everything ? "all" : joined(advice.parts, ", "));
+  const std::string cost = !is_measured           ? ""
+                           : advice.parts.empty() ? "  This costs nothing.\n"
+                                                  : formatted("  This costs {}: {}.\n", points_text(advice.lost),
+                                                              joined(advice.parts, ", "));
   // It is not indented, so that an input can be copied from it.
   const std::string listing = advice.listing + (advice.listing.empty() || advice.listing.ends_with("\n\n") ? "" : "\n");
-  return formatted("{}{}\n  {}\n  {}\n\n{}", paint(Style::kBold, std::string(lead) + advice.title), place, advice.text,
+  return formatted("{}{}\n  {}\n{}\n{}", paint(Style::kBold, std::string(lead) + advice.title), place, advice.text,
                    cost, listing);
 }
 
@@ -45,6 +45,7 @@ std::string parts_table(const SourceResult& source, const Painter& paint) {
     text += line(source.functions[index].name, joined(score.functions.at(index), " ", cell));
   }
   for (const Part* part : {&score.moves, &score.layout, &score.memory}) text += line(part->name, cell(*part));
+  for (const Deduction& one : score.deductions) text += line(one.name, formatted("    -{}", points_text(one.points)));
   return text + (source.bonus.earned ? formatted("bonus: earned, +{}\n", points_text(score.bonus.earned))
                                      : formatted("bonus: not earned: {}\n", source.bonus.problem));
 }
@@ -56,11 +57,13 @@ std::string feedback_text(const Row& row, const Painter& paint) {
   const SourceResult& source = *row.source;
   std::string text;
   for (const Advice& advice : source.feedback.advice)
-    text += advice_text(advice, text.empty() ? "Fix next: " : "Then: ", paint);
-  return text + remarks_text(row, source.feedback) + (source.was_tried ? parts_table(source, paint) : "") +
-         paint(Style::kBold,
-               formatted("score: {} of {}", points_text(source.score.total), points_text(source.score.out_of))) +
-         '\n';
+    text += advice_text(advice, text.empty() ? "Fix next: " : "Then: ", source.score.is_measured, paint);
+  const Score& score = source.score;
+  const std::string total = score.is_measured
+                                ? formatted("score: {} of {}", points_text(score.total), points_text(score.out_of))
+                                : "score: none, as it could not be measured; a person has to mark this";
+  return text + remarks_text(row, source.feedback) + (score.is_measured ? parts_table(source, paint) : "") +
+         paint(Style::kBold, total) + '\n';
 }
 
 }  // namespace reversi::check

@@ -41,10 +41,10 @@ std::vector<GradedTest> grade_inputs(const Row& row, int points) {
   return tests;
 }
 
-std::string advice_on(const Part& part, const Feedback& feedback) {
+std::string advice_on(const std::string& part, const Feedback& feedback) {
   std::string text;
   for (const Advice& advice : feedback.advice) {
-    if (std::find(advice.parts.begin(), advice.parts.end(), part.name) == advice.parts.end()) continue;
+    if (std::find(advice.parts.begin(), advice.parts.end(), part) == advice.parts.end()) continue;
     text += formatted("{}: {}\n", advice.title, advice.text);
   }
   return text;
@@ -52,9 +52,9 @@ std::string advice_on(const Part& part, const Feedback& feedback) {
 
 std::vector<GradedTest> grade_source(const SourceResult& source) {
   const Score& score = source.score;
-  if (!source.was_tried && !source.feedback.advice.empty()) {
+  if (!score.is_measured) {
     const Advice& reason = source.feedback.advice.front();
-    return {{"submission", score.total, score.out_of, false, formatted("{}: {}\n", reason.title, reason.text)}};
+    return {{"submission", 0, score.out_of, false, formatted("{}: {}\n", reason.title, reason.text)}};
   }
   std::vector<GradedTest> tests;
   for (std::size_t index = 0; index < source.functions.size(); ++index) {
@@ -67,8 +67,10 @@ std::vector<GradedTest> grade_source(const SourceResult& source) {
     tests.push_back(std::move(test));
   }
   for (const Part* part : {&score.moves, &score.layout, &score.memory}) {
-    tests.push_back({part->name, part->earned, part->out_of, part->is_whole, advice_on(*part, source.feedback)});
+    tests.push_back({part->name, part->earned, part->out_of, part->is_whole, advice_on(part->name, source.feedback)});
   }
+  for (const Deduction& one : score.deductions)
+    tests.push_back({one.name, -one.points, 0, false, advice_on(one.name, source.feedback)});
   tests.push_back({score.bonus.name, score.bonus.earned, 0, source.bonus.earned ? std::optional(true) : std::nullopt,
                    source.bonus.problem});
   return tests;

@@ -39,14 +39,18 @@ void add_functions(const SourceResult& source, Json& json) {
 }
 
 void add_score(const SourceResult& source, Json& json) {
-  json["score"] = json_points(source.score.total);
+  json["score"] = source.score.is_measured ? json_points(source.score.total) : Json();
   json["out_of"] = json_points(source.score.out_of);
   for (const Part& part : source.score.parts()) {
+    std::vector<std::string_view> failed;
+    failed.reserve(part.failed.size());
+    for (const CheckName name : part.failed) failed.push_back(row_of(name).key);
     json["parts"].push_back({{"name", part.name},
-                             {"score", json_points(part.earned)},
+                             {"score", source.score.is_measured ? json_points(part.earned) : Json()},
                              {"out_of", json_points(part.out_of)},
-                             {"failed", part.failed}});
+                             {"failed", failed}});
   }
+  json["deducted"] = json_points(source.score.deducted);
   json["feedback"] = Json::array();
   for (const Advice& advice : source.feedback.advice) {
     json["feedback"].push_back({{"title", advice.title},

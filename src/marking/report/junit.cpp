@@ -72,8 +72,9 @@ class TestSuite {
           function.problems.empty() ? "" : function.problems.front(), function_feedback(function));
     }
     const Score& score = source.score;
-    const bool is_whole = score.moves.is_whole && score.layout.is_whole && score.memory.is_whole;
-    add(formatted("score {} of {}", points_text(score.total), points_text(score.out_of)),
+    const bool is_whole =
+        score.moves.is_whole && score.layout.is_whole && score.memory.is_whole && score.deductions.empty();
+    add(formatted("score {} of {}", total_text(score, "none"), points_text(score.out_of)),
         is_whole ? Verdict::kPass : Verdict::kWrong, row.problem, feedback_text(row));
     // The bonus is optional, so going without it is no failure.
     pugi::xml_node bonus = add("bonus", Verdict::kPass, "", "");

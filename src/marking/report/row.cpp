@@ -31,8 +31,6 @@ Row row_of(std::string name, const Facts& facts, const Rubric& rubric) {
   Row row{facts.program, SourceResult{{}, facts.bonus, score(facts, rubric), {}}};
   SourceResult& source = *row.source;
   source.feedback = feedback(facts, source.score);
-  source.was_tried = facts.program.verdict != Verdict::kBuildError ||
-                     facts.functions.front().state != FunctionFacts::State::kNotProbed;
   for (std::size_t index = 0; index < facts.functions.size(); ++index) {
     source.functions.push_back(function_result(facts.functions.at(index), source.score.functions.at(index)));
   }

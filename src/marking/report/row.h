@@ -25,7 +25,6 @@ struct SourceResult {
   BonusFacts bonus;
   Score score;
   Feedback feedback;
-  bool was_tried = true;  ///< Otherwise nothing of it could be run, and the first advice says why.
 };
 
 /// What the reports say of one program, output or submission.

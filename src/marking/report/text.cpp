@@ -37,7 +37,7 @@ std::string full_account(const Row& row, const Painter& paint) {
     }
   }
   // Where no board was even set, a count of them would only puzzle.
-  if (row.source && !row.source->was_tried && row.boards() == 0) return text + notes_of(row);
+  if (row.source && !row.source->score.is_measured && row.boards() == 0) return text + notes_of(row);
   const bool fails_elsewhere = !row.source && row.verdict != Verdict::kPass && row.passed() == row.boards();
   return text + notes_of(row) +
          formatted("{}: {}, {}{}\n", visible(row.program), painted(row.verdict, paint),
@@ -50,7 +50,7 @@ std::string source_columns(const Row& row) {
   const auto passing = std::count_if(functions.begin(), functions.end(), [](const auto& one) { return one.passes(); });
   const Score& score = row.source->score;
   return formatted("{:<11}{:<7}{:>9}  ", formatted("{}/{}", passing, functions.size()),
-                   row.source->bonus.earned ? "yes" : "no", points_text(score.total) + '/' + points_text(score.out_of));
+                   row.source->bonus.earned ? "yes" : "no", total_text(score, "-") + '/' + points_text(score.out_of));
 }
 
 /// The name comes last, so that one of any length or script leaves the columns straight.

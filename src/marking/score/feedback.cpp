@@ -1,7 +1,6 @@
 #include "marking/score/feedback.h"
 
 #include <algorithm>
-#include <map>
 
 #include "io/format.h"
 
@@ -20,33 +19,45 @@ enum class Depth {
   kMoves,
   kContracts,
   kLayout,
+  kDeparture,
   kInstructors
 };
 
-std::string contract_title(const std::string& function, const std::string& check) {
-  const std::map<std::string_view, const char*> breaches{{"null", "a NULL board"},
-                                                         {"size", "an invalid size"},
-                                                         {"player", "an invalid player"},
-                                                         {"cell", "a cell that is off the board"},
-                                                         {"step", "a direction that is no single step"}};
-  const auto breach = breaches.find(check);
-  return breach != breaches.end() ? formatted("{} does not handle {}", function, breach->second) : "";
+Advice advice_of(std::string title, std::string text, std::string listing = "", Place place = {}) {
+  return {std::move(title), std::move(text), std::move(listing), std::move(place), {}};
 }
 
-std::string answers_title(const FunctionFacts& function) {
-  return function.name + (function.always_aborts ? " aborts on every call" : " gives wrong answers");
+/// One mistake usually fails several kinds of call, and the simplest shows it best.
+const Check& check_to_show(const FunctionFacts& function, Mark mark, const Part& part, CheckName name) {
+  const Check* shown = find_check(function, mark, name);
+  for (const CheckName other : part.failed) {
+    const Check* check = find_check(function, mark, other);
+    const bool are_answers = row_of(name).takes != nullptr && row_of(other).takes != nullptr;
+    if (are_answers && check->listing.size() < shown->listing.size()) shown = check;
+  }
+  return *shown;
 }
 
-/// One mistake usually fails several kinds of call. @pre Some check of the part is of such a kind.
-const Check& simplest_wrong_answer(const FunctionFacts& function, const Part& part) {
-  const auto bulk = [&](const std::string& name) {
-    const Check& check = *find_check(function, Mark::kCorrect, name);
-    const bool is_answer = contract_title(function.name, name).empty() && name != "ndebug";
-    return std::pair(!is_answer, check.listing.size());
+bool passes_none(const FunctionFacts& function, Mark mark) {
+  return std::none_of(function.checks.begin(), function.checks.end(), [mark](const Check& check) {
+    return check.mark == mark && check.outcome == Check::Outcome::kPassed;
+  });
+}
+
+std::string title_for_nothing(const FunctionFacts& function, Mark mark) {
+  return function.name +
+         (mark == Mark::kAsserts ? " does not assert its preconditions" : " has no guards for a build with NDEBUG");
+}
+
+/// It says where, and never what: finding that is the student's exercise.
+std::string lines_to_change(const FunctionFacts& function, const Check& check) {
+  const auto line = [&](const Remark& one) {
+    const bool is_elsewhere = one.place.file != function.place.file;
+    return formatted("{}{}", is_elsewhere ? place_text(one.place) : formatted("line {}", one.place.line),
+                     one.function == function.name ? "" : " in " + one.function);
   };
-  return *find_check(function, Mark::kCorrect,
-                     *std::min_element(part.failed.begin(), part.failed.end(),
-                                       [&](const std::string& a, const std::string& b) { return bulk(a) < bulk(b); }));
+  return formatted("; {} {} puts it right", check.lines.size() == 1 ? "a small change to" : "a small change to each of",
+                   joined(check.lines, ", ", line));
 }
 
 const char* failure_of(const Result& program) {
@@ -63,12 +74,16 @@ class Adviser {
 
   std::vector<Advice> advise() {
     advise_on_build();
-    for (std::size_t function = 0; function < facts_.functions.size(); ++function) {
-      for (const Mark mark : kMarks) advise_on(function, mark);
+    if (score_.is_measured) {
+      for (std::size_t function = 0; function < facts_.functions.size(); ++function) {
+        for (const Mark mark : kMarks) advise_on(function, mark);
+      }
+      advise_on_moves();
+      advise_on_memory();
+      advise_on_layout();
+      // Last, since no other loss follows from these.
+      for (const Deduction& deduction : score_.deductions) advise_on(deduction);
     }
-    advise_on_memory();
-    advise_on_moves();
-    advise_on_layout();
     std::stable_sort(found_.begin(), found_.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
     std::vector<Advice> advice;
     advice.reserve(found_.size());
@@ -77,124 +92,137 @@ class Adviser {
   }
 
  private:
-  /// The advice of that title, which is `fresh` if there is none yet.
+  /// The advice of that title or about that line to change, which is `fresh` if there is none yet.
   Advice& advice_on(Depth depth, Advice fresh) {
-    const auto same =
-        std::find_if(found_.begin(), found_.end(), [&](const auto& one) { return one.second.title == fresh.title; });
+    const auto is_of_code = [](Depth one) { return one > Depth::kUnwritten && one < Depth::kLayout; };
+    const auto same = std::find_if(found_.begin(), found_.end(), [&](const auto& one) {
+      const bool shares_line = fresh.place.line > 0 && one.second.place == fresh.place;
+      return one.second.title == fresh.title || (shares_line && is_of_code(depth) && is_of_code(one.first));
+    });
     return same != found_.end() ? same->second : found_.emplace_back(depth, std::move(fresh)).second;
   }
 
-  static void charge(Advice& advice, const Part& part, double lost) {
-    advice.lost += lost;
+  static void charge(Advice& advice, const Part& part, std::size_t shares = 1) {
+    advice.lost += lost_in(part) / static_cast<double>(shares);
     if (part.out_of > 0 && (advice.parts.empty() || advice.parts.back() != part.name))
       advice.parts.push_back(part.name);
   }
 
-  /// Null if there is none so deep.
-  Advice* deepest(Depth at_most) {
-    const auto found =
-        std::min_element(found_.begin(), found_.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
-    return found != found_.end() && found->first <= at_most ? &found->second : nullptr;
-  }
-
   /// For points that only follow from another mistake. False if there is none so deep.
   bool pass_on(const Part& part, Depth at_most) {
-    Advice* cause = deepest(at_most);
-    if (cause != nullptr) charge(*cause, part, lost_in(part));
-    return cause != nullptr;
-  }
-
-  static Advice fresh(std::string title, std::string text, std::string listing = "", Place place = {}) {
-    return {std::move(title), std::move(text), std::move(listing), std::move(place), {}};
+    const auto cause =
+        std::min_element(found_.begin(), found_.end(), [](auto& a, auto& b) { return a.first < b.first; });
+    if (cause == found_.end() || cause->first > at_most) return false;
+    charge(cause->second, part);
+    return true;
   }
 
   static Advice unwritten(const FunctionFacts& function) {
-    return fresh(function.name + " is not implemented", unwritten_problem(function.state), "", function.place);
+    return advice_of(function.name + " is not implemented", unwritten_problem(function.state), "", function.place);
   }
 
   void advise_on_build() {
     const Result& program = facts_.program;
-    if (!facts_.refusal.empty() || (program.verdict == Verdict::kBuildError && facts_.errors.empty())) {
-      advice_on(Depth::kBuild, fresh("there is nothing to mark", facts_.refusal));
-    } else if (program.verdict == Verdict::kBuildError) {
+    if (!facts_.refusal.empty()) {
+      advice_on(Depth::kBuild, advice_of("there is nothing to mark", facts_.refusal));
+    } else if (!facts_.errors.empty()) {
       advice_on(Depth::kBuild,
-                fresh("it does not build", program.problem, program.details, facts_.errors.front().place));
-    } else if (!facts_.unprobed.empty()) {
-      advice_on(Depth::kBuild, fresh("the functions cannot be called by themselves", facts_.unprobed,
-                                     program.verdict == Verdict::kPass ? program.details : ""));
+                advice_of("it does not build", program.problem, program.details, facts_.errors.front().place));
+    } else if (!score_.is_measured) {
+      advice_on(Depth::kBuild, advice_of("the functions cannot be called by themselves",
+                                         facts_.unprobed.empty() ? why_unmeasured(facts_) : facts_.unprobed));
     }
+  }
+
+  void advise_on(const Deduction& deduction) {
+    Advice advice;
+    Depth depth = Depth::kDeparture;
+    if (deduction.kind == Deduction::Kind::kRepair) {
+      const auto slip = [](const Remark& one) { return formatted("{} ({})", one.message, place_text(one.place)); };
+      depth = Depth::kBuild;
+      advice = advice_of("it builds only after a repair",
+                         "it was marked with this put right: " + joined(facts_.repairs, ", ", slip), facts_.repair_diff,
+                         facts_.repairs.front().place);
+    } else if (deduction.kind == Deduction::Kind::kSignature) {
+      const Remark& first = facts_.signatures.front();
+      const auto call = [](const Remark& one) { return one.message; };
+      advice = advice_of(first.function + " does not take the assignment's parameters",
+                         "keep to the prototypes; it was marked by calling " + joined(facts_.signatures, " and ", call),
+                         "", first.place);
+    } else {
+      advice = advice_of("#define NDEBUG switches every assertion off",
+                         "leave that to the compiler's -DNDEBUG; it was marked without this line", "", facts_.ndebug);
+    }
+    advice.lost = deduction.points;
+    advice.parts = {deduction.name};
+    advice_on(depth, std::move(advice));
   }
 
   void advise_on(std::size_t index, Mark mark) {
     const FunctionFacts& function = facts_.functions.at(index);
     const Part& part = score_.functions.at(index).at(index_of(mark));
-    if (part.is_whole || (function.state == State::kNotProbed && pass_on(part, Depth::kBuild))) return;
+    if (part.is_whole) return;
     const auto depth = [&](Depth own) { return index < kStudentsFunctions ? own : Depth::kInstructors; };
-    if (function.state != State::kWritten) {
-      return charge(advice_on(depth(Depth::kUnwritten), unwritten(function)), part, lost_in(part));
-    }
+    if (function.state != State::kWritten)
+      return charge(advice_on(depth(Depth::kUnwritten), unwritten(function)), part);
+    const std::string aborts = function.name + " aborts on every call";
     if (mark == Mark::kAsserts && function.always_aborts) {
-      Advice& advice =
-          advice_on(depth(Depth::kAnswers), fresh(answers_title(function), "it aborts", "", function.place));
+      Advice& advice = advice_on(depth(Depth::kAnswers), advice_of(aborts, "it aborts"));
       advice.text += "; assertions count only once they let a valid call through";
-      return charge(advice, part, lost_in(part));
+      return charge(advice, part);
     }
     if (part.failed.empty()) {
-      return charge(
-          advice_on(depth(Depth::kContracts), fresh(title_for_nothing(function.name, mark),
-                                                    "it passes none of those checks by itself", "", function.place)),
-          part, lost_in(part));
+      charge(advice_on(depth(Depth::kContracts),
+                       advice_of(title_for_nothing(function, mark), "it passes none of those checks by itself")),
+             part);
     }
-    for (const std::string& name : part.failed) {
-      std::string title = contract_title(function.name, name);
-      const bool is_answer = title.empty() && name != "ndebug";
-      const Check& check = is_answer ? simplest_wrong_answer(function, part) : *find_check(function, mark, name);
-      Depth own = Depth::kContracts;
-      if (title.empty()) {
-        title = name == "ndebug" ? function.name + " goes wrong with NDEBUG" : answers_title(function);
-        own = name == "valid" ? Depth::kRefusesValidBoards : Depth::kAnswers;
-      } else if (part.earned == 0 && mark != Mark::kCorrect && function.beats_a_stub && passes_none(function, mark)) {
-        title = title_for_nothing(function.name, mark);
-      }
-      charge(advice_on(depth(own), fresh(title, check.problem + hint_for(function, check), check.listing, check.place)),
-             part, lost_in(part) / static_cast<double>(part.failed.size()));
+    for (const CheckName name : part.failed) {
+      const Check& check = check_to_show(function, mark, part, name);
+      const bool is_breach = !row_of(name).breaches.empty();
+      std::string title = formatted("{} {}", function.name, row_of(name).title);
+      if (!is_breach && function.always_aborts) title = aborts;
+      if (mark != Mark::kCorrect && function.beats_a_stub && passes_none(function, mark))
+        title = title_for_nothing(function, mark);
+      const Depth own = is_breach                   ? Depth::kContracts
+                        : name == CheckName::kValid ? Depth::kRefusesValidBoards
+                                                    : Depth::kAnswers;
+      const Place place = check.lines.empty() ? Place() : check.lines.front().place;
+      charge(advice_on(depth(own), advice_of(title, check.problem + hint_for(function, check), check.listing, place)),
+             part, part.failed.size());
     }
   }
 
-  static bool passes_none(const FunctionFacts& function, Mark mark) {
-    return std::none_of(function.checks.begin(), function.checks.end(), [mark](const Check& check) {
-      return check.mark == mark && check.outcome == Check::Outcome::kPassed;
-    });
-  }
-
-  static std::string title_for_nothing(const std::string& function, Mark mark) {
-    return function +
-           (mark == Mark::kAsserts ? " does not assert its preconditions" : " has no guards for a build with NDEBUG");
-  }
-
-  [[nodiscard]] std::string hint_for(const FunctionFacts& function, const Check& check) const {
-    if (check.name == "ndebug") return "; NDEBUG removes each assert, with any work that is done inside it";
-    if (check.mark != Mark::kCorrect || !contract_title(function.name, check.name).empty()) return "";
-    for (const Remark& warning : facts_.warnings) {
-      if (warning.function == function.name && warning.message.find("unused") == std::string::npos) {
-        return formatted("; see {}: {}", place_text(warning.place), warning.message);
-      }
-    }
-    if (function.needs_main) return "; it depends on what main or readGameBoard has set up";
-    return check.name == "neighbour" ? "; any opponent among the eight neighbours counts, even with nothing to capture"
-                                     : "";
+  /// A hint is a guess, so there is none where the line is known.
+  [[nodiscard]] static std::string hint_for(const FunctionFacts& function, const Check& check) {
+    if (!check.lines.empty()) return lines_to_change(function, check);
+    const std::string_view hint = row_of(check.name).hint;
+    return hint.empty() ? "" : formatted("; {}", hint);
   }
 
   void advise_on_memory() {
     if (score_.memory.is_whole) return;
     if (facts_.faults.empty()) {
-      pass_on(score_.memory, Depth::kUnwritten);
+      pass_on(score_.memory, Depth::kMoves);
       return;
     }
     const Remark& fault = facts_.faults.front();
     const std::string within = fault.function.empty() ? "" : formatted("in {}, ", fault.function);
-    charge(advice_on(Depth::kMemory, fresh("there is a memory error", within + fault.message, "", fault.place)),
-           score_.memory, lost_in(score_.memory));
+    // Where the error shows need not be where it is made.
+    const bool has_other_cause = std::any_of(found_.begin(), found_.end(), [&](const auto& one) {
+      return one.first >= Depth::kAnswers && one.first <= Depth::kContracts && one.second.place == facts_.fault_line;
+    });
+    const Place place = facts_.fault_line.line > 0 && has_other_cause ? facts_.fault_line : fault.place;
+    charge(advice_on(Depth::kMemory, advice_of("there is a memory error", within + fault.message, "", place)),
+           score_.memory);
+  }
+
+  /// The sentence, the listing and the board are all of the program's smallest failing input.
+  [[nodiscard]] Advice of_smallest_input(std::string title, std::string text) const {
+    const Result& program = facts_.program;
+    Advice advice = advice_of(std::move(title), std::move(text), program.details);
+    advice.board = program.failing_board;
+    if (program.reproducer) advice.input = program.reproducer->input;
+    return advice;
   }
 
   void advise_on_moves() {
@@ -204,43 +232,40 @@ class Adviser {
     // No move can be found until the last of these is written, whatever becomes of checkstate.
     for (std::size_t index = kStudentsFunctions - 1; index > 0 && program.moves_found() == 0; --index) {
       const FunctionFacts& function = facts_.functions.at(index);
-      if (function.state != State::kStub) continue;
-      return charge(advice_on(Depth::kUnwritten, unwritten(function)), score_.moves, lost_in(score_.moves));
+      if (function.state == State::kStub)
+        return charge(advice_on(Depth::kUnwritten, unwritten(function)), score_.moves);
     }
     const bool follows = std::any_of(found_.begin(), found_.end(), [](const auto& one) {
       return one.first == Depth::kAnswers || one.first == Depth::kRefusesValidBoards;
     });
-    Advice advice = fresh(formatted("{}the program {}", follows ? "so " : "", failure_of(program)),
-                          program.boards() == 0 ? "no board of the input fits its GameBoard"
-                                                : formatted("{} of {} are right; {}", program.right_moves(),
-                                                            program.boards(), program.problem),
-                          program.details);
+    Advice advice = of_smallest_input(formatted("{}the program {}", follows ? "so " : "", failure_of(program)),
+                                      program.boards() == 0 ? "no board of the input fits its GameBoard"
+                                                            : formatted("{} of {} are right; {}", program.right_moves(),
+                                                                        program.boards(), program.problem));
     advice.follows = follows;
-    advice.shows_failing_board = program.failing_board.has_value();
-    advice.board = program.failing_board;
-    if (program.reproducer) advice.input = program.reproducer->input;
-    charge(advice_on(Depth::kMoves, std::move(advice)), score_.moves, lost_in(score_.moves));
+    charge(advice_on(Depth::kMoves, std::move(advice)), score_.moves);
   }
 
   void advise_on_layout() {
     const Result& program = facts_.program;
     const Part& part = score_.layout;
     if (part.is_whole) return;
-    if (part.failed.empty()) {
-      pass_on(part, Depth::kMoves);
-      return;
-    }
+    // What is wrong with the moves is why the layout was not seen, or not wholly earned.
+    const auto of_moves =
+        std::find_if(found_.begin(), found_.end(), [](auto& one) { return one.first == Depth::kMoves; });
+    if (part.failed.empty() && of_moves != found_.end()) return charge(of_moves->second, part);
+    if (part.failed.empty()) pass_on(part, Depth::kMoves);
     // The details are about a wrong move if there is one.
     const bool owns_details = program.right_moves() == program.boards();
-    const std::string listing = owns_details ? program.details : "";
-    for (const std::string& name : part.failed) {
-      const bool is_ending = name == "ending";
-      const std::string ending =
-          owns_details ? program.problem : "it crashes, hangs or reports failure when its input ends";
-      charge(advice_on(Depth::kLayout, is_ending ? fresh("the program does not end cleanly", ending, listing)
-                                                 : fresh("the output is not laid out as in test_out",
-                                                         program.layout.problem, program.ends_badly ? "" : listing)),
-             part, lost_in(part) / static_cast<double>(part.failed.size()));
+    for (const CheckName name : part.failed) {
+      const bool is_ending = name == CheckName::kEnding;
+      std::string title(row_of(name).title);
+      std::string text = !is_ending     ? program.layout.problem
+                         : owns_details ? program.problem
+                                        : "it crashes, hangs or reports failure when its input ends";
+      const bool shows_input = owns_details && is_ending == program.ends_badly;
+      charge(advice_on(Depth::kLayout, shows_input ? of_smallest_input(title, text) : advice_of(title, text)), part,
+             part.failed.size());
     }
   }
 
@@ -250,15 +275,11 @@ class Adviser {
 };
 
 std::string reason_for_a_look(const Facts& facts) {
-  if (!facts.refusal.empty()) return facts.refusal;
-  if (facts.program.verdict == Verdict::kBuildError) return "it does not build";
-  if (!facts.unprobed.empty()) return "its functions could not be probed";
+  if (std::string reason = why_unmeasured(facts); !reason.empty()) return reason;
+  if (!facts.errors.empty()) return "it does not link, so only its functions were marked";
   if (!facts.rival.empty()) return facts.rival + " may be the solution that was meant";
-  for (std::size_t index = 0; index < kStudentsFunctions; ++index) {
-    const FunctionFacts& function = facts.functions.at(index);
-    if (function.state == State::kOtherParameters || function.state == State::kMissing) {
-      return function.name + " is not there as the assignment declares it";
-    }
+  for (const FunctionFacts& function : std::span(facts.functions).first(kStudentsFunctions)) {
+    if (function.state == State::kMissing) return function.name + " was not found";
   }
   return facts.program.unchecked() > 0 ? formatted("{} boards were left unchecked", facts.program.unchecked()) : "";
 }
@@ -275,14 +296,10 @@ std::string unwritten_problem(State state) {
 }
 
 Feedback feedback(const Facts& facts, const Score& score) {
-  Feedback result{Adviser(facts, score).advise(), facts.errors, facts.program.notes, "", reason_for_a_look(facts)};
+  Feedback result{Adviser(facts, score).advise(), facts.errors, facts.program.notes, facts.repair_diff,
+                  reason_for_a_look(facts)};
   result.remarks.insert(result.remarks.end(), facts.faults.begin(), facts.faults.end());
   result.remarks.insert(result.remarks.end(), facts.warnings.begin(), facts.warnings.end());
-  for (const FunctionFacts& function : facts.functions) {
-    if (function.needs_main && function.name != kJudgedFunctions.back()) {
-      result.notes.push_back(function.name + " works only after main has run, and was judged so");
-    }
-  }
   return result;
 }
 

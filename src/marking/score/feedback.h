@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "marking/facts/facts.h"
 #include "marking/score/score.h"
 
 namespace reversi::check {
@@ -15,10 +14,9 @@ struct Advice {
   std::string title;               ///< The same for all who made it, such as "checkstate does not handle a NULL board".
   std::string text;                ///< What was seen, in one line.
   std::string listing;             ///< Whole lines for a fixed-width font: a call, a board, a diff. May be empty.
-  Place place;                     ///< The line to look at, if one is known.
+  Place place;                     ///< The line to change, if one is known.
   std::vector<std::string> parts;  ///< The names of those that it cost.
   double lost = 0;                 ///< These add up to what the score lacks, the bonus aside.
-  bool shows_failing_board = false;  ///< The listing draws Facts::program.failing_board, which a page may draw itself.
   std::optional<FailingBoard> board{};  ///< What `text` and `listing` are about, for a page to draw.
   std::string input{};                  ///< That board as input for the program.
   bool follows = false;                 ///< It is only the result of an earlier mistake.
@@ -27,7 +25,7 @@ struct Advice {
 struct Feedback {
   std::vector<Advice> advice;      ///< The deepest cause first, so the front is the thing to fix next.
   std::vector<Remark> remarks;     ///< The compiler's errors, memory errors and the compiler's warnings, in that order.
-  std::vector<std::string> notes;  ///< They cost nothing.
+  std::vector<std::string> notes;  ///< How the work was marked.
   std::string repair;              ///< What was changed to make it build, as a unified diff, or nothing.
   std::string needs_a_look;        ///< Why a marker should not sign the score unseen, if that is so.
 };

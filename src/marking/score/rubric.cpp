@@ -158,6 +158,7 @@ std::string rubric_text(const Rubric& rubric) {
 points = {}
 
 # Taken off once if the source had to be repaired to build. It is scaled like a weight.
+# Other parameters than the assignment's cost half as much, and so does #define NDEBUG.
 repair = {}
 
 # Checks that cost nothing, such as ["null"].

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "marking/facts/facts.h"
+#include "marking/diagnosis/facts.h"
 
 namespace reversi::check {
 

@@ -13,11 +13,11 @@ using Outcome = Check::Outcome;
 /// How much of a part is earned, from 0 to 1, and which checks are to blame for the rest.
 struct Credit {
   double share = 0;
-  std::vector<std::string> failed;
+  std::vector<CheckName> failed;
 };
 
-bool is_waived(const Rubric& rubric, const std::string& name) {
-  return std::find(rubric.waive.begin(), rubric.waive.end(), name) != rubric.waive.end();
+bool is_waived(const Rubric& rubric, CheckName name) {
+  return std::find(rubric.waive.begin(), rubric.waive.end(), row_of(name).key) != rubric.waive.end();
 }
 
 /// Each check that is not waived has an equal share. One that is excused counts as passed, but only beside one that
@@ -61,17 +61,17 @@ Credit moves_credit(const Result& program, double effort) {
 
 Credit layout_credit(const Result& program, const Rubric& rubric) {
   if (!program.layout.was_seen) return {};
-  const std::array<std::pair<std::string, bool>, 3> checks{{{"text", program.layout.verdict == Verdict::kWrong},
-                                                            {"spacing", program.layout.verdict != Verdict::kPass},
-                                                            {"ending", program.ends_badly}}};
+  // Wrong text is wrongly spaced too, so to waive it is to waive both.
+  const bool forgives_spacing = program.layout.verdict == Verdict::kWrong && is_waived(rubric, CheckName::kText);
   Credit credit;
-  for (const auto& [name, fails] : checks) {
-    // Wrong text is wrongly spaced too, so to waive it is to waive both.
-    const bool is_forgiven =
-        is_waived(rubric, name) || (name == "spacing" && checks[0].second && is_waived(rubric, "text"));
-    if (fails && !is_forgiven) credit.failed.push_back(name);
+  int counted = 0;
+  for (const CheckRow& check : kChecks) {
+    if (check.spoils == nullptr) continue;
+    ++counted;
+    const bool is_forgiven = is_waived(rubric, check.name) || (check.name == CheckName::kSpacing && forgives_spacing);
+    if (check.spoils(program) && !is_forgiven) credit.failed.push_back(check.name);
   }
-  credit.share = 1 - static_cast<double>(credit.failed.size()) / checks.size();
+  credit.share = 1 - static_cast<double>(credit.failed.size()) / counted;
   return credit;
 }
 
@@ -101,6 +101,13 @@ class Purse {
     return {std::move(name), in_points(earned), in_points(most), is_whole, std::move(credit.failed)};
   }
 
+  /// No more than has been paid.
+  double take_back(double weight) {
+    const long long taken = std::min(paid_, std::llround(weight * per_weight_));
+    paid_ -= taken;
+    return in_points(taken);
+  }
+
   [[nodiscard]] double paid() const { return in_points(paid_); }
 
  private:
@@ -122,6 +129,17 @@ std::vector<Part> Score::parts() const {
   return all;
 }
 
+std::string why_unmeasured(const Facts& facts) {
+  if (!facts.refusal.empty()) return facts.refusal;
+  if (!facts.unprobed.empty()) return "its functions could not be called by themselves";
+  for (const FunctionFacts& function : std::span(facts.functions).first(kStudentsFunctions)) {
+    if (function.state == FunctionFacts::State::kNotProbed) return "it does not build";
+    if (function.state == FunctionFacts::State::kOtherParameters)
+      return function.name + " takes too few parameters to be called as the assignment does";
+  }
+  return "";
+}
+
 Score score(const Facts& facts, const Rubric& rubric) {
   Score result;
   Purse purse(rubric);
@@ -139,6 +157,14 @@ Score score(const Facts& facts, const Rubric& rubric) {
   layout.share *= effort;
   result.layout = purse.pay("layout", rubric.layout, std::move(layout));
   result.memory = purse.pay("memory", rubric.memory, {facts.faults.empty() ? effort : 0, {}});
+  const auto deduct = [&](bool applies, Deduction::Kind kind, const char* name, double weight) {
+    if (applies)
+      result.deducted += result.deductions.emplace_back(Deduction{kind, name, purse.take_back(weight)}).points;
+  };
+  deduct(!facts.repairs.empty(), Deduction::Kind::kRepair, "repair", rubric.repair);
+  deduct(!facts.signatures.empty(), Deduction::Kind::kSignature, "signature", rubric.repair / 2);
+  deduct(facts.ndebug.line > 0, Deduction::Kind::kNdebug, "NDEBUG", rubric.repair / 2);
+  result.is_measured = why_unmeasured(facts).empty();
   result.bonus = purse.pay("bonus", rubric.bonus, {facts.bonus.earned ? 1.0 : 0.0, {}});
   if (!facts.bonus.earned) result.bonus.why = facts.bonus.problem;
   result.total = purse.paid();

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "marking/facts/facts.h"
+#include "marking/diagnosis/facts.h"
 #include "marking/score/rubric.h"
 
 namespace reversi::check {
@@ -15,9 +15,18 @@ struct Part {
   std::string name;  ///< Such as "canPlayAt asserts", "moves", "layout", "memory" or "bonus".
   double earned = 0;
   double out_of = 0;
-  bool is_whole = false;            ///< Nothing is wrong with it, even if it carries no points.
-  std::vector<std::string> failed;  ///< The names of the checks that cost.
-  std::string why{};                ///< Why it is not whole, where no advice says so.
+  bool is_whole = false;          ///< Nothing is wrong with it, even if it carries no points.
+  std::vector<CheckName> failed;  ///< The checks that cost.
+  std::string why{};              ///< Why it is not whole, where no advice says so.
+};
+
+/// What is taken off for something that was put right before marking. Each kind is charged once.
+struct Deduction {
+  enum class Kind { kRepair, kSignature, kNdebug };
+
+  Kind kind;
+  std::string name;  ///< As a Part has.
+  double points = 0;
 };
 
 /// Points are rounded to hundredths so that the parts add up. Only a whole part gets all its points.
@@ -28,7 +37,8 @@ struct Score {
   Part layout;
   Part memory;
   Part bonus;
-  double deducted = 0;      ///< For a repair and for departures from the skeleton. `total` is the parts less this.
+  std::vector<Deduction> deductions;
+  double deducted = 0;      ///< Their sum. `total` is the parts less this.
   bool is_measured = true;  ///< If not, the numbers mean nothing, and the mark is left to a person.
   double total = 0;         ///< With the bonus, so it can pass `out_of`.
   double out_of = 0;        ///< Without the bonus.
@@ -39,7 +49,14 @@ struct Score {
 
 [[nodiscard]] Score score(const Facts& facts, const Rubric& rubric);
 
+/// Why there can be no score until a person gives one, or nothing.
+[[nodiscard]] std::string why_unmeasured(const Facts& facts);
+
 /// Such as "18.33" or "20".
 [[nodiscard]] std::string points_text(double points);
+
+[[nodiscard]] inline std::string total_text(const Score& score, const char* if_unmeasured) {
+  return score.is_measured ? points_text(score.total) : if_unmeasured;
+}
 
 }  // namespace reversi::check

@@ -1,0 +1,255 @@
+/* driver LIBRARY reads jobs from stdin, does each in a process of its own and reports on stderr. With a further
+ * argument it runs the solution's main. What the solution prints on stdout is dropped. */
+
+/* NOLINTBEGIN(bugprone-signed-char-misuse): the bytes of a job are small numbers, which may be negative. */
+
+#define _DEFAULT_SOURCE 1
+#define _DARWIN_C_SOURCE 1
+
+#include <dlfcn.h>
+#include <limits.h>
+#include <setjmp.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "probe.h"
+
+/* A call has hung after 0.3 s of CPU time. One that ASan has reported on gets longer, for finding the line. */
+enum { TICK_MICROSECONDS = 50000, TICKS_FOR_A_CALL = 6, TICKS_FOR_A_REPORT = 60 };
+
+/* In a build with a switch, work is counted and not timed. An edit that hangs again and again is given up. */
+enum { STEPS_FOR_A_CALL = 60000, MOST_HANGS = 3 };
+
+static struct ProbeLink* solution;
+static struct ProbeJob job;
+static const char* bytes;
+static struct {
+  struct ProbeRecord record;
+  struct ProbeCounts counts;
+} * shared;
+static volatile sig_atomic_t ticks_left;
+static sigjmp_buf after_call;
+
+void __asan_on_error(void) { ticks_left = TICKS_FOR_A_REPORT; }
+
+static void on_tick(int signal) {
+  (void)signal;
+  if (--ticks_left > 0) return;
+  shared->record.probe_stage = PROBE_HUNG;
+  _exit(0);
+}
+
+static void escape(int how) {
+  if (job.probe_kind != PROBE_COUNT) abort();
+  siglongjmp(after_call, how);
+}
+
+static void on_fault(int signal) { escape(signal == SIGABRT ? PROBE_ABORTED : PROBE_CRASHED); }
+
+static int invoke(int function, int is_null, const struct ProbeCall* call) {
+  ticks_left = TICKS_FOR_A_CALL;
+  solution->probe_steps_left = STEPS_FOR_A_CALL;
+  solution->probe_ran_off = 0;
+  solution->probe_stand_ins = job.probe_stand_ins & ~(1 << function);
+  return solution->probe_invoke(function, is_null, call);
+}
+
+static int is_right(const struct ProbeBoard* board, int value, int expected) {
+  if (solution->probe_ran_off) return 0;
+  if (expected < 0) return expected != PROBE_ABORTS && (value == 0 || value == -1);
+  return board->probe_function <= PROBE_CAN_PLAY_AT ? (value != 0) == expected : value == expected;
+}
+
+static struct ProbePlace place_of(const struct ProbeBoard* board, const struct ProbeCall* call) {
+  const struct ProbePlace place = {(const char*)board - bytes, (const char*)call - bytes};
+  return place;
+}
+
+static void watch_call(const struct ProbeBoard* board, const struct ProbeCall* call) {
+  struct ProbeRecord* const record = &shared->record;
+  const int is_first_fault = !record->probe_is_wrong;
+  int value;
+  if (is_first_fault) record->probe_place = place_of(board, call);
+  value = invoke(board->probe_function, board->probe_is_null, call);
+  if (value < record->probe_least) record->probe_least = value;
+  if (value > record->probe_greatest) record->probe_greatest = value;
+  if (is_first_fault) record->probe_value = value;
+  if (is_right(board, value, call->probe_expected)) {
+    record->probe_hits += value != 0;
+  } else if (is_first_fault) {
+    record->probe_is_wrong = 1;
+    record->probe_ran_off = solution->probe_ran_off;
+    if (record->probe_ran_off) return;
+    solution->probe_surround(PROBE_NONE);
+    value = invoke(board->probe_function, board->probe_is_null, call);
+    record->probe_reads_outside = is_right(board, value, call->probe_expected);
+    solution->probe_surround(board->probe_outside);
+  }
+}
+
+static int goes_right(const struct ProbeBoard* board, const struct ProbeCall* call) {
+  static int hangs;
+  const int expected = call->probe_expected;
+  switch (sigsetjmp(after_call, 0)) {
+    case 0: return is_right(board, invoke(board->probe_function, board->probe_is_null, call), expected);
+    case PROBE_ABORTED: return expected == PROBE_ABORTS || expected == PROBE_REFUSES;
+    case PROBE_EXITED: return expected < 0;
+    case PROBE_OUT_OF_STEPS:
+      if (++hangs > MOST_HANGS) _exit(0);
+      return 0;
+    default: return 0;
+  }
+}
+
+static void count_call(const struct ProbeBoard* board, const struct ProbeCall* call) {
+  struct ProbePlace* const first_wrong = &shared->counts.probe_first_wrong[board->probe_group];
+  if (goes_right(board, call)) {
+    ++shared->counts.probe_right[board->probe_group];
+  } else if (first_wrong->probe_call_at == 0) {
+    *first_wrong = place_of(board, call);
+  }
+}
+
+/* Returns where the next board starts. */
+static const char* work_on_board(const struct ProbeBoard* board) {
+  const char* const cells = (const char*)(board + 1);
+  const int area = board->probe_columns * board->probe_rows;
+  const struct ProbeCall* call = (const struct ProbeCall*)(cells + area);
+  int index;
+  solution->probe_stage(board);
+  for (index = 0; index < area; index++) {
+    if (cells[index] != board->probe_inside) {
+      solution->probe_put(index / board->probe_columns, index % board->probe_columns, cells[index]);
+    }
+  }
+  do {
+    const int row = call->probe_row, col = call->probe_col;
+    if (board->probe_places_disc) solution->probe_put(row, col, board->probe_player);
+    (job.probe_kind == PROBE_COUNT ? count_call : watch_call)(board, call);
+    if (board->probe_places_disc) solution->probe_put(row, col, cells[row * board->probe_columns + col]);
+  } while (!call++->probe_is_last);
+  return (const char*)call;
+}
+
+static void finish_job(void) {
+  static const struct ProbeCall kNoArguments;
+  const char* at = bytes;
+  if (job.probe_kind != PROBE_READ) {
+    while (at < bytes + job.probe_size) at = work_on_board((const struct ProbeBoard*)at);
+  } else if (!job.probe_after_main) {
+    shared->record.probe_value = invoke(PROBE_READ_GAME_BOARD, 0, &kNoArguments);
+  }
+  shared->record.probe_stage = PROBE_DONE;
+  _exit(0);
+}
+
+/* The text must fit into a pipe. */
+static void feed_stdin(const char* text, size_t size) {
+  int ends[2];
+  if (pipe(ends) != 0 || write(ends[1], text, size) < 0 || dup2(ends[0], STDIN_FILENO) < 0) _exit(2);
+  close(ends[1]);
+}
+
+static void catch_faults(void) {
+  static const int kFaults[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP};
+  struct sigaction action;
+  size_t index;
+  memset(&action, 0, sizeof action);
+  action.sa_handler = on_fault;
+  action.sa_flags = SA_NODEFER;
+  for (index = 0; index < sizeof kFaults / sizeof kFaults[0]; index++) sigaction(kFaults[index], &action, NULL);
+}
+
+static void do_job(void) {
+  static const char kOneBoard[] = "T\n3 1 B\n WB\n\n";
+  const struct itimerval ticks = {{0, TICK_MICROSECONDS}, {0, TICK_MICROSECONDS}};
+  ticks_left = TICKS_FOR_A_CALL;
+  signal(SIGPROF, on_tick);
+  setitimer(ITIMER_PROF, &ticks, NULL);
+  if (job.probe_kind == PROBE_COUNT) catch_faults();
+  solution->probe_edit = job.probe_edit;
+  solution->probe_stand_ins = job.probe_stand_ins;
+  solution->probe_steps_left = STEPS_FOR_A_CALL;
+  if (job.probe_kind == PROBE_READ) {
+    feed_stdin(bytes, job.probe_size);
+  } else if (job.probe_after_main) {
+    feed_stdin(kOneBoard, sizeof kOneBoard - 1);
+  }
+  if (job.probe_after_main) {
+    /* main may end with exit, or escape. */
+    atexit(finish_job);
+    if (sigsetjmp(after_call, 0) == 0) solution->probe_run_main();
+  }
+  finish_job();
+}
+
+static void report(void) {
+  static char line[sizeof *shared * 3 + 16] = "\n" PROBE_SIGN;
+  const size_t count = (job.probe_kind == PROBE_COUNT ? sizeof *shared : sizeof shared->record) / sizeof(int);
+  size_t length = sizeof PROBE_SIGN;
+  size_t index;
+  for (index = 0; index < count; index++) length += snprintf(line + length, 13, " %d", ((const int*)shared)[index]);
+  line[length++] = '\n';
+  if (write(STDERR_FILENO, line, length) < 0) _exit(2);
+}
+
+/* False if there is no process to spare. */
+static int run_job(void) {
+  int status = 0;
+  pid_t child;
+  memset(shared, 0, sizeof *shared);
+  shared->record.probe_least = INT_MAX;
+  shared->record.probe_greatest = INT_MIN;
+  solution->probe_describe();
+  if ((child = fork()) == 0) do_job();
+  if (child < 0 || waitpid(child, &status, 0) < 0) return 0;
+  shared->record.probe_signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+  report();
+  return 1;
+}
+
+static int run_jobs(void) {
+  struct stat input;
+  const char* at;
+  const char* end;
+  if (fstat(STDIN_FILENO, &input) != 0) return EXIT_FAILURE;
+  at = mmap(NULL, input.st_size, PROT_READ, MAP_PRIVATE, STDIN_FILENO, 0);
+  if (at == MAP_FAILED || freopen("/dev/null", "r", stdin) == NULL) return EXIT_FAILURE;
+  for (end = at + input.st_size; at < end;) {
+    const int earlier_size = job.probe_size;
+    memcpy(&job, at, sizeof job);
+    at += sizeof job;
+    if (job.probe_size < 0) {
+      job.probe_size = earlier_size;
+    } else {
+      bytes = at;
+      at += job.probe_size;
+    }
+    if (!run_job()) return EXIT_FAILURE;
+  }
+  return EXIT_SUCCESS;
+}
+
+int main(int argc, char** argv) {
+  void* library;
+  if (argc < 2 || freopen("/dev/null", "w", stdout) == NULL) return EXIT_FAILURE;
+  /* A solution that traces each call must not be timed out for it. */
+  setvbuf(stderr, NULL, _IOFBF, 1 << 16);
+  shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+  library = dlopen(argv[1], RTLD_LAZY | RTLD_LOCAL);
+  if (shared == MAP_FAILED || library == NULL || (solution = dlsym(library, "probe_link")) == NULL) return EXIT_FAILURE;
+  solution->probe_record = &shared->record;
+  solution->probe_escape = escape;
+  if (argc == 2) return run_jobs();
+  solution->probe_run_main();
+  return EXIT_SUCCESS;
+}
+
+/* NOLINTEND(bugprone-signed-char-misuse) */

@@ -1,0 +1,114 @@
+/* The probe calls the functions of a solution and notes what happens. The solution, with adapter.c at its end and
+ * support.c beside it, becomes a shared library that shows one name. driver.c loads that, so neither meets a name of
+ * the other's. Every name that the solution sees starts with probe, so that none of its macros can touch it. */
+
+#ifndef REVERSI_PROBE_H
+#define REVERSI_PROBE_H
+
+enum {
+  PROBE_CHECKSTATE,
+  PROBE_CAN_PLAY_AT,
+  PROBE_NUM_REVERSE_DIRECTION,
+  PROBE_NUM_ALL_REVERSE,
+  PROBE_READ_GAME_BOARD,
+  PROBE_FUNCTIONS
+};
+
+/* Cells and players, whatever values the solution gives its own. */
+enum { PROBE_NONE, PROBE_BLACK, PROBE_WHITE, PROBE_STRAY };
+
+enum {
+  PROBE_WATCH, /* Make the calls, and tell of the first that goes wrong. */
+  PROBE_COUNT, /* Make the calls whatever happens, and count those that go right. */
+  PROBE_READ   /* Give the bytes to readGameBoard, or to main if that runs. */
+};
+
+/* Its bytes follow it: input to read, or else boards, each followed by its cells, row by row, and by its calls. */
+struct ProbeJob {
+  int probe_kind;
+  int probe_stand_ins; /* A bit for each function that a right one replaces, unless it is the one called. */
+  int probe_after_main;
+  int probe_edit; /* The one in force in a build with a switch, or 0. */
+  int probe_size; /* Of its bytes, or -1 for those of the job before. */
+};
+
+enum { PROBE_GROUPS = 96 };
+
+struct ProbeBoard {
+  signed char probe_function;
+  signed char probe_group;               /* Where its calls are counted. */
+  signed char probe_columns, probe_rows; /* Of the cells that follow. */
+  signed char probe_claimed_columns, probe_claimed_rows, probe_player;
+  signed char probe_inside;  /* What fills the rest of the array. */
+  signed char probe_outside; /* What fills the memory around the struct. */
+  signed char probe_is_null;
+  signed char probe_places_disc; /* The player's, on the cell of each call, as computeBestMove does. */
+};
+
+/* What a call that breaks a precondition may be expected to do. To refuse is to do either. */
+enum { PROBE_ABORTS = -3, PROBE_FALLS_BACK, PROBE_REFUSES };
+
+struct ProbeCall {
+  signed char probe_row, probe_col, probe_dir_row, probe_dir_col;
+  signed char probe_expected;
+  signed char probe_is_last; /* On its board. */
+};
+
+enum { PROBE_CALLING, PROBE_DONE, PROBE_HUNG };
+
+/* Where in a job's bytes a call and its board stand. A call never stands at 0. */
+struct ProbePlace {
+  int probe_board_at, probe_call_at;
+};
+
+/* The driver prints this for each job, as a line of numbers after PROBE_SIGN. PROBE_COUNT adds a ProbeCounts. */
+#define PROBE_SIGN "@probe"
+struct ProbeRecord {
+  int probe_stage;
+  int probe_signal;              /* The one that ended the job, or 0. */
+  struct ProbePlace probe_place; /* Of the first wrong call, or else of the last one made. */
+  int probe_is_wrong, probe_value;
+  int probe_reads_outside;         /* It is right once the memory around the board is empty. */
+  int probe_ran_off;               /* A function reached its closing brace. */
+  int probe_least, probe_greatest; /* Of all answers. The least is the greater if there are none. */
+  int probe_hits;                  /* Right answers other than 0. */
+  int probe_entered;               /* A bit for each function that was called. */
+  int probe_missing;               /* A bit for each that was called and that the solution lacks. */
+  int probe_void_checkstate;
+  int probe_array_rows, probe_array_columns;
+};
+
+struct ProbeCounts {
+  int probe_right[PROBE_GROUPS];
+  struct ProbePlace probe_first_wrong[PROBE_GROUPS];
+};
+
+/* How a call can end other than by returning. */
+enum { PROBE_ABORTED = 1, PROBE_EXITED, PROBE_CRASHED, PROBE_OUT_OF_STEPS };
+
+/* What the library and the driver share. */
+struct ProbeLink {
+  /* The driver sets these. */
+  struct ProbeRecord* probe_record;
+  int probe_stand_ins, probe_edit, probe_steps_left, probe_ran_off;
+  void (*probe_escape)(int probe_how);
+  /* The adapter's. */
+  void (*probe_describe)(void);
+  void (*probe_stage)(const struct ProbeBoard* probe_board);
+  void (*probe_surround)(int probe_cell);
+  void (*probe_put)(int probe_row, int probe_col, int probe_cell);
+  int (*probe_invoke)(int probe_function, int probe_is_null, const struct ProbeCall* probe_call);
+  void (*probe_run_main)(void);
+};
+
+extern struct ProbeLink probe_link __attribute__((visibility("default")));
+
+/* The checker writes calls of these into the solution. */
+int probe_enter(int probe_function); /* True if it is to be stood in for. */
+int probe_stand_in(int probe_function, const void* probe_pointer, int probe_row, int probe_col, int probe_dir_row,
+                   int probe_dir_col);
+int probe_step(int probe_first_edit, int probe_last_edit); /* True if the edit in force is one of those. */
+
+void probe_start_solution(void);
+
+#endif

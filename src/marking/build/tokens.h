@@ -1,0 +1,55 @@
+#pragma once
+
+// The tokens of C, without preprocessing. Any text has them.
+
+#include <cstddef>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace reversi::check {
+
+struct Token {
+  enum class Kind { kWord, kNumber, kLiteral, kMark };
+
+  Kind kind = Kind::kMark;
+  std::string_view text;
+  std::size_t offset = 0;
+  int line = 0;    ///< From 1.
+  int column = 0;  ///< In bytes, from 1.
+  bool starts_line = false;
+  bool is_conditional = false;  ///< It stands under an #if. Only an Outline knows.
+
+  [[nodiscard]] bool is_word() const { return kind == Kind::kWord; }
+  [[nodiscard]] bool is(std::initializer_list<std::string_view> texts) const;
+  [[nodiscard]] std::size_t end() const { return offset + text.size(); }
+};
+
+using Tokens = std::span<const Token>;
+
+/// Comments are dropped. The text must outlive the tokens.
+[[nodiscard]] std::vector<Token> tokens_of(std::string_view text);
+
+/// The index of the bracket that closes the one at `open`, or the size.
+[[nodiscard]] std::size_t closing(Tokens tokens, std::size_t open);
+
+/// The index of the first of `marks` from `at` on that is outside all brackets, or the size.
+[[nodiscard]] std::size_t find_outside(Tokens tokens, std::size_t at, std::initializer_list<std::string_view> marks);
+
+/// The parts between the marks that are outside all brackets. There is always one.
+[[nodiscard]] std::vector<Tokens> split(Tokens tokens, std::string_view mark);
+
+/// What stands between the bracket at `open` and its partner.
+[[nodiscard]] Tokens inside(Tokens tokens, std::size_t open);
+
+/// On one line.
+[[nodiscard]] std::string text_of(Tokens tokens);
+
+/// How many letters must be added, dropped, changed or swapped to make one name the other, whatever their case and
+/// underscores. Nothing is further than kFarApart, and short names are that far unless they are the same.
+[[nodiscard]] int spelling_distance(std::string_view one, std::string_view other);
+inline constexpr int kFarApart = 3;
+
+}  // namespace reversi::check

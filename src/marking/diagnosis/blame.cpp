@@ -1,0 +1,102 @@
+#include "marking/diagnosis/blame.h"
+
+#include <algorithm>
+
+#include "marking/build/remarks.h"
+
+namespace reversi::check {
+namespace {
+
+bool is_answer(const Check& check) { return row_of(check.name).breaches.empty(); }
+
+bool answers_rightly(const FunctionFacts& function) {
+  return std::none_of(function.checks.begin(), function.checks.end(),
+                      [](const Check& check) { return is_answer(check) && check.has_failed(); });
+}
+
+/// What became of a check in the mended source. One that is counted only when it fails may be gone.
+Check::Outcome outcome_in(const FunctionFacts& mended, const Check& check) {
+  const Check* same = find_check(mended, check.mark, check.name);
+  return same != nullptr ? same->outcome : Check::Outcome::kPassed;
+}
+
+/// A function's answers are mended all together or not at all: an edit that only fits some of them is a guess.
+bool is_mended(const Check& check, const FunctionFacts& own, const FunctionFacts& mended) {
+  if (!check.has_failed() || outcome_in(mended, check) == Check::Outcome::kFailed) return false;
+  if (!answers_rightly(own)) return answers_rightly(mended);
+  return std::none_of(own.checks.begin(), own.checks.end(), [&](const Check& other) {
+    return !other.has_failed() && outcome_in(mended, other) == Check::Outcome::kFailed;
+  });
+}
+
+bool helps(const Step& step, int function, const Check& check) {
+  if (!is_answer(check)) return step.helps[group_of(function, check.name)];
+  return std::any_of(std::begin(kChecks), std::end(kChecks), [&](const CheckRow& row) {
+    return row.takes != nullptr && step.helps[group_of(function, row.name)];
+  });
+}
+
+void point_to_lines(const std::vector<Step>& steps, int function, const FunctionFacts& mended, FunctionFacts& own) {
+  for (Check& check : own.checks) {
+    if (!is_mended(check, own, mended)) continue;
+    for (const Step& step : steps) {
+      if (helps(step, function, check) && !step.has_rival) add_remark(check.lines, step.line);
+    }
+  }
+}
+
+/// It costs what it would if it had been written out in the function whose business it most is.
+int payer_for(const Step& step, const Functions& functions) {
+  for (const int function : {PROBE_CHECKSTATE, PROBE_NUM_REVERSE_DIRECTION, PROBE_CAN_PLAY_AT}) {
+    const std::vector<Check>& checks = functions.at(function).checks;
+    const auto is_spoilt = [&](const Check& check) { return check.has_failed() && helps(step, function, check); };
+    if (std::any_of(checks.begin(), checks.end(), is_spoilt)) return function;
+  }
+  return PROBE_NUM_ALL_REVERSE;
+}
+
+/// A check is excused if all that it took to mend it is in shared code that another function pays for.
+void charge_shared_code_once(const std::vector<Step>& steps, const Functions& mended, Functions& functions) {
+  const Functions before = functions;
+  for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
+    FunctionFacts& own = functions.at(function);
+    for (Check& check : own.checks) {
+      const auto is_cause = [&](const Step& step) { return helps(step, function, check); };
+      const auto is_own = [&](const Step& step) {
+        return is_cause(step) && (!step.is_shared || payer_for(step, before) == function);
+      };
+      if (!is_mended(check, before.at(function), mended.at(function)) ||
+          std::any_of(steps.begin(), steps.end(), is_own) || std::none_of(steps.begin(), steps.end(), is_cause)) {
+        continue;
+      }
+      check.outcome = outcome_in(mended.at(function), check);
+      if (!is_answer(check)) continue;
+      own.beats_a_stub = mended.at(function).beats_a_stub;
+      own.always_aborts = mended.at(function).always_aborts;
+    }
+  }
+}
+
+}  // namespace
+
+unsigned assign_blame(const std::vector<Step>& steps, const Observer& observe, Facts& facts) {
+  const std::optional<Verdicts> mended = steps.empty() ? std::nullopt : observe(*steps.back().after);
+  if (!mended) return 0;
+  const auto is_old = [&](const Remark& fault) {
+    return std::any_of(facts.faults.begin(), facts.faults.end(),
+                       [&](const Remark& old) { return is_same_fault(fault, old); });
+  };
+  if (!std::all_of(mended->faults.begin(), mended->faults.end(), is_old)) return 0;
+  unsigned cured = 0;
+  for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
+    point_to_lines(steps, function, mended->functions.at(function), facts.functions.at(function));
+    if (answers_rightly(mended->functions.at(function)) && (mended->idle >> function & 1) == 0) cured |= 1U << function;
+  }
+  if (!facts.faults.empty() && mended->faults.empty() && steps.size() == 1 && !steps[0].has_rival) {
+    facts.fault_line = steps[0].line.place;
+  }
+  charge_shared_code_once(steps, mended->functions, facts.functions);
+  return cured;
+}
+
+}  // namespace reversi::check

@@ -1,0 +1,111 @@
+#pragma once
+
+// All that was found out about one submission, as plain data that knows no rubric. File names and texts are raw bytes;
+// sentences and listings have users' text already made visible(). Nothing names a scratch folder.
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "check/judge/result.h"
+#include "intake/submission.h"
+#include "marking/place.h"
+#include "marking/trial/checks.h"
+
+namespace reversi::check {
+
+using intake::SourceFile;
+using intake::Submission;
+
+/// The student writes the first three. The fourth is the instructor's.
+inline constexpr std::array<std::string_view, 4> kJudgedFunctions{"checkstate", "canPlayAt", "numReverseDirection",
+                                                                  "numAllReverse"};
+inline constexpr std::size_t kStudentsFunctions = 3;
+
+enum class Mark { kCorrect, kAsserts, kGraceful };
+
+inline constexpr std::array kMarks{Mark::kCorrect, Mark::kAsserts, Mark::kGraceful};
+
+[[nodiscard]] constexpr std::size_t index_of(Mark mark) { return static_cast<std::size_t>(mark); }
+
+[[nodiscard]] constexpr std::string_view mark_name(Mark mark) {
+  constexpr std::array kNames{"correct", "asserts", "graceful"};
+  return kNames[index_of(mark)];
+}
+
+struct Check {
+  enum class Outcome {
+    kPassed,
+    kExcused,  ///< It is charged to another function, or the assignment leaves it open.
+    kFailed,
+  };
+
+  Mark mark = Mark::kCorrect;
+  CheckName name{};
+  Outcome outcome = Outcome::kPassed;
+  std::string problem{};  ///< In one line, if it failed.
+  std::string listing{};  ///< The board and the call as C, in whole lines, so that the failure can be repeated.
+  /// The lines that were changed to make it pass, each with the function, macro or table that holds it. There are none
+  /// if no such change was found.
+  std::vector<Remark> lines{};
+
+  [[nodiscard]] bool has_failed() const { return outcome == Outcome::kFailed; }
+};
+
+struct FunctionFacts {
+  enum class State { kWritten, kStub, kMissing, kOtherParameters, kNotProbed };
+
+  std::string name;
+  State state = State::kNotProbed;
+  Place place;
+  bool beats_a_stub = false;   ///< It gave some right answer that a function with one fixed answer would not have.
+  bool always_aborts = false;  ///< On valid arguments too, so that its assertions tell nothing apart.
+  std::vector<Check> checks;
+};
+
+using Functions = std::array<FunctionFacts, kJudgedFunctions.size()>;
+
+/// Null if the function has no such check.
+[[nodiscard]] const Check* find_check(const FunctionFacts& function, Mark mark, CheckName name);
+
+struct BonusFacts {
+  bool earned = false;
+  std::string problem;
+};
+
+struct Facts {
+  std::vector<SourceFile> files;
+  std::string refusal;   ///< Why nothing was compiled, if that is so.
+  std::string unprobed;  ///< Why a submission that builds could not be probed, if that is so.
+  std::string rival;     ///< A file that was left out although it looks like a solution too, as visible() text.
+  std::vector<Remark> errors;
+  std::vector<Remark> warnings;
+  std::vector<Remark> faults;  ///< Memory errors on valid input.
+  Place fault_line;            ///< The line that was changed to end them, if one was.
+  std::vector<Remark> repairs;
+  std::string repair_diff;
+  std::vector<Remark> signatures;  ///< Of functions that take other parameters than the assignment's.
+  Place ndebug;                    ///< Of a `#define NDEBUG`, without which the solution was marked.
+  Functions functions;
+  BonusFacts bonus;
+  Result program;  ///< The whole program, in the build that does worse. Its `program` is empty.
+};
+
+/// The facts about a submission that has nothing to compile.
+[[nodiscard]] Facts refused(std::string reason);
+
+[[nodiscard]] inline bool is_written(const Facts& facts, std::size_t function) {
+  return facts.functions.at(function).state == FunctionFacts::State::kWritten;
+}
+
+inline constexpr int kFactsVersion = 2;
+
+/// One line of JSON. Bytes that are not UTF-8 become U+FFFD.
+[[nodiscard]] std::string facts_to_json(const Facts& facts);
+
+/// Nothing for text that is damaged or of another version.
+[[nodiscard]] std::optional<Facts> facts_from_json(std::string_view text);
+
+}  // namespace reversi::check

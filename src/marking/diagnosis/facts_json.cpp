@@ -1,0 +1,76 @@
+#include <nlohmann/json.hpp>
+
+#include "marking/diagnosis/facts.h"
+
+namespace nlohmann {
+
+template <class Value>
+struct adl_serializer<std::optional<Value>> {
+  static void to_json(json& out, const std::optional<Value>& value) { out = value ? json(*value) : json(); }
+  static void from_json(const json& in, std::optional<Value>& value) {
+    value = in.is_null() ? std::nullopt : std::optional(in.get<Value>());
+  }
+};
+
+}  // namespace nlohmann
+
+namespace reversi::intake {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceFile, name, text)
+}  // namespace reversi::intake
+
+namespace reversi::check {
+
+// Enumerators are kept as their numbers. Any change to these types needs a new kFactsVersion.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, file, line)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Remark, place, function, message)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, mark, name, outcome, problem, listing, lines)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FunctionFacts, name, state, place, beats_a_stub, always_aborts, checks)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BonusFacts, earned, problem)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(JudgedBoard, index, verdict, title, has_right_move)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InputResult, name, verdict, boards, boards_with_move, unchecked, passed, found,
+                                   declined, failed)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reproducer, input, expected)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FailingBoard::Move, row, column, flips)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FailingBoard, rows, white_to_move, best, given)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Layout, verdict, was_seen, problem)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, verdict, inputs, tolerated, problem, details, notes, reproducer,
+                                   failing_board, layout, ends_badly)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Facts, files, refusal, unprobed, rival, errors, warnings, faults, fault_line,
+                                   repairs, repair_diff, signatures, ndebug, functions, bonus, program)
+
+namespace {
+
+/// Whether all that is used as an index is in its range.
+bool is_sound(const Facts& facts) {
+  const auto is_verdict = [](Verdict verdict) { return Verdict::kPass <= verdict && verdict <= Verdict::kBuildError; };
+  bool sound = is_verdict(facts.program.verdict) && is_verdict(facts.program.layout.verdict);
+  for (const InputResult& input : facts.program.inputs) {
+    sound = sound && is_verdict(input.verdict);
+    for (const JudgedBoard& board : input.failed) sound = sound && is_verdict(board.verdict);
+  }
+  for (const FunctionFacts& function : facts.functions) {
+    for (const Check& check : function.checks)
+      sound =
+          sound && index_of(check.mark) < kMarks.size() && static_cast<std::size_t>(check.name) < std::size(kChecks);
+  }
+  return sound;
+}
+
+}  // namespace
+
+std::string facts_to_json(const Facts& facts) {
+  nlohmann::json json = facts;
+  json["version"] = kFactsVersion;
+  return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::optional<Facts> facts_from_json(std::string_view text) try {
+  const nlohmann::json json = nlohmann::json::parse(text);
+  if (json.at("version") != kFactsVersion) return std::nullopt;
+  Facts facts = json.get<Facts>();
+  return is_sound(facts) ? std::optional(std::move(facts)) : std::nullopt;
+} catch (const nlohmann::json::exception&) {
+  return std::nullopt;
+}
+
+}  // namespace reversi::check

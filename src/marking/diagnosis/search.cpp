@@ -1,0 +1,216 @@
+#include "marking/diagnosis/search.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "marking/build/switch.h"
+#include "marking/trial/exam.h"
+
+namespace reversi::check {
+namespace {
+
+constexpr std::size_t kMostSteps = 10;
+constexpr std::size_t kMostEditsAtOnce = 2000;
+constexpr std::ptrdiff_t kMostEditsInAll = 4000;
+/// Every edit gets a few calls of each sweep, and the best get them all.
+constexpr std::size_t kQuickCalls = 16;
+constexpr std::size_t kMostFinalists = 12;
+
+using Groups = std::bitset<PROBE_GROUPS>;
+
+/// A macro for a constant cannot go behind a switch where the compiler needs its value.
+bool may_be_switched(const Definition& definition, const Sources& sources) {
+  if (definition.kind != Definition::Kind::kMacro || !definition.parameters.empty()) return true;
+  const auto needs_value = [&](const Token& before, const Token& name) {
+    return name.text == definition.name && before.is({"[", "case"});
+  };
+  return std::none_of(sources.outlines().begin(), sources.outlines().end(), [&](const Outline* outline) {
+    return std::adjacent_find(outline->code.begin(), outline->code.end(), needs_value) != outline->code.end();
+  });
+}
+
+/// All the edits of one source, built behind a switch.
+class Round {
+ public:
+  /// It edits what the `ailing` functions use. If that does not build, it is `wary` and keeps to plain functions.
+  Round(const Sources& sources, const Patient& patient, unsigned ailing, bool is_wary) : sources_(sources) {
+    std::vector<const Definition*> used;
+    for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
+      for (const Definition* one : sources.with_helpers(sources.function(function))) {
+        if (users_[one] == 0) used.push_back(one);
+        users_[one] |= 1U << function;
+      }
+    }
+    for (const Definition* one : used) {
+      if (is_wary ? one->kind != Definition::Kind::kFunction : !may_be_switched(*one, sources)) continue;
+      for (Expression& expression : expressions_in(*one)) {
+        const bool is_plain =
+            expression.use == Expression::Use::kCondition || expression.use == Expression::Use::kStatement;
+        if (is_plain || !is_wary) expressions_.push_back(std::move(expression));
+      }
+    }
+    for (const Expression& expression : expressions_) {
+      if ((users_[expression.holder] & ailing) == 0) continue;
+      for (Edit& edit : edits_of(expression, sources, patient.interface.names, is_shared(expression))) {
+        edits_.push_back(std::move(edit));
+      }
+    }
+    for (int oddness = 5; edits_.size() > kMostEditsAtOnce; --oddness) {
+      std::erase_if(edits_, [oddness](const Edit& edit) { return edit.oddness >= oddness; });
+    }
+  }
+
+  [[nodiscard]] std::vector<Splice> splices() const { return switch_for(expressions_, edits_); }
+  [[nodiscard]] std::size_t size() const { return edits_.size(); }
+  [[nodiscard]] const Edit& operator[](int number) const { return edits_.at(number - 1); }
+  [[nodiscard]] Place place_of(int number) const { return sources_.place_of((*this)[number].changes[0].tokens[0]); }
+
+  [[nodiscard]] Step step(int number) const {
+    const Edit& edit = (*this)[number];
+    return {{place_of(number), std::string(edit.expression->holder->name), ""},
+            {},
+            is_shared(*edit.expression),
+            false,
+            std::make_unique<const Sources>(sources_.with(edit.splices()))};
+  }
+
+ private:
+  [[nodiscard]] bool is_shared(const Expression& expression) const {
+    return std::popcount(users_.at(expression.holder) & ~kOfTotal) > 1;
+  }
+
+  const Sources& sources_;
+  std::map<const Definition*, unsigned> users_;
+  std::vector<Expression> expressions_;
+  std::vector<Edit> edits_;
+};
+
+class Search {
+ public:
+  Search(const ProbeParts& parts, const Patient& patient, double seconds)
+      : parts_(parts), patient_(patient), seconds_(seconds) {
+    for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
+      if ((patient.searched >> function & 1) == 0) continue;
+      for (const Check& check : patient.functions.at(function).checks) {
+        if (check.has_failed() && check.name != CheckName::kNdebug) {
+          wanted_.at(check.mark == Mark::kGraceful ? 1 : 0).set(group_of(function, check.name));
+        }
+      }
+    }
+  }
+
+  std::vector<Step> run() {
+    // The instructor's function only adds up another's answers, and would count that one's mistakes again.
+    const bool is_total_wrong = (ailing(wanted_) & kOfTotal) != 0;
+    const unsigned examined = patient_.searched & (is_total_wrong ? kOfAll : ~kOfTotal);
+    const unsigned stand_ins = (kOfAll & ~patient_.searched) | (patient_.seen.suspects & kOfCheckstate);
+    if (ailing(wanted_) == 0) return {};
+    const Exam whole(patient_.seen, examined, stand_ins, SIZE_MAX);
+    Exam quick(patient_.seen, examined, stand_ins, kQuickCalls);
+    while (steps_.size() < kMostSteps && edits_left_ > 0 && ailing(wanted_) != 0 && take_step(whole, quick)) {
+    }
+    return std::move(steps_);
+  }
+
+ private:
+  using Wanted = std::array<Groups, kBuilds.size()>;
+
+  /// The functions that have one of these groups.
+  static unsigned ailing(const Wanted& groups) {
+    unsigned functions = 0;
+    for (int group = 0; group < PROBE_GROUPS; ++group) {
+      if (groups[0][group] || groups[1][group]) functions |= 1U << group % PROBE_READ_GAME_BOARD;
+    }
+    return functions;
+  }
+
+  static Wanted better(const Tallies& after, const Tallies& before) {
+    Wanted groups;
+    for (std::size_t build = 0; build < groups.size(); ++build) {
+      for (int group = 0; group < PROBE_GROUPS; ++group) {
+        groups.at(build)[group] = after.wrong.at(build).at(group) < before.wrong.at(build).at(group);
+      }
+    }
+    return groups;
+  }
+
+  /// The numbers of the edits that help with something wanted and do less harm than good, with how each did. The best
+  /// come first.
+  [[nodiscard]] std::vector<std::pair<int, Tallies>> ranked(const Round& round, const Probe& probe, const Exam& exam,
+                                                            std::vector<int> numbers, bool with_ndebug) const {
+    numbers.insert(numbers.begin(), 0);
+    std::vector<Tallies> tallies = exam.sit(probe, numbers, with_ndebug);
+    std::vector<std::pair<int, Tallies>> helpful;
+    for (std::size_t index = 1; index < numbers.size(); ++index) {
+      const Wanted helped = better(tallies[index], tallies[0]);
+      const bool helps = (helped[0] & wanted_[0]).any() || (helped[1] & wanted_[1]).any();
+      if (helps && tallies[index].cost < tallies[0].cost)
+        helpful.emplace_back(numbers[index], std::move(tallies[index]));
+    }
+    std::stable_sort(helpful.begin(), helpful.end(), [&](const auto& a, const auto& b) {
+      return std::pair(a.second.cost, round[a.first].oddness) < std::pair(b.second.cost, round[b.first].oddness);
+    });
+    return helpful;
+  }
+
+  bool take_step(const Exam& whole, Exam& quick) {
+    const Sources& sources = steps_.empty() ? patient_.sources : *steps_.back().after;
+    const Round round(sources, patient_, ailing(wanted_), is_wary_);
+    const Harness harness(parts_, sources, patient_.interface, Harness::Purpose::kCounting, round.splices());
+    if (!harness.trouble().empty()) return !std::exchange(is_wary_, true);
+    edits_left_ -= static_cast<std::ptrdiff_t>(round.size());
+    const Probe probe(harness, seconds_);
+    const Tallies before = whole.sit(probe, std::array{0}, true).front();
+    for (const Call& witness : before.witnesses) quick.stress(witness);
+
+    std::vector<int> numbers(round.size());
+    std::iota(numbers.begin(), numbers.end(), 1);
+    const auto shortlist = ranked(round, probe, quick, numbers, wanted_[1].any());
+    numbers.resize(std::min(shortlist.size(), kMostFinalists));
+    for (std::size_t index = 0; index < numbers.size(); ++index) numbers[index] = shortlist[index].first;
+    const auto finalists = ranked(round, probe, whole, numbers, true);
+    if (finalists.empty()) return false;
+
+    const int best = finalists.front().first;
+    const Tallies& after = finalists.front().second;
+    Step& step = steps_.emplace_back(round.step(best));
+    const Wanted helped = better(after, before);
+    step.helps = helped[0] | helped[1];
+    step.has_rival = std::any_of(finalists.begin(), finalists.end(), [&](const auto& other) {
+      return other.second.wrong == after.wrong && round[other.first].oddness == round[best].oddness &&
+             round.place_of(other.first) != step.line.place;
+    });
+    want_what_is_left(after);
+    return true;
+  }
+
+  /// Mending one answer of a function can bring another mistake in its answers to light.
+  void want_what_is_left(const Tallies& tallies) {
+    const unsigned functions = ailing(wanted_);
+    for (int group = 0; group < PROBE_GROUPS; ++group) {
+      const auto name = static_cast<std::size_t>(group / PROBE_READ_GAME_BOARD);
+      const bool is_answer = name < std::size(kChecks) && kChecks[name].takes != nullptr;
+      if (is_answer && (functions >> group % PROBE_READ_GAME_BOARD & 1) != 0) wanted_[0].set(group);
+      for (std::size_t build = 0; build < wanted_.size(); ++build) {
+        if (tallies.wrong.at(build).at(group) == 0) wanted_.at(build).reset(group);
+      }
+    }
+  }
+
+  const ProbeParts& parts_;
+  const Patient& patient_;
+  double seconds_;
+  Wanted wanted_;
+  std::vector<Step> steps_;
+  std::ptrdiff_t edits_left_ = kMostEditsInAll;
+  bool is_wary_ = false;
+};
+
+}  // namespace
+
+std::vector<Step> search_for_edits(const ProbeParts& parts, const Patient& patient, double seconds) {
+  return Search(parts, patient, seconds).run();
+}
+
+}  // namespace reversi::check

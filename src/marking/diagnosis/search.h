@@ -1,0 +1,34 @@
+#pragma once
+
+// Looks for the fewest small edits of a solution's own code that make its failing checks pass. It is bounded by work
+// and not by the clock, so it finds the same on any machine.
+
+#include <bitset>
+#include <memory>
+#include <vector>
+
+#include "marking/diagnosis/verdicts.h"
+
+namespace reversi::check {
+
+/// One edit that the search made.
+struct Step {
+  Remark line;                           ///< With the function, macro or table that holds it.
+  std::bitset<PROBE_GROUPS> helps;       ///< The groups that it left with fewer wrong calls.
+  bool is_shared = false;                ///< Several functions use what it changed.
+  bool has_rival = false;                ///< An edit of another line did as well, and is as likely.
+  std::unique_ptr<const Sources> after;  ///< With this edit and those before it.
+};
+
+struct Patient {
+  const Sources& sources;
+  const Interface& interface;
+  const Observations& seen;
+  const Functions& functions;
+  unsigned searched;  ///< A bit for each function that is worth mending.
+};
+
+/// Each step does better than the one before. Nothing here has run under the sanitizers.
+[[nodiscard]] std::vector<Step> search_for_edits(const ProbeParts& parts, const Patient& patient, double seconds);
+
+}  // namespace reversi::check

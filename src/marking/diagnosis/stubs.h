@@ -1,0 +1,16 @@
+#pragma once
+
+// A stub treats every board alike, and its code has no way to do otherwise. Code that has one is an attempt, however
+// wrong, and its assertions and guards count.
+
+#include "marking/build/interface.h"
+
+namespace reversi::check {
+
+/// Whether the function or its helpers name what it must look at: the cells, or for checkstate the size or the player.
+[[nodiscard]] bool looks_at_board(const Sources& sources, const Names& names, int function);
+
+/// Whether it also does something with that which could change its answer.
+[[nodiscard]] bool is_an_attempt(const Sources& sources, const Names& names, int function);
+
+}  // namespace reversi::check

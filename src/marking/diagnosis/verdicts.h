@@ -1,0 +1,22 @@
+#pragma once
+
+// From what the calls did to the outcome of each check. It runs nothing.
+
+#include "marking/diagnosis/facts.h"
+#include "marking/trial/functions.h"
+
+namespace reversi::check {
+
+struct Verdicts {
+  Functions functions;         ///< A function that can be called counts as written here, however little it does.
+  std::vector<Remark> faults;  ///< Memory errors in valid calls.
+  unsigned idle = 0;           ///< A bit for each function that treats every board alike.
+};
+
+/// `has_right_moves` says that the whole program answers the built-in suite rightly.
+[[nodiscard]] Verdicts judge(const Observations& seen, const Interface& interface, bool has_right_moves);
+
+/// Adds the checks of the breaches to the functions.
+void judge_breaches(const Observations& seen, const Interface& interface, Verdicts& verdicts);
+
+}  // namespace reversi::check

@@ -1,0 +1,249 @@
+// The one way through marking: build, trial and diagnosis, each handing a value to the next.
+
+#include "marking/gather.h"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+#include "check/boards/suite.h"
+#include "check/judge/reproduce.h"
+#include "marking/build/program.h"
+#include "marking/build/remarks.h"
+#include "marking/diagnosis/blame.h"
+#include "marking/diagnosis/stubs.h"
+#include "marking/trial/reader.h"
+#include "marking/trial/whole_program.h"
+
+namespace reversi::check {
+
+/// What is asked of solutions whose arrays hold boards up to one size.
+struct Paper {
+  std::vector<TestCase> tests;
+  std::vector<Sweep> sweeps;
+  std::string memory_input;
+};
+
+namespace {
+
+/// Assertions of its own, on a function that is yet to be written, are work all the same and keep their checks.
+void reduce_to_stub(FunctionFacts& function) {
+  const bool keeps_assertions =
+      !function.always_aborts && std::any_of(function.checks.begin(), function.checks.end(), [](const Check& check) {
+        return check.mark == Mark::kAsserts && check.outcome == Check::Outcome::kPassed &&
+               !row_of(check.name).is_about_board();
+      });
+  std::erase_if(function.checks, [&](const Check& check) { return check.mark != Mark::kAsserts || !keeps_assertions; });
+  function.state = FunctionFacts::State::kStub;
+}
+
+/// Where the solution departs from the skeleton's names and parameters.
+void note_interface(const Sources& sources, const Interface& interface, const Observations& seen, Facts& facts) {
+  for (int which = 0; which < PROBE_READ_GAME_BOARD; ++which) {
+    const Definition* own = sources.function(which);
+    const std::string_view name = kFunctionNames.at(which);
+    if (own == nullptr) continue;
+    const Place place = facts.functions.at(which).place = sources.place_of(own->whole.front());
+    if (own->name != name)
+      facts.program.notes.push_back(formatted("{} was marked as the assignment's {}", own->name, name));
+    if (const auto& signature = interface.signatures.at(which); signature && signature->is_changed) {
+      facts.signatures.push_back({place, std::string(name),
+                                  visible(signature->call({"board", "row", "col", "dirRow", "dirCol"}, "(*board)"))});
+    }
+    if (seen.functions.at(which).needs_main && which != PROBE_NUM_ALL_REVERSE) {
+      facts.program.notes.push_back(formatted("{} works only after main has run, and was judged so", name));
+    }
+  }
+}
+
+BonusFacts bonus_of(const Probe& probe, const Interface& interface, const FunctionFacts& checkstate) {
+  if (!interface.signatures[PROBE_READ_GAME_BOARD])
+    return {false, "readGameBoard cannot be called as the assignment declares it"};
+  const bool is_wrong = checkstate.checks.empty() || std::any_of(checkstate.checks.begin(), checkstate.checks.end(),
+                                                                 std::mem_fn(&Check::has_failed));
+  const std::string problem = first_misreading(probe, is_wrong ? kOfCheckstate : 0);
+  return {problem.empty(), problem};
+}
+
+/// A solution built with the probe, and the size of its array, or why it cannot be probed.
+struct Subject {
+  Subject(const ProbeParts& parts, const Sources& sources, double seconds)
+      : interface(interface_of(parts.compiler(), sources)) {
+    if (!interface) {
+      failure = "its GameBoard is not the skeleton's, and its readGameBoard does not show which field is which";
+      return;
+    }
+    harness.emplace(parts, sources, *interface, Harness::Purpose::kWatching);
+    if (!harness->trouble().empty()) {
+      failure = "it does not build with the probe: " + read_errors(harness->trouble(), "", sources).front().message;
+      return;
+    }
+    const Observation seen = Probe(*harness, seconds).run(Build::kRelease, Errand());
+    const Size size{std::min(seen.record.probe_array_columns, kMaxSide),
+                    std::min(seen.record.probe_array_rows, kMaxSide)};
+    if (!seen.is_right()) {
+      failure = "before any call, the probe " + seen.describe();
+    } else if (!fits(kStandardSize, size)) {
+      failure = "its board is not an array of at least 8 by 8 cells";
+    } else {
+      capacity = size;
+    }
+  }
+
+  std::optional<Interface> interface;
+  std::optional<Harness> harness;
+  Size capacity = kLargestSize;
+  std::string failure;
+};
+
+}  // namespace
+
+class Gatherer::Work {
+ public:
+  explicit Work(GatherOptions options)
+      : options_(std::move(options)),
+        compiler_(options_.sandbox, options_.secrets),
+        parts_(compiler_),
+        seconds_(std::max(4 * options_.marking.timeout, Compiler::kMostSeconds)) {
+    options_.marking.may_have_narrow_array = false;
+    write_err(compiler_.sandbox().warning());
+  }
+
+  [[nodiscard]] Facts gather(const Submission& submission) const {
+    Program program = submission.refusal.empty() ? build_program(compiler_, submission.files) : Program();
+    Facts facts = refused(submission.refusal + program.refusal);
+    facts.files = submission.files;
+    facts.errors = program.errors;
+    facts.warnings = program.warnings;
+    facts.repairs = program.repairs;
+    facts.repair_diff = program.repair_diff;
+    facts.ndebug = program.ndebug;
+    if (!facts.refusal.empty() || !program.errors.empty()) {
+      const Remark first = facts.refusal.empty() ? program.errors.front() : Remark{{}, "", facts.refusal};
+      facts.program =
+          unbuilt(paper_for(options_.marking.limit).tests,
+                  place_text(first.place) + (first.place.file.empty() ? "" : ": ") + first.message, program.messages);
+      if (!facts.refusal.empty() || !program.only_fails_to_link()) return facts;
+    }
+
+    const Sources& sources = *program.sources;
+    const Subject subject(parts_, sources, seconds_);
+    const Paper& paper =
+        paper_for({std::min(subject.capacity.columns, options_.marking.limit.columns), subject.capacity.rows});
+    if (program.errors.empty()) facts.program = try_whole_program(*program.workshop, paper.tests, options_.marking);
+    facts.rival = visible(sources.rival());
+    facts.unprobed = subject.failure;
+    if (subject.failure.empty()) diagnose(sources, subject, paper, facts);
+    add_notes(sources, subject.capacity, facts);
+    return facts;
+  }
+
+  [[nodiscard]] std::string fingerprint() const {
+    const MarkOptions& marking = options_.marking;
+    InkHash hash(ProbeParts::source() + compiler_.identity() + input_of(built_in_suite()));
+    hash.add(formatted("{:d},{:d},{},{},{},{:d}", marking.mode.exact, marking.mode.moves_only, marking.timeout,
+                       marking.budget, marking.limit.columns, compiler_.sandbox().is_on()));
+    for (const TestCase& test : options_.tests) {
+      for (QuestionReader questions(test); const std::optional<Question> question = questions.next();) {
+        hash.add(question->answer);
+      }
+    }
+    return formatted("{}-{}-{:016x}", REVERSI_RELEASE, kFactsVersion, hash.value());
+  }
+
+ private:
+  void diagnose(const Sources& sources, const Subject& subject, const Paper& paper, Facts& facts) const {
+    const Interface& interface = *subject.interface;
+    const Probe probe(*subject.harness, seconds_);
+    const Result& program = facts.program;
+    const bool has_right_moves =
+        options_.tests.empty() && program.moves_found() > 0 && program.right_moves() == program.boards();
+    const Observations seen = try_functions(probe, interface, paper.sweeps);
+    const Verdicts verdicts = judge(seen, interface, has_right_moves);
+    facts.functions = verdicts.functions;
+    facts.faults = verdicts.faults;
+    facts.bonus = bonus_of(probe, interface, facts.functions[PROBE_CHECKSTATE]);
+    note_interface(sources, interface, seen, facts);
+
+    unsigned searched = 0;
+    for (int which = 0; which < PROBE_READ_GAME_BOARD; ++which) {
+      const bool does_something = (verdicts.idle >> which & 1) == 0 || looks_at_board(sources, interface.names, which);
+      if (is_written(facts, which) && does_something) searched |= 1U << which;
+    }
+    const Observer observe = [&](const Sources& other) -> std::optional<Verdicts> {
+      const Harness harness(parts_, other, interface, Harness::Purpose::kWatching);
+      if (!harness.trouble().empty()) return std::nullopt;
+      return judge(try_functions(Probe(harness, seconds_), interface, paper.sweeps), interface, has_right_moves);
+    };
+    const unsigned cured = assign_blame(
+        search_for_edits(parts_, {sources, interface, seen, facts.functions, searched}, seconds_), observe, facts);
+    for (int which = 0; which < PROBE_READ_GAME_BOARD; ++which) {
+      const bool is_idle = ((verdicts.idle & ~cured) >> which & 1) != 0;
+      if (is_written(facts, which) && is_idle && !is_an_attempt(sources, interface.names, which))
+        reduce_to_stub(facts.functions.at(which));
+    }
+    for (const Remark& fault : faults_of_program(sources, subject, paper, program.verdict))
+      add_fault(facts.faults, fault);
+  }
+
+  [[nodiscard]] std::vector<Remark> faults_of_program(const Sources& sources, const Subject& subject,
+                                                      const Paper& paper, Verdict verdict) const {
+    // A program that is known to hang has made its errors soon, or never will.
+    const bool hangs = verdict == Verdict::kTimeout || verdict == Verdict::kOutputLimit;
+    const double seconds = options_.marking.timeout / (hangs ? 10 : 1);
+    if (compiler_.memory_checks() != MemoryChecks::kTraps)
+      return try_memory(Probe(*subject.harness, seconds_), paper.memory_input, seconds);
+    const Harness trapping(parts_, sources, *subject.interface, Harness::Purpose::kTrapping);
+    return try_memory(Probe(trapping, seconds_), paper.memory_input, seconds);
+  }
+
+  const Paper& paper_for(Size limit) const {
+    const std::lock_guard lock(mutex_);
+    const std::pair key(limit.columns, limit.rows);
+    if (!papers_.contains(key)) {
+      const std::vector<TitledBoard> suite = built_in_suite(limit);
+      Paper paper{{}, sweeps_over(suite), memory_input_of(suite)};
+      for (const TestCase& test : options_.tests) paper.tests.push_back(within(test, limit));
+      if (options_.tests.empty()) paper.tests.push_back(test_of("built-in suite", suite));
+      papers_.emplace(key, std::move(paper));
+    }
+    return papers_.at(key);
+  }
+
+  void add_notes(const Sources& sources, Size capacity, Facts& facts) const {
+    std::vector<std::string>& notes = facts.program.notes;
+    if (capacity != kLargestSize) {
+      notes.push_back(formatted("its GameBoard holds {} columns and {} rows, so larger boards were left out",
+                                capacity.columns, capacity.rows));
+    } else if (facts.program.boards() < count_boards(options_.tests)) {
+      notes.emplace_back("boards wider than --max-columns were left out");
+    }
+    for (const std::string& file : sources.left_out()) {
+      notes.push_back(visible(file) + " was left out, since it defines a function that another file does");
+    }
+    if (compiler_.memory_checks() == MemoryChecks::kTraps) {
+      notes.emplace_back(
+          "the compiler has no sanitizer runtime, so only trapping bounds checks looked for memory errors");
+    } else if (compiler_.memory_checks() == MemoryChecks::kNone) {
+      notes.emplace_back("the compiler has neither sanitizers nor bounds checks, so no memory errors were looked for");
+    }
+    if (!compiler_.fills_locals()) notes.emplace_back("the compiler is too old to fill unset variables with a pattern");
+  }
+
+  GatherOptions options_;
+  Compiler compiler_;
+  ProbeParts parts_;
+  double seconds_;  ///< For one run of the probe.
+  mutable std::mutex mutex_;
+  mutable std::map<std::pair<int, int>, Paper> papers_;
+};
+
+Gatherer::Gatherer(GatherOptions options) : work_(std::make_unique<Work>(std::move(options))) {}
+
+Gatherer::~Gatherer() = default;
+
+Facts Gatherer::gather(const Submission& submission) const { return work_->gather(submission); }
+
+std::string Gatherer::fingerprint() const { return work_->fingerprint(); }
+
+}  // namespace reversi::check

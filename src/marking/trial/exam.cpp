@@ -1,0 +1,70 @@
+#include "marking/trial/exam.h"
+
+#include <algorithm>
+
+namespace reversi::check {
+
+Exam::Exam(const Observations& seen, unsigned functions, unsigned stand_ins, std::size_t most) : stand_ins_(stand_ins) {
+  for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
+    const FunctionSeen& own = seen.functions.at(function);
+    if ((functions >> function & 1) == 0) continue;
+    after_main_ = after_main_ || own.needs_main;
+    for (const BreachSeen& one : own.breaches) {
+      Call call(function, *one.check, *one.breach);
+      const bool may_answer = (one.check->is_about_board() && !one.breach->is_null) || !one.breach->needs_assertion;
+      call.arguments.probe_expected = may_answer ? PROBE_REFUSES : PROBE_ABORTS;
+      add(Build::kDebug, call);
+      call.arguments.probe_expected = PROBE_FALLS_BACK;
+      add(Build::kRelease, call);
+    }
+    for (const SweepSeen& one : own.sweeps) {
+      const Sweep& sweep = *one.sweep;
+      if (sweep.calls.size() <= most) {
+        bytes_.front() += sweep.bytes;
+        calls_.front().at(group_of(function, sweep.check)) += static_cast<int>(sweep.calls.size());
+        continue;
+      }
+      // An odd stride meets all eight directions.
+      for (std::size_t index = 0; index < sweep.calls.size(); index += sweep.calls.size() / most | 1) {
+        add(Build::kDebug, Call(sweep.bytes, sweep.calls[index]));
+      }
+    }
+  }
+}
+
+void Exam::add(Build build, const Call& call) {
+  bytes_.at(static_cast<std::size_t>(build)) += call.bytes();
+  ++calls_.at(static_cast<std::size_t>(build)).at(call.board.head.probe_group);
+}
+
+void Exam::stress(const Call& call) {
+  const std::string rest = std::exchange(bytes_.front(), "");
+  add(Build::kDebug, call);
+  bytes_.front() += rest;
+}
+
+std::vector<Tallies> Exam::sit(const Probe& probe, std::span<const int> edits, bool with_ndebug) const {
+  std::vector<Tallies> all(edits.size());
+  for (std::size_t which = 0; which < (with_ndebug ? kBuilds.size() : 1); ++which) {
+    std::vector<Errand> jobs;
+    jobs.reserve(edits.size());
+    for (const int edit : edits) jobs.push_back({bytes_.at(which), stand_ins_, after_main_, PROBE_COUNT, edit});
+    const std::vector<ProbeCounts> counts = probe.count(kBuilds.at(which), jobs);
+    for (std::size_t index = 0; index < edits.size(); ++index) {
+      for (int group = 0; group < PROBE_GROUPS; ++group) {
+        const int calls = calls_.at(which).at(group);
+        const int wrong = all[index].wrong.at(which).at(group) =
+            calls - std::clamp(counts[index].probe_right[group], 0, calls);
+        if (wrong == 0) continue;
+        all[index].cost += static_cast<double>(wrong) / calls;
+        const Call call(bytes_.at(which), counts[index].probe_first_wrong[group]);
+        const bool is_sound =
+            call.board.head.probe_group == group && counts[index].probe_first_wrong[group].probe_call_at > 0;
+        if (is_sound && call.arguments.probe_expected >= 0 && edits[index] == 0) all[index].witnesses.push_back(call);
+      }
+    }
+  }
+  return all;
+}
+
+}  // namespace reversi::check

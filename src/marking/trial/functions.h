@@ -1,0 +1,52 @@
+#pragma once
+
+// Makes every check of the table on each function, and notes what the calls did. It judges nothing.
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "marking/trial/calls.h"
+#include "marking/trial/probe.h"
+#include "marking/trial/sweeps.h"
+
+namespace reversi::check {
+
+/// One that fails is made again with right functions in place of the wrong ones that it called, and this is of that.
+struct SweepSeen {
+  const Sweep* sweep = nullptr;
+  Observation debug;
+  std::optional<Observation> release{};  ///< Only if it is right without NDEBUG.
+  bool is_right_alone = false;           ///< Its wrong call, as the first of a process.
+};
+
+struct BreachSeen {
+  const CheckRow* check = nullptr;
+  const Breach* breach = nullptr;
+  std::array<Observation, kBuilds.size()> own{};
+  /// The same with a right checkstate, and right functions for the wrong ones, if the board is what is wrong.
+  std::array<Observation, kBuilds.size()> helped{};
+};
+
+struct FunctionSeen {
+  bool is_missing = false;
+  bool needs_main = false;        ///< It does better after main has run, and was tried so.
+  std::vector<SweepSeen> sweeps;  ///< Empty if it is missing or cannot be called.
+  std::vector<BreachSeen> breaches;
+  /// Calls in the middle of an empty 8x8 board, each by itself, if a sweep failed. An assertion that fails on the
+  /// smallest board ends a sweep before the function has seen another.
+  std::vector<Observation> usual;
+};
+
+struct Observations {
+  std::array<FunctionSeen, PROBE_READ_GAME_BOARD> functions;
+  unsigned suspects = 0;  ///< A bit for each function that went wrong on a valid call.
+  bool has_void_checkstate = false;
+  bool main_passes_over_discs = false;  ///< It does not count captures where canPlayAt is true on a disc.
+};
+
+/// The sweeps must outlive the result.
+[[nodiscard]] Observations try_functions(const Probe& probe, const Interface& interface, std::span<const Sweep> sweeps);
+
+}  // namespace reversi::check

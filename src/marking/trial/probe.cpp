@@ -1,0 +1,133 @@
+#include "marking/trial/probe.h"
+
+#include <algorithm>
+#include <charconv>
+#include <csignal>
+#include <cstring>
+#include <functional>
+
+#include "launch/line_cutter.h"
+#include "launch/process.h"
+#include "marking/build/remarks.h"
+
+namespace reversi::check {
+namespace {
+
+struct Report {
+  ProbeRecord record;
+  ProbeCounts counts;
+};
+
+/// Runs the probe, and hands on each line of its stderr.
+Ending run_and_listen(Launch launch, std::string_view input, double seconds,
+                      const std::function<void(std::string_view)>& hear) {
+  constexpr std::size_t kLongestLine = 4096;
+  TextStream stream(input);
+  launch.input = spool(stream);
+  launch.seconds = seconds;
+  launch.most_output = 1024 * kMebibyte;
+  launch.merges_errors = true;
+  Process process(launch);
+  LineCutter lines(kLongestLine);
+  std::array<char, 65536> block;
+  for (std::ptrdiff_t count = 0; (count = process.read(block)) > 0;) {
+    lines.cut({block.data(), static_cast<std::size_t>(count)}, hear);
+  }
+  return process.finish();
+}
+
+std::string input_for(std::span<const Errand> jobs) {
+  std::string input;
+  const char* earlier = nullptr;
+  for (const Errand& job : jobs) {
+    const bool repeats = job.kind == PROBE_COUNT && std::exchange(earlier, job.bytes.data()) == job.bytes.data();
+    const ProbeJob head{job.kind, static_cast<int>(job.stand_ins), job.after_main ? 1 : 0, job.edit,
+                        repeats ? -1 : static_cast<int>(job.bytes.size())};
+    input.append(reinterpret_cast<const char*>(&head), sizeof head).append(repeats ? "" : job.bytes);
+  }
+  return input;
+}
+
+std::optional<Report> report_in(std::string_view line) {
+  if (!line.starts_with(PROBE_SIGN " ")) return std::nullopt;
+  std::array<int, sizeof(Report) / sizeof(int)> fields{};
+  const char* at = line.data() + std::strlen(PROBE_SIGN);
+  const char* const end = line.data() + line.size();
+  for (int& field : fields) at = at != end ? std::from_chars(at + 1, end, field).ptr : end;
+  Report report{};
+  std::memcpy(&report, fields.data(), sizeof report);
+  return report;
+}
+
+}  // namespace
+
+bool Observation::aborted() const { return !answered() && record.probe_signal == SIGABRT; }
+
+bool Observation::exited() const {
+  return !answered() && record.probe_stage == PROBE_CALLING && record.probe_signal == 0 && faults.empty();
+}
+
+std::string Observation::describe() const {
+  if (returned()) return formatted("returned {}", record.probe_value);
+  if (answered()) return "reached its end without a return statement";
+  if (record.probe_stage == PROBE_HUNG) return "never returned (an endless loop)";
+  if (aborted()) return assertion ? "aborted (" + assertion->message + ')' : "aborted";
+  if (exited()) return "called exit";
+  if (record.probe_signal != 0) return Ending{Ending::Kind::kSignalled, record.probe_signal, 0, ""}.describe();
+  const bool overflows = !faults.empty() && faults.back().message.starts_with(kStackOverflow);
+  return overflows ? "crashed, as " + std::string(kStackOverflow) : "crashed";
+}
+
+std::vector<Observation> Probe::run(Build build, std::span<const Errand> jobs, bool names_lines) const {
+  if (jobs.empty()) return {};
+  std::vector<Observation> seen;
+  FaultReader reader(harness_.workshop().root(), harness_.workshop().sources());
+  const ScratchFolder folder;
+  const Ending ending = run_and_listen(
+      harness_.launch(build, {}, folder, names_lines), input_for(jobs), seconds_, [&](std::string_view line) {
+        const std::optional<Report> report = report_in(line);
+        if (!report) return reader.hear(line);
+        if (seen.size() < jobs.size()) seen.push_back({report->record, reader.take_faults(), reader.take_assertion()});
+      });
+  if (seen.size() < jobs.size()) require_sound_machine();
+  // A call that sleeps, or takes all the memory, has taken the driver with it.
+  Observation lost;
+  lost.record.probe_stage = ending.is_hang() || ending.kind == Ending::Kind::kFlooded ? PROBE_HUNG : PROBE_CALLING;
+  lost.record.probe_signal = SIGKILL;
+  lost.record.probe_least = 1;
+  seen.resize(jobs.size(), lost);
+  return seen;
+}
+
+Observation Probe::run(Build build, const Errand& job, bool names_lines) const {
+  return run(build, {&job, 1}, names_lines).front();
+}
+
+std::vector<ProbeCounts> Probe::count(Build build, std::span<const Errand> jobs) const {
+  std::vector<ProbeCounts> counts;
+  if (jobs.empty()) return counts;
+  const ScratchFolder folder;
+  run_and_listen(harness_.launch(build, {}, folder, false), input_for(jobs), seconds_, [&](std::string_view line) {
+    if (const std::optional<Report> report = report_in(line); report && counts.size() < jobs.size()) {
+      counts.push_back(report->counts);
+    }
+  });
+  if (counts.size() < jobs.size()) require_sound_machine();
+  counts.resize(jobs.size());
+  return counts;
+}
+
+std::vector<Remark> Probe::faults_of_main(std::string_view input, double seconds) const {
+  const Workshop& workshop = harness_.workshop();
+  FaultReader reader(workshop.root(), workshop.sources());
+  const ScratchFolder folder;
+  const Ending ending = run_and_listen(harness_.launch(Build::kRelease, {"main"}, folder, true), input, seconds,
+                                       [&](std::string_view line) { reader.hear(line); });
+  const bool has_trapped = ending.kind == Ending::Kind::kSignalled && (ending.code == SIGILL || ending.code == SIGTRAP);
+  if (has_trapped && workshop.compiler().memory_checks() == MemoryChecks::kTraps) {
+    return {{{}, "", "it reads or writes outside an array (a bounds check trapped)"}};
+  }
+  return reader.take_faults();
+}
+
+}  // namespace reversi::check

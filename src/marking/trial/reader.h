@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "marking/trial/probe.h"
+
+namespace reversi::check {
+
+/// What readGameBoard does with the first valid or malformed board that it does not answer rightly, or nothing.
+[[nodiscard]] std::string first_misreading(const Probe& probe, unsigned stand_ins);
+
+}  // namespace reversi::check

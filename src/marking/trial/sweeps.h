@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "check/boards/titled_board.h"
+#include "marking/trial/checks.h"
+
+namespace reversi::check {
+
+/// The valid calls of one function that one check takes, with their right answers. The simplest boards come first.
+struct Sweep {
+  int function = 0;
+  CheckName check{};
+  std::string bytes{};
+  std::vector<ProbePlace> calls{};
+};
+
+/// By function, and then in the order of the checks.
+[[nodiscard]] std::vector<Sweep> sweeps_over(std::vector<TitledBoard> boards);
+
+}  // namespace reversi::check

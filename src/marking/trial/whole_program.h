@@ -1,0 +1,27 @@
+#pragma once
+
+// Runs a solution as a program, on the boards of the tests.
+
+#include <span>
+#include <string>
+
+#include "check/judge/options.h"
+#include "check/judge/test_case.h"
+#include "marking/trial/probe.h"
+
+namespace reversi::check {
+
+/// The result of a program that cannot be built.
+[[nodiscard]] Result unbuilt(std::span<const TestCase> tests, std::string problem, std::string details);
+
+/// The result of the build that does worse.
+[[nodiscard]] Result try_whole_program(const Workshop& workshop, std::span<const TestCase> tests,
+                                       const MarkOptions& options);
+
+/// The small boards and a sample of the large ones, which take long under the sanitizers.
+[[nodiscard]] std::string memory_input_of(std::span<const TitledBoard> suite);
+
+/// The program's memory errors on that input, but for one that is the skeleton's own.
+[[nodiscard]] std::vector<Remark> try_memory(const Probe& probe, const std::string& input, double seconds);
+
+}  // namespace reversi::check
