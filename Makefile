@@ -73,6 +73,7 @@ bench: release ## measure speed and strength; BENCH=name picks one benchmark; ED
 
 weights: ## train the engine's evaluation again; the result is the same on every machine
 	@$(call build,release,Release,weights,$(TESTS))
+	@$(call build,release,Release,probe_errors,$(TESTS))
 
 coverage: ## line and branch coverage of the release build (needs gcovr)
 	@$(call build,coverage,Release,tests,$(TESTS) -DREVERSI_COVERAGE=ON)

@@ -83,7 +83,11 @@ class Reviewer {
     constexpr int kMostCellsWorthTrying = 26;
     if (!limits_.time_limit) return;
     const double seconds = limits_.time_limit->count();
-    while (last_open_has_at_most(kMostCellsWorthTrying) && watch_.seconds() < seconds / 4) {
+    // A game that was given up may be so one-sided that one quick solve follows another.
+    const auto is_worth_trying = [&] {
+      return last_open_has_at_most(kMostCellsWorthTrying) || (open_ > 0 && answered_ > 0 && !is_over(last_));
+    };
+    while (is_worth_trying() && watch_.seconds() < seconds / 4) {
       if (!solve_last_open(within(seconds / 2 - watch_.seconds()))) break;
     }
   }

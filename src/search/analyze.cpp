@@ -79,7 +79,10 @@ class Deepening {
 
   [[nodiscard]] bool should_solve() const {
     if (options_.depth < empties_) return false;
-    if (result_.depth + 1 + kPliesThatSolvingSaves >= empties_) return true;
+    // A selective search nears the end long before a solve would fit, so under a time limit it goes all the way.
+    const bool goes_on =
+        options_.time_limit && root_.board.size() == kStandardSize && result_.depth > kDeepestFullSearch;
+    if (result_.depth + 1 + (goes_on ? 0 : kPliesThatSolvingSaves) >= empties_) return true;
     const double share_done =
         static_cast<double>(searcher_->nodes()) / work_to_solve(root_.board.size(), empties_, options_.all_moves);
     if (share_done < kShareForEstimate) return false;
@@ -100,6 +103,7 @@ class Deepening {
 
   /// Returns false if it must stop. The best move so far comes first, so one that beats it is worth having even then.
   bool search_to(int depth) {
+    if (depth > kDeepestFullSearch) searcher_->become_selective();
     const Assessment before = result_;
     int best = -kBeyondEstimates;
     for (auto choice = choices_.begin(); choice != choices_.end(); ++choice) {
@@ -164,6 +168,7 @@ class Deepening {
   }
 
   /// At each turn of the line, any move that reaches the score is a best move, and the table mostly knows one.
+  /// A selective search may not find one again, and then the line ends there.
   void adopt_first_choice(int depth) {
     const Choice& choice = choices_.front();
     result_.score = engine::in_discs(choice.score);
@@ -173,15 +178,14 @@ class Deepening {
       if (result_.line.back()) --depth;
       if (depth == 0 || is_over(position)) return;
       const std::optional<Verdict> verdict = search(position, score - 1, score, depth);
-      if (!verdict) return;
+      if (!verdict || verdict->score < score || !(verdict->move || must_pass(position))) return;
       result_.line.push_back(verdict->move);
       position = take_turn(position, verdict->move);
     }
   }
 
   void adopt_all_choices(int depth) {
-    std::stable_sort(choices_.begin(), choices_.end(),
-                     [](const Choice& one, const Choice& two) { return one.score > two.score; });
+    sort_best_first(choices_, [](const Choice& choice) { return choice.score; });
     adopt_first_choice(depth);
     result_.moves.clear();
     for (const Choice& choice : choices_) {

@@ -19,6 +19,9 @@ namespace reversi {
 /// A depth that reaches the end of any game.
 inline constexpr int kWholeGame = kMaxSide * kMaxSide;
 
+/// Up to this depth every line is searched. Deeper searches of 8x8 leave out those that are unlikely to matter.
+inline constexpr int kDeepestFullSearch = 6;
+
 /// The search ends at the first limit that it meets, or when its result is exact.
 struct AnalyzeOptions {
   /// How many moves to look ahead, passes not counted. Nothing deeper is solved.
@@ -48,7 +51,7 @@ struct Assessment {
   int score = 0;
   /// Whether every score here is proved, and the line is best play to the end of the game.
   bool exact = false;
-  /// The last depth that was searched in full; for an exact result, the number of empty cells. A search that was
+  /// The last depth that was finished; for an exact result, the number of empty cells. A search that was
   /// stopped takes its move, score and line from the next depth only if that has shown a better move or a higher score.
   int depth = 0;
   /// The best move, which may be a pass, and the play expected after it. It is empty only if the game is over.

@@ -13,7 +13,13 @@ class Candidate {
   constexpr Candidate(int cell, int promise) : packed_(promise * kCells + cell) {}
 
   [[nodiscard]] constexpr int cell() const { return packed_ & (kCells - 1); }
-  [[nodiscard]] constexpr bool operator<(const Candidate& other) const { return packed_ < other.packed_; }
+
+  /// Swaps the two if the other is better, with no branch for the processor to guess.
+  constexpr void keep_better(Candidate& other) {
+    const std::int32_t better = std::max(packed_, other.packed_);
+    other.packed_ ^= packed_ ^ better;
+    packed_ = better;
+  }
 
  private:
   static constexpr int kCells = 1024;
@@ -24,11 +30,7 @@ class Candidate {
 [[nodiscard]] inline Candidate take_best(std::span<Candidate>& waiting) {
   Candidate best = waiting.front();
   waiting = waiting.subspan(1);
-  for (Candidate& other : waiting) {
-    const Candidate rival = other;
-    other = std::min(best, rival);
-    best = std::max(best, rival);
-  }
+  for (Candidate& other : waiting) best.keep_better(other);
   return best;
 }
 

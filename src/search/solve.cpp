@@ -1,6 +1,7 @@
 #include "search/solve.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <memory>
 #include <utility>
 
@@ -21,8 +22,9 @@ constexpr int kFewestEmptiesForThreads = 13;
 /// From here a solve takes long enough for somebody to stop it.
 constexpr int kFewestEmptiesOfLongSolve = 26;
 
-/// Deeper than this, a guess would delay the first bounds of a long solve.
-constexpr int kDeepestGuess = 12;
+/// The nodes that a guess may take, as powers of two: one that must not delay the first bounds, and any other.
+constexpr int kQuickGuessBits = 14;
+constexpr int kLongestGuessBits = 22;
 
 /// The tree roughly doubles with each empty cell, and a table no larger than it needs stays in the processor's cache.
 std::size_t table_bytes_for(int empties, const SolveOptions& options) {
@@ -52,6 +54,7 @@ class ProofSeries {
                                       .table_bytes = options.table_bytes / 16,
                                       .should_stop = [this] { return supervisor_.should_stop(); }},
                                      options.isa);
+    guesser_->become_selective();
   }
 
   Solution run() {
@@ -65,14 +68,14 @@ class ProofSeries {
     const auto note = [this](const Proof& proof, bool is_lower_bound) {
       if (is_lower_bound) solution_.line = {proof.move};
     };
-    const int guess = guess_margin(root_);
     // Bounds far from the guess add about a tenth to the work, and give a stopped solve something to show.
     if (options_.time_limit || root_.board.empty_squares().size() >= kFewestEmptiesOfLongSolve) {
+      const int guess = guess_margin(root_, kQuickGuessBits);
       for (const int distance : {-48, 48, -24, 24}) {
         if (!tighten(root_, solution_.score, guess + distance, note)) return false;
       }
     }
-    return narrow(root_, solution_.score, guess, note);
+    return narrow(root_, solution_.score, guess_margin(root_), note);
   }
 
   /// The score is exact, so at each turn any move that is proved to reach it is a best move.
@@ -104,16 +107,22 @@ class ProofSeries {
   }
 
   /// Each step that a guess is off costs another proof, so a search of a few per cent of the whole work repays itself.
-  int guess_margin(const Position& position) {
+  int guess_margin(const Position& position, int most_bits = kLongestGuessBits) {
     if (position.opening_moves > 0 || is_over(position)) return 0;
-    const int deepest = std::clamp((position.board.empty_squares().size() - 12) * 5 / 4, 0, kDeepestGuess);
+    const int empties = position.board.empty_squares().size();
+    const std::uint64_t enough = guesser_->nodes() + (std::uint64_t{1} << std::clamp(empties - 4, 0, most_bits));
+    // Near a wipe-out, a proof is quicker than a better guess.
+    const int one_sided = position.board.size().area() * engine::kDisc * 7 / 8;
     int estimate = 0;
-    for (int depth = deepest % 2; depth <= deepest; depth += 2) {
+    for (int depth = empties % 2; depth <= empties && guesser_->nodes() < enough && std::abs(estimate) < one_sided;
+         depth += 2) {
       const auto verdict = guesser_->search(position, -engine::kBeyondEstimates, engine::kBeyondEstimates, depth);
       if (!verdict) break;
       estimate = verdict->score;
     }
-    return engine::in_discs(estimate);
+    // A full board's margin has the parity of its area.
+    const int parity = position.board.size().area() % 2;
+    return 2 * engine::in_discs((estimate - parity * engine::kDisc) / 2) + parity;
   }
 
   /// Closes `bounds` by null-window searches that start at `guess`. Each mostly moves a bound by one step and leaves
@@ -167,9 +176,8 @@ class ProofSeries {
       if (is_chosen(scored)) scored.score = solution.score;
       scored.score.upper = std::min(scored.score.upper, solution.score.upper);
     }
-    std::stable_sort(solution.moves.begin(), solution.moves.end(), [&](const ScoredMove& one, const ScoredMove& two) {
-      return std::pair(one.score.lower, is_chosen(one)) > std::pair(two.score.lower, is_chosen(two));
-    });
+    sort_best_first(solution.moves,
+                    [&](const ScoredMove& scored) { return std::pair(scored.score.lower, is_chosen(scored)); });
     return solution;
   }
 

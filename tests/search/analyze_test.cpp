@@ -3,8 +3,11 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "search/branches.h"
+#include "search/evaluation/scale.h"
+#include "search/midgame/searcher.h"
 #include "support/contracts.h"
 #include "support/reference.h"
 
@@ -88,12 +91,12 @@ TEST(Analyze, FindsWhatNegamaxFindsEvenWithATinyTable) {
 TEST(Analyze, GivesALineOfBestMovesAsLongAsItsDepth) {
   for (const Position& position :
        {endgame_from_play(1, 40), endgame_from_play(2, 20), endgame_from_play(3, 24, {6, 6})}) {
-    const Assessment assessment = analyze(position, to_depth(7));
+    const Assessment assessment = analyze(position, to_depth(kDeepestFullSearch));
     EXPECT_FALSE(assessment.exact);
-    EXPECT_EQ(assessment.depth, 7);
-    ASSERT_EQ(discs_placed(to_oracle(position), assessment.line), 7);
+    EXPECT_EQ(assessment.depth, kDeepestFullSearch);
+    ASSERT_EQ(discs_placed(to_oracle(position), assessment.line), kDeepestFullSearch);
     Position now = position;
-    for (int depth = 7; const Move move : assessment.line) {
+    for (int depth = kDeepestFullSearch; const Move move : assessment.line) {
       EXPECT_EQ(analyze(now, to_depth(depth)).score,
                 now.mover == position.mover ? assessment.score : -assessment.score);
       now = take_turn(now, move);
@@ -226,12 +229,52 @@ TEST(Analyze, AStoppedSearchKeepsItsLastDepthUnlessTheNextHasShownSomethingBette
   }
 }
 
+TEST(Analyze, ASelectiveSearchStaysNearTheFullOneWithFarFewerNodes) {
+  constexpr int kDepth = 8;
+  constexpr int kPositions = 6;
+  std::uint64_t full_nodes = 0;
+  std::uint64_t selective_nodes = 0;
+  int error = 0;
+  for (int seed = 0; seed < kPositions; ++seed) {
+    const Position position = endgame_from_play(seed, 50 - 6 * seed);
+    const auto full = engine::make_searcher({kStandardSize, kDefaultTableBytes, [] { return false; }}, best_isa());
+    const auto verdict = full->search(position, -engine::kBeyondEstimates, engine::kBeyondEstimates, kDepth);
+    const Assessment selective = analyze(position, to_depth(kDepth));
+    EXPECT_FALSE(selective.exact);
+    EXPECT_GT(discs_placed(to_oracle(position), selective.line), 0);
+    error += std::abs(selective.score - engine::in_discs(verdict.value_or(engine::Verdict{}).score));
+    full_nodes += full->nodes();
+    selective_nodes += selective.nodes;
+  }
+  EXPECT_LE(error, kPositions);
+  EXPECT_LT(2 * selective_nodes, full_nodes);
+}
+
+TEST(Analyze, ASelectiveSearchClaimsOnlyTrueWipeOuts) {
+  int claims = 0;
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    // The engine against the first legal move makes a game one-sided.
+    Position position = endgame_from_play(seed, 50);
+    while (!is_over(position) && position.board.empty_squares().size() > 13) {
+      position = take_turn(position, position.mover == Cell::kBlack ? analyze(position, to_depth(2)).line.front()
+                                                                    : branches_of(position).front().move);
+    }
+    const Assessment assessment = analyze(position, to_depth(12));
+    if (is_over(position) || std::abs(assessment.score) < 64) continue;
+    ++claims;
+    EXPECT_EQ(assessment.score, solve(position).score.lower) << seed;
+    if (!assessment.exact) continue;
+    EXPECT_EQ(fault_in_line(to_oracle(position), assessment.line, assessment.score), "") << seed;
+  }
+  EXPECT_GT(claims, 0);
+}
+
 TEST(Analyze, GivesTheSameWithEveryInstructionSet) {
   for (const int empties : {58, 45, 32, 19, 11}) {
     const Position position = endgame_from_play(5, empties);
-    AnalyzeOptions portable = to_depth(5);
+    AnalyzeOptions portable = to_depth(8);
     portable.isa = Isa::kPortable;
-    EXPECT_EQ(analyze(position, portable), analyze(position, to_depth(5))) << empties;
+    EXPECT_EQ(analyze(position, portable), analyze(position, to_depth(8))) << empties;
   }
 }
 

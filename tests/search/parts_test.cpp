@@ -132,17 +132,25 @@ TEST(RecentTable, KnowsOnlyThePositionThatItWasLastTold) {
   EXPECT_EQ(one_slot.find({1, 2}).cell, Knowledge::kNoCell);
 }
 
-TEST(Memory, GivesBoundsOnlyAtTheirDepthButTheDeepestMoveAtAny) {
+TEST(Memory, KeepsTheDeepestFinding) {
   Memory memory(1 << 20);
   memory.store({.key = {1, 2}, .depth = 5, .lower = 3, .upper = 9, .cell = 7});
   memory.store({.key = {1, 2}, .depth = 4, .lower = 0, .upper = 0, .cell = 8});
-  for (const int depth : {4, 5, 6}) {
-    const Finding found = memory.find({1, 2}, depth);
-    EXPECT_EQ(found.cell, 7);
-    EXPECT_EQ(found.lower, depth == 5 ? 3 : -kBeyondEstimates);
-    EXPECT_EQ(found.upper, depth == 5 ? 9 : kBeyondEstimates);
-  }
-  EXPECT_EQ(memory.find({2, 1}, 5).cell, Finding::kNoCell);
+  const Finding found = memory.find({1, 2});
+  EXPECT_EQ(std::tuple(found.depth, found.lower, found.upper, found.cell), std::tuple(5, 3, 9, 7));
+  EXPECT_EQ(memory.find({2, 1}).cell, Finding::kNoCell);
+}
+
+TEST(Finding, KeepsOldBoundsOnlyIfTheyAreOfTheSameDepthAndAgree) {
+  const auto after = [](int score, int alpha, int depth) {
+    const Finding old{.depth = 5, .lower = 3, .upper = 9, .cell = 7};
+    const Finding next = old.with({score, 8}, alpha, alpha + 1, depth);
+    return std::tuple<int, int, int>(next.lower, next.upper, next.cell);
+  };
+  EXPECT_EQ(after(6, 4, 5), std::tuple(6, 9, 8));
+  EXPECT_EQ(after(4, 4, 5), std::tuple(3, 4, 7));
+  EXPECT_EQ(after(6, 4, 6), std::tuple(6, kBeyondEstimates, 8));
+  EXPECT_EQ(after(2, 4, 5), std::tuple(-kBeyondEstimates, 2, 7));
 }
 
 TEST(Memory, GrowsWithTheSearchUpToItsLimit) {
@@ -150,7 +158,7 @@ TEST(Memory, GrowsWithTheSearchUpToItsLimit) {
     Memory memory(bytes);
     for (Bits key = 1; key <= 5000; ++key) memory.store({.key = {key, 0}, .depth = 3, .cell = 1});
     int kept = 0;
-    for (Bits key = 1; key <= 5000; ++key) kept += memory.find({key, 0}, 3).cell == 1 ? 1 : 0;
+    for (Bits key = 1; key <= 5000; ++key) kept += memory.find({key, 0}).cell == 1 ? 1 : 0;
     return kept;
   };
   EXPECT_GT(kept_of_5000(1 << 20), 4000);

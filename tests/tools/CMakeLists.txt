@@ -1,15 +1,22 @@
 add_compile_options(-O2)
-
-add_executable(train_weights learner.cpp self_play.cpp train_weights.cpp)
-target_link_libraries(train_weights PRIVATE reversi${REVERSI_SUFFIX}_search reversi${REVERSI_SUFFIX}_io)
-target_include_directories(train_weights PRIVATE ..)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND NOT CMAKE_CROSSCOMPILING)
-  target_compile_options(train_weights PRIVATE -march=x86-64-v3)
+  add_compile_options(-march=x86-64-v3)
 endif()
-add_dependencies(tests train_weights)
 
-# The old weights stay until the new ones are complete.
-add_custom_target(weights
-  COMMAND train_weights > weights.txt
-  COMMAND ${CMAKE_COMMAND} -E copy_if_different weights.txt ${PROJECT_SOURCE_DIR}/src/search/evaluation/weights.inc
-  USES_TERMINAL)
+add_library(self_play STATIC self_play.cpp)
+target_link_libraries(self_play PUBLIC reversi${REVERSI_SUFFIX}_search reversi${REVERSI_SUFFIX}_io)
+target_include_directories(self_play PUBLIC ..)
+
+# The target `name` writes `file` under src/search. The old file stays until the new one is complete.
+function(reversi_trainer name file program)
+  add_executable(${program} ${program}.cpp ${ARGN})
+  target_link_libraries(${program} PRIVATE self_play)
+  add_dependencies(tests ${program})
+  add_custom_target(${name}
+    COMMAND ${program} > ${name}.txt
+    COMMAND ${CMAKE_COMMAND} -E copy_if_different ${name}.txt ${PROJECT_SOURCE_DIR}/src/search/${file}
+    USES_TERMINAL)
+endfunction()
+
+reversi_trainer(weights evaluation/weights.inc train_weights learner.cpp)
+reversi_trainer(probe_errors midgame/probe_errors.inc fit_probcut)

@@ -48,15 +48,6 @@ struct Game {
 int empties_of(Bitboard node) { return count(~(node.own | node.other)); }
 Bitboard after(Bitboard node, int cell) { return play(node, cell, TrainingKernel::flips(node, cell)); }
 
-Position position_of(Bitboard node) {
-  Position position{Board(kStandardSize)};
-  for (int row = 0; row < 8; ++row) {
-    const auto row_of = [row](Bits discs) { return static_cast<RowBits>(discs >> (8 * row)) & 0xff; };
-    position.board.set_row(row, {row_of(node.own), row_of(node.other)});
-  }
-  return position;
-}
-
 class SelfPlay {
  public:
   SelfPlay(const char* weights, Skill skill, std::uint64_t seed)
@@ -185,6 +176,15 @@ class SelfPlay {
 };
 
 }  // namespace
+
+Position position_of(Bitboard node) {
+  Position position{Board(kStandardSize)};
+  for (int row = 0; row < 8; ++row) {
+    const auto row_of = [row](Bits discs) { return static_cast<RowBits>(discs >> (8 * row)) & 0xff; };
+    position.board.set_row(row, {row_of(node.own), row_of(node.other)});
+  }
+  return position;
+}
 
 std::vector<Sample> play_games(const char* weights, Skill skill, std::uint64_t seed, int count) {
   return SelfPlay(weights, skill, draw({seed}).value).run(count);

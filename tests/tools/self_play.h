@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "rules/bitboard.h"
+#include "rules/position.h"
 
 namespace reversi::engine {
 
@@ -23,6 +24,9 @@ struct Skill {
   int endgame_depth;
   int solve_from;  ///< With this many empty cells or fewer, the solver gives the values.
 };
+
+/// With the mover as Black.
+[[nodiscard]] Position position_of(Bitboard node);
 
 /// The positions of `count` games that `weights` play against themselves, and of short lines that branch off them.
 [[nodiscard]] std::vector<Sample> play_games(const char* weights, Skill skill, std::uint64_t seed, int count);

@@ -6,18 +6,21 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <type_traits>
 
 #include "search/candidate.h"
 #include "search/evaluation/shallow_search.h"
 #include "search/midgame/memory.h"
+#include "search/midgame/probcut.h"
 #include "search/midgame/searcher.h"
 #include "search/target.h"
 
 REVERSI_TARGET_BEGIN
 namespace reversi::engine {
 
-/// A principal variation search with a table, down to where ShallowSearch takes over. It finds the same scores as
-/// that would, only sooner. Once stopped() holds, results mean nothing and are neither stored nor used.
+/// A principal variation search with a table, down to where ShallowSearch takes over. Until it becomes
+/// selective it finds the same scores as that would, only sooner. Once stopped() holds, results mean nothing and are
+/// neither stored nor used.
 template <class Evaluator>
 class DeepSearch {
  public:
@@ -30,6 +33,8 @@ class DeepSearch {
 
   [[nodiscard]] bool stopped() const { return stopped_; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+
+  void become_selective() { is_selective_ = true; }
 
   /// The outcome has no cell if the mover passes, or at depth 0.
   Outcome start(const typename Geometry::Node& node, int alpha, int beta, int depth) {
@@ -55,20 +60,40 @@ class DeepSearch {
     if (!any(moves))
       return {-search(Evaluator::state_of(pass(state.node)), -beta, -alpha, depth).score, Finding::kNoCell};
     if (!carry_on()) return {};
-    if (depth < kRememberFrom) return shallow_.choose(state, moves, alpha, beta, depth);
-
-    Finding known = memory_.find(Geometry::key(state.node), depth);
-    if (known.lower >= beta || known.lower == known.upper) return {known.lower, known.cell};
-    if (known.upper <= alpha) return {known.upper, known.cell};
-    const Outcome best = expand(state, moves, known.cell, alpha, beta, depth);
-    if (stopped_) return best;
-    if (best.score < beta) known.upper = static_cast<std::int16_t>(best.score);
-    if (best.score > alpha) {
-      known.lower = static_cast<std::int16_t>(best.score);
-      known.cell = static_cast<std::int16_t>(best.cell);
+    if (depth < kRememberFrom) {
+      if (const std::optional<int> bound = predict(state, moves, alpha, beta, depth)) return {*bound, Finding::kNoCell};
+      return shallow_.choose(state, moves, alpha, beta, depth);
     }
-    memory_.store(known);
+
+    Finding known = memory_.find(Geometry::key(state.node));
+    // In a full search, bounds from another depth would make the score depend on what the table happens to hold.
+    if (known.depth == depth || (is_selective_ && known.depth > depth)) {
+      if (known.lower >= beta || known.lower == known.upper) return {known.lower, known.cell};
+      if (known.upper <= alpha) return {known.upper, known.cell};
+    }
+    if (const std::optional<int> bound = predict(state, moves, alpha, beta, depth)) return {*bound, known.cell};
+    const Outcome best = expand(state, moves, known.cell, alpha, beta, depth);
+    if (!stopped_) memory_.store(known.with(best, alpha, beta, depth));
     return best;
+  }
+
+  /// `alpha` or `beta`, if a shallow search makes it very likely that the score is no nearer to the window than that.
+  std::optional<int> predict(const State& state, const Cells& moves, int alpha, int beta, int depth) {
+    if constexpr (std::is_same_v<State, ReadNode>) {
+      if (!is_selective_ || depth < kShallowestCut || beta - alpha > 1) return std::nullopt;
+      const int margin = cut_margin(count(geometry_.empty(state.node)), depth, alpha);
+      const int high = beta + margin;
+      const int low = alpha - margin;
+      // A wipe-out must never be guessed.
+      if (std::max(high, -low) >= (geometry_.area() - 1) * kDisc) return std::nullopt;
+      // The estimate tells which of the two sides is worth a probe.
+      const int estimate = shallow_.estimate(state, moves);
+      const int probe = probe_depth(depth);
+      const int target = estimate >= beta ? high - 1 : low;
+      const int score = probe == 0 ? estimate : search(state, target, target + 1, probe).score;
+      if (estimate >= beta ? score >= high : score <= low) return estimate >= beta ? beta : alpha;
+    }
+    return std::nullopt;
   }
 
   /// A move that was good before is tried before any work goes into ordering the others.
@@ -103,7 +128,8 @@ class DeepSearch {
 
   /// The larger the tree, the deeper it pays to look before choosing an order.
   int promise(const State& next, int alpha, int beta, int depth) {
-    const int score = -search(next, -beta - kOrderingWindow, -alpha + kOrderingWindow, (depth - 3) / 3).score;
+    const int rest = (depth - (is_selective_ ? 5 : 3)) / 3;
+    const int score = -search(next, -beta - kOrderingWindow, -alpha + kOrderingWindow, rest).score;
     return score - kPerReply * count(geometry_.moves(next.node));
   }
 
@@ -123,6 +149,7 @@ class DeepSearch {
   std::uint64_t nodes_ = 0;
   std::uint64_t next_check_ = 0;
   bool stopped_ = false;
+  bool is_selective_ = false;
 };
 
 }  // namespace reversi::engine
@@ -144,6 +171,8 @@ class DeepSearcher final : public Searcher {
     if (outcome.cell == Finding::kNoCell) return Verdict{outcome.score, kPass};
     return Verdict{outcome.score, evaluator_.geometry().square_of(outcome.cell)};
   }
+
+  void become_selective() override { search_.become_selective(); }
 
   [[nodiscard]] std::uint64_t nodes() const override { return search_.nodes(); }
 

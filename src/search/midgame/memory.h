@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "search/candidate.h"
 #include "search/evaluation/scale.h"
 #include "search/geometry/key.h"
 
@@ -18,6 +19,18 @@ struct Finding {
   std::int16_t lower = -kBeyondEstimates;
   std::int16_t upper = kBeyondEstimates;
   std::int16_t cell = kNoCell;  ///< The move that achieves `lower`, or else the best one of a shallower search.
+
+  /// Adds the outcome of a search. Old bounds go if they are of another depth, or if a selective search belies them.
+  [[nodiscard]] Finding with(Outcome best, int alpha, int beta, int new_depth) const {
+    const bool agrees = new_depth == depth && lower <= best.score && best.score <= upper;
+    Finding next = agrees ? *this : Finding{.key = key, .depth = static_cast<std::int16_t>(new_depth), .cell = cell};
+    if (best.score < beta) next.upper = static_cast<std::int16_t>(best.score);
+    if (best.score > alpha) {
+      next.lower = static_cast<std::int16_t>(best.score);
+      next.cell = static_cast<std::int16_t>(best.cell);
+    }
+    return next;
+  }
 };
 
 /// The transposition table of one thread's search over estimates. It starts small and grows with the search, so that a
@@ -26,8 +39,11 @@ class Memory {
  public:
   explicit Memory(std::size_t most_bytes) : most_slots_(most_bytes / sizeof(Finding)) {}
 
-  /// Bounds from another depth are left out, so that the table never changes what a search of this depth finds.
-  [[nodiscard]] Finding find(Key key, int depth) const;
+  /// The deepest finding on the position, or else one of depth 0 that says nothing.
+  [[nodiscard]] Finding find(Key key) const {
+    const Finding& found = slots_[place_of(key)];
+    return found.key == key ? found : Finding{.key = key};
+  }
 
   /// A position keeps its deepest finding. A new one replaces the shallower of two others.
   /// @throws std::bad_alloc
@@ -36,7 +52,12 @@ class Memory {
  private:
   static constexpr std::size_t kFirstSlots = 64;
 
-  [[nodiscard]] std::size_t place_of(Key key) const;
+  [[nodiscard]] std::size_t place_of(Key key) const {
+    const std::size_t first = slot_of(key, slots_.size());
+    const std::size_t second = first ^ 1;
+    if (slots_[first].key == key) return first;
+    return slots_[second].key == key || slots_[second].depth < slots_[first].depth ? second : first;
+  }
 
   std::size_t most_slots_;
   std::size_t used_ = 0;

@@ -29,6 +29,10 @@ class Searcher {
   /// above 0. Returns nothing once it has been told to stop; at depth 0 it does not ask.
   [[nodiscard]] virtual std::optional<Verdict> search(const Position& position, int alpha, int beta, int depth) = 0;
 
+  /// From now on, on 8x8, leaves out lines that are unlikely to matter. A score is then only likely to be that of its
+  /// depth, and may come without a move. A win or a loss of every disc is still proved.
+  virtual void become_selective() = 0;
+
   [[nodiscard]] virtual std::uint64_t nodes() const = 0;
 };
 

@@ -33,6 +33,7 @@ class LastMoves {
 
   /// The positions reached by a move since the last call.
   std::uint64_t take_nodes() { return std::exchange(nodes_, 0); }
+  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
   void add_nodes(std::uint64_t nodes) { nodes_ += nodes; }
 
   [[nodiscard]] int final_score(Node node) const { return engine::final_score(node, geometry_.area()); }

@@ -20,13 +20,13 @@ template <class Geometry>
   return count(replies) + count(replies & geometry.corners());
 }
 
-/// Rates the move on `cell`, which leads to `next`, on any board. The `odd` cells are those in odd quarters.
+/// Rates the move on `cell`, which allows `replies`, on any board. The `odd` cells are those in odd quarters.
 template <class Geometry>
-[[nodiscard, gnu::always_inline]] inline int plain_promise(const Geometry& geometry, typename Geometry::Node next,
-                                                           int cell, const typename Geometry::Cells& odd) {
+[[nodiscard, gnu::always_inline]] inline int plain_promise(const Geometry& geometry,
+                                                           const typename Geometry::Cells& replies, int cell,
+                                                           const typename Geometry::Cells& odd) {
   const typename Geometry::Cells move = Geometry::only(cell);
-  return (any(move & odd) ? 1 : 0) + (any(move & geometry.corners()) ? 1 : 0) -
-         2 * weigh_replies(geometry, geometry.moves(next));
+  return (any(move & odd) ? 1 : 0) + (any(move & geometry.corners()) ? 1 : 0) - 2 * weigh_replies(geometry, replies);
 }
 
 /// A geometry that cannot hold 8x8 has no patterns.
@@ -44,19 +44,6 @@ class PatternOrdering<NarrowGeometry<Kernel>> {
 
   std::uint64_t take_nodes() { return search_.take_nodes(); }
 
-  /// Rates the move on `cell`, which turns `flipped` over, at a node with `empties` empty cells.
-  [[gnu::always_inline]] int promise(const ReadNode& node, int cell, Bits flipped, int alpha, int empties) {
-    const ReadNode next(node, cell, flipped);
-    const Bits replies = Kernel::moves(next.node);
-    return worth_of(surplus(next, replies, alpha, empties)) - kPerReply * weigh_replies(evaluator_.geometry(), replies);
-  }
-
- private:
-  static constexpr int kLookAheadFrom = 15;
-  static constexpr int kDeepest = 7;
-  static constexpr int kWindow = 16 * kDisc;
-  static constexpr int kPerReply = 5 * kDisc / 2;
-
   /// By how much the move to `next` is expected to beat `alpha`. The larger the tree, the deeper it pays to look.
   [[gnu::always_inline]] int surplus(const ReadNode& next, Bits replies, int alpha, int empties) {
     const int target = alpha * kDisc;
@@ -66,7 +53,15 @@ class PatternOrdering<NarrowGeometry<Kernel>> {
   }
 
   /// Once a move is likely to be good enough, being better still matters less than being quick to prove.
-  static int worth_of(int surplus) { return surplus < 0 ? 2 * surplus : surplus; }
+  [[nodiscard, gnu::always_inline]] int promise(int surplus, Bits replies) const {
+    return (surplus < 0 ? 2 * surplus : surplus * 3 / 4) - kPerReply * weigh_replies(evaluator_.geometry(), replies);
+  }
+
+ private:
+  static constexpr int kLookAheadFrom = 15;
+  static constexpr int kDeepest = 7;
+  static constexpr int kWindow = 16 * kDisc;
+  static constexpr int kPerReply = 5 * kDisc / 2;
 
   PatternEvaluator<Kernel> evaluator_{kTrainedWeights};
   ShallowSearch<PatternEvaluator<Kernel>> search_{evaluator_};

@@ -54,8 +54,7 @@ std::optional<Task> Team::take(const Split* within) {
     if (within == nullptr ? !stopped() : within->running > 0) await_news(lock);
     return std::nullopt;
   }
-  const int cell = chosen->waiting.front().cell();
-  chosen->waiting = chosen->waiting.subspan(1);
+  const int cell = take_best(chosen->waiting).cell();
   ++chosen->running;
   return Task{chosen, cell};
 }

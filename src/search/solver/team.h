@@ -21,7 +21,7 @@ struct Split {
   const Split* parent;  ///< The split that the opening thread was working for, if any.
   int empties;
   int alpha;
-  std::span<const Candidate> waiting;  ///< This and what follows change only under the team's lock.
+  std::span<Candidate> waiting;  ///< This and what follows change only under the team's lock.
   Outcome best;
   int running = 0;
   Split* next_open = nullptr;

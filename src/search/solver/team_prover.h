@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <memory>
 #include <optional>
+#include <vector>
 
 #include "search/solver/prover.h"
 #include "search/solver/table.h"
@@ -17,13 +18,14 @@ class TeamProver final : public Prover {
  public:
   explicit TeamProver(const ProverSetup& setup) : geometry_(setup.size), table_(setup.table_bytes) {
     for (int index = 0; index < setup.threads; ++index) {
-      workers_.emplace_back(geometry_, table_, team_, setup.empties, index == 0 ? &setup.supervisor : nullptr);
+      workers_.push_back(std::make_unique<Worker<Geometry>>(geometry_, table_, team_, setup.empties,
+                                                            index == 0 ? &setup.supervisor : nullptr));
     }
-    for (int index = 1; index < setup.threads; ++index) team_.hire([&worker = workers_[index]] { worker.help(); });
+    for (int index = 1; index < setup.threads; ++index) team_.hire([&worker = *workers_[index]] { worker.help(); });
   }
 
   std::optional<Proof> prove(const Position& position, int alpha) override {
-    const Outcome outcome = workers_.front().prove(geometry_.node_of(position), alpha);
+    const Outcome outcome = workers_.front()->prove(geometry_.node_of(position), alpha);
     if (team_.stopped()) return std::nullopt;
     if (outcome.score <= alpha) return Proof{outcome.score, std::nullopt};
     return Proof{outcome.score, geometry_.square_of(outcome.cell)};
@@ -34,8 +36,8 @@ class TeamProver final : public Prover {
  private:
   Geometry geometry_;
   Table table_;
-  std::deque<Worker<Geometry>> workers_;  ///< A worker cannot move.
-  Team team_;                             ///< Last, so that its threads end before anything that they use.
+  std::vector<std::unique_ptr<Worker<Geometry>>> workers_;  ///< A worker cannot move.
+  Team team_;  ///< Last, so that its threads end before anything that they use.
 };
 
 }  // namespace reversi::engine
