@@ -40,7 +40,8 @@ bool exists(const std::string& path) {
 
 /// A file that already holds these bytes serves as it is. Any other is someone's work.
 bool is_taken(const std::string& path, const std::string& bytes) {
-  return exists(path) && !(is_plain_file(path) && access(path.c_str(), R_OK) == 0 && read_file(path) == bytes);
+  const bool can_be_read = is_plain_file(path) && access(path.c_str(), R_OK) == 0;
+  return can_be_read ? read_file(path) != bytes : exists(path);
 }
 
 void write_if_new(const std::string& path, const std::string& bytes) {
