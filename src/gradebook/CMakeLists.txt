@@ -1,6 +1,7 @@
 reversi_module(gradebook
   SOURCES
     class_job.cpp
+    copies.cpp
     csv.cpp
     decisions.cpp
     gradescope/fitness.cpp

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gradebook/copies.h"
 #include "gradebook/names.h"
 #include "io/format.h"
 #include "marking/report/report.h"
@@ -40,6 +41,7 @@ Marked mark_student(const Enrolled& one, Sources sources, const check::Facts& fa
   standing.id = shown_name(standing.id);
   standing.has_work = sources.work.refusal.empty();
   standing.is_edited = !sources.edits.empty();
+  if (const std::string code = own_code_of(sources.work.files); !code.empty()) standing.own_code = {code};
 
   const check::Row row = check::row_of(standing.name, facts, rubric);
   marked.text = check::feedback_text(row);

@@ -2,6 +2,7 @@ reversi_program_test(gradebook USES gradebook LINKS nlohmann_json::nlohmann_json
   SOURCES
     classes.cpp
     command_test.cpp
+    copies_test.cpp
     decisions_test.cpp
     gradescope_test.cpp
     names_test.cpp

@@ -64,10 +64,10 @@ TEST_F(MarkCommand, MarksACanvasZipAndRescoresIt) {
 
 TEST_F(MarkCommand, ASecondRunMarksOnlyWhatChangedAndSparesAnEdit) {
   out = folder.path("class/marks");
-  for (const char* name : {"class/a.c", "class/b.c", "class/c.c"}) folder.write(name, "broken");
+  for (const char* name : {"class/a.c", "class/b.c", "class/c.c"}) folder.write(name, "#error broken");
   ASSERT_EQ(mark().exit_code, 0);
   const std::string page = written("students/a.html");
-  folder.write("class/b.c", "broken otherwise");
+  folder.write("class/b.c", "#error broken otherwise");
   folder.write("class/marks/.reversi-mark/facts/c.jsonl", written(".reversi-mark/facts/c.jsonl").substr(0, 100));
   folder.write("class/marks/grades.csv", "edited");
 
@@ -77,27 +77,27 @@ TEST_F(MarkCommand, ASecondRunMarksOnlyWhatChangedAndSparesAnEdit) {
   EXPECT_THAT(second.err, HasSubstr("grades.csv was edited"));
   EXPECT_EQ(written("grades.csv"), "edited");
   EXPECT_EQ(written("students/a.html"), page);
-  EXPECT_THAT(written("students/b.html"), HasSubstr("broken otherwise"));
+  EXPECT_THAT(written("students/b.html"), HasSubstr("#error broken otherwise"));
 }
 
 TEST_F(MarkCommand, ALateStudentJoinsTheClassAndNoOneLeavesUnasked) {
-  folder.write("class/zed_1_5_r.c", "broken \xe9\r\"");
-  folder.write("class/émile_2_6_r.c", "broken");
+  folder.write("class/zed_1_5_r.c", "#error broken \xe9\r\"");
+  folder.write("class/émile_2_6_r.c", "#error broken");
   ASSERT_EQ(mark({"--rubric", folder.write("r.toml", "points = 50")}).exit_code, 0);
   const std::string page = written("students/zed-1.html");
   const std::string decisions = written("decisions.csv");
-  submissions = folder.write("late/fay_LATE_3_7_r.c", "broken");
+  submissions = folder.write("late/fay_LATE_3_7_r.c", "#error broken");
   EXPECT_THAT(mark().out, HasSubstr("Marked 3 students from Canvas (2 unchanged"));
   EXPECT_EQ(written("students/zed-1.html"), page);
   EXPECT_EQ(written("decisions.csv"), decisions + "fay,3,,,,\r\n");
   EXPECT_THAT(written("grades.csv"), testing::ContainsRegex("\némile,2,.*\nfay,3,.*\nzed,1,"));
   EXPECT_THAT(mark({"--replace-class"}).err, HasSubstr("dropped zed-1"));
   EXPECT_FALSE(std::filesystem::exists(out + "/students/zed-1.html"));
-  EXPECT_EQ(written("replaced/zed-1/r.c"), "broken \xe9\r\"");
+  EXPECT_EQ(written("replaced/zed-1/r.c"), "#error broken \xe9\r\"");
 }
 
 TEST_F(MarkCommand, DecisionsReachEveryOutputAndABadOneChangesNothing) {
-  folder.write("class/Al Ash_101_assignsubmission_file_/r.c", "broken");
+  folder.write("class/Al Ash_101_assignsubmission_file_/r.c", "#error broken");
   folder.write("class/Al Ash_101_assignsubmission_file_/README.txt", "I claim the bonus");
   folder.write("class/Bo Birch_102_assignsubmission_file_/r.pdf", "");
   const std::string headings = "Identifier,Full name,Status,Grade,Maximum grade,Last modified (grade)\n";
@@ -125,7 +125,7 @@ TEST_F(MarkCommand, DecisionsReachEveryOutputAndABadOneChangesNothing) {
               testing::ElementsAre(testing::FieldsAre("Al Ash_101_assignsubmission_file_/feedback.html", page, false)));
 
   folder.write("marks/decisions.csv", decisions + "Bo Birch,102,x,,,,\n");
-  folder.write("class/Cy Cedar_103_assignsubmission_file_/r.c", "broken");
+  folder.write("class/Cy Cedar_103_assignsubmission_file_/r.c", "#error broken");
   const std::string list = written(".reversi-mark/class");
   const Outcome refused = mark();
   EXPECT_EQ(refused.exit_code, 2);
@@ -149,29 +149,29 @@ TEST_F(MarkCommand, AMoodleTeamsPageNeverGoesToTheParticipantWithItsNumber) {
 }
 
 TEST_F(MarkCommand, TheMarkersEditsAreMarkedAndOutliveNewWork) {
-  folder.write("class/a/r.c", "first\n");
+  folder.write("class/a/r.c", "#error first\n");
   folder.write("class/a/old.c", "unwanted\n");
-  folder.write("class/b/r.c", "broken");
+  folder.write("class/b/r.c", "#error broken");
   ASSERT_EQ(mark().exit_code, 0);
   folder.write("marks/sources/a/r.c", "#error edited\n");
   std::filesystem::remove(out + "/sources/a/old.c");
   EXPECT_THAT(mark().out, HasSubstr("(1 unchanged"));
-  EXPECT_THAT(written("students/a.html"),
-              AllOf(HasSubstr("-first\n+#error edited"), HasSubstr("-unwanted"), HasSubstr("<code>#error edited")));
+  EXPECT_THAT(written("students/a.html"), AllOf(HasSubstr("-#error first\n+#error edited"), HasSubstr("-unwanted"),
+                                                HasSubstr("<code>#error edited")));
 
   folder.write("marks/decisions.csv", "student,id,adjust,score,reason,comment\na,,,5,,\n");
-  const std::string late = folder.write("late/a.c", "second\n");
+  const std::string late = folder.write("late/a.c", "#error second\n");
   EXPECT_THAT(run_reversi({"mark", late, "--out", out}).out,
               HasSubstr("  a: your decision still counts, but was about work"));
   EXPECT_EQ(written("replaced/a/r.c"), "#error edited\n");
   EXPECT_THAT(mark().err, HasSubstr("the later work counts"));
-  EXPECT_EQ(written("sources/a/a.c"), "second\n");
+  EXPECT_EQ(written("sources/a/a.c"), "#error second\n");
   EXPECT_THAT(written("grades.csv"), HasSubstr("\na,,5,"));
 }
 
 TEST_F(MarkCommand, AFolderAndRubricOfVersion11OpenWhole) {
   std::filesystem::copy(source_path("tests/fixtures/marked-by-1.1"), out, std::filesystem::copy_options::recursive);
-  submissions = folder.write("late/xi_503_9003_r.c", "broken");
+  submissions = folder.write("late/xi_503_9003_r.c", "#error broken");
   EXPECT_THAT(mark().err, HasSubstr("0 of 50; give its rubric"));
   const Arguments rubric{"--rubric", out + "/rubric.toml"};
   const std::string facts = out + "/.reversi-mark/facts";
@@ -188,7 +188,7 @@ TEST_F(MarkCommand, AFolderAndRubricOfVersion11OpenWhole) {
 
 TEST_F(MarkCommand, ListsTellNamesakesApartAndGiveEveryDoubt) {
   for (const char* name : {"class/a_1_5_r.pdf", "class/a_2_6_r.pdf", "class/b_3_7_r.c", "class/b_3_8_r.rar"}) {
-    folder.write(name, "broken");
+    folder.write(name, "#error broken");
   }
   EXPECT_THAT(mark().out, AllOf(HasSubstr("  a (1): "), HasSubstr("  a (2): "),
                                 HasSubstr("  b: it does not build; a file was left out: r.rar")));
@@ -196,8 +196,8 @@ TEST_F(MarkCommand, ListsTellNamesakesApartAndGiveEveryDoubt) {
 }
 
 TEST_F(MarkCommand, OutIsNeverAStudentsFolder) {
-  folder.write("class/a/r.c", "broken");
-  folder.write("class/b/r.c", "broken");
+  folder.write("class/a/r.c", "#error broken");
+  folder.write("class/b/r.c", "#error broken");
   out = folder.path("class/a");
   const Outcome outcome = mark();
   EXPECT_EQ(outcome.exit_code, 2);
@@ -206,8 +206,8 @@ TEST_F(MarkCommand, OutIsNeverAStudentsFolder) {
 }
 
 TEST_F(MarkCommand, AnInterruptedRunGoesOn) {
-  folder.write("class/a.c", "broken");
-  folder.write("class/b.c", "broken");
+  folder.write("class/a.c", "#error broken");
+  folder.write("class/b.c", "#error broken");
   // The compiler that would build the second submission interrupts the run, once.
   const std::string compiler = folder.write("cc", R"sh(#!/bin/sh
     here=${0%/*}

@@ -120,8 +120,8 @@ TEST(Pages, GiveEachMistakeItsOwnBoardAndSayWhatCost) {
   const std::string page = gradebook::student_page(marked);
   EXPECT_GT(page.find("<svg"), page.find("<article class=\"card later\""));
   EXPECT_LT(page.rfind("</svg>"), page.rfind("</article>"));
-  EXPECT_THAT(page,
-              AllOf(HasSubstr("it reads 0 rows"), HasSubstr("A file was left out"), Not(HasSubstr("cost nothing"))));
+  EXPECT_THAT(page, AllOf(HasSubstr("it reads 0 rows"),
+                          HasSubstr("About your files</h2>\n<ul class=\"card notes\">\n<li>A file was left out")));
 }
 
 TEST(Pages, GiveNoNumberForAMarkThatWasNotMeasured) {

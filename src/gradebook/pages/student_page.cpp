@@ -140,7 +140,7 @@ std::string student_page(const Marked& marked) {
   main += section("After that", rest);
   main += section("Your code", source_html(marked));
   main += section("Your README", readme_of(marked.sources.work));
-  main += section("Notes, which cost nothing", bullet_list(marked.feedback.notes));
+  main += section("How it was marked", bullet_list(marked.feedback.notes));
   main += section("Other messages about your code", bullet_list(unplaced_remarks(marked.feedback)));
   return html_document(marked.standing.name + ": Reversi feedback",
                        html("{}<main>\n{}</main>\n", student_header(marked.standing), main), false);
