@@ -115,6 +115,8 @@ class ArchiveReader {
 
 /// Some Windows tools write backslashes. As unzip does, this drops what would lead outside. Empty for clutter.
 std::string tidy_path(std::string name) {
+  constexpr std::size_t kLongest = 4096;
+  if (name.size() > kLongest) throw Unreadable(formatted("holds a name of more than {} bytes", kLongest));
   std::replace(name.begin(), name.end(), '\\', '/');
   std::vector<std::string_view> parts = parts_of(name, "/");
   std::erase_if(parts, [](std::string_view part) { return part.empty() || part == "." || part == ".."; });

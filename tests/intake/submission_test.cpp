@@ -78,6 +78,7 @@ TEST(Submission, IsRefusedWithTheReason) {
       {"OneNameTwice", {{"r.c", "a"}, {"r.c", "b"}}, "two different files are called w.zip/r.c"},
       {"AFileThatIsAFolderToo", {{"r.c", "a"}, {"r.c/x.c", "b"}}, "r.c is both a file and a folder"},
       {"AnIncludeThroughAFile", {{"r.c", "#include \"r.c/x.h\""}, {"x.h", ""}}, "r.c is both a file and a folder"},
+      {"AnEndlessName", {{std::string(5000, 'x'), ""}}, "w.zip holds a name of more than 4096 bytes"},
       {"ALongName", {{std::string(254, 'x') + ".c", ""}}, "no file can have the name xxx"},
   };
   const TempDir folder;
