@@ -23,7 +23,7 @@ std::string archive_from(const std::string& input) {
   if (input.starts_with("PK") || input.starts_with("7z") || input.starts_with("\x1f\x8b")) return input;
   std::vector<FileToZip> files{{"submission_metadata.yml", input}};
   std::istringstream lines(input);
-  for (std::string path; std::getline(lines, path) && files.size() < 20;) files.push_back({path, input});
+  for (std::string path; std::getline(lines, path) && files.size() < 20;) files.push_back({"./" + path, input});
   return zip_of(files);
 }
 
