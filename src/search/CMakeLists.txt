@@ -1,14 +1,11 @@
 # g++ would pass the two words of a bitboard through memory into one vector, and the load then stalls.
-set(scalar_bitboards $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 set(avx2 leaf_counter_avx2.cpp midgame/searcher_avx2.cpp solver/prover_avx2.cpp)
-reversi_join(avx2 ${scalar_bitboards})
-set(prover solver/prover.cpp)
-reversi_join(prover ${scalar_bitboards})
+reversi_join(avx2 "")
 
 reversi_module(search LIBRARY
   SOURCES
     ${avx2}
-    ${prover}
     analyze.cpp
     evaluation/weights.cpp
     lookahead.cpp
@@ -16,7 +13,7 @@ reversi_module(search LIBRARY
     midgame/searcher.cpp
     perft.cpp
     solve.cpp
-    solver/prover_wide.cpp
+    solver/prover.cpp
     solver/supervisor.cpp
     solver/table.cpp
     solver/team.cpp

@@ -45,14 +45,18 @@ class LastMoves {
   }
 
   [[nodiscard]] int search(Node node, int alpha, int empties) {
-    switch (empties) {
-      case 0: return final_score(node);
-      case 1: return among_by_call<1>(node, alpha, list_empties<1>(node));
-      case 2: return among_by_call<2>(node, alpha, list_empties<2>(node));
-      case 3: return among_by_call<3>(node, alpha, list_empties<3>(node));
-      case 4: return by_parity<4>(node, alpha);
-      case 5: return by_parity<5>(node, alpha);
-      default: return by_parity<kLastEmpties>(node, alpha);
+    if constexpr (Geometry::kMostCells > 64) {
+      return in_a_loop(node, alpha, empties);
+    } else {
+      switch (empties) {
+        case 0: return final_score(node);
+        case 1: return among_by_call<1>(node, alpha, list_empties<1>(node));
+        case 2: return among_by_call<2>(node, alpha, list_empties<2>(node));
+        case 3: return among_by_call<3>(node, alpha, list_empties<3>(node));
+        case 4: return by_parity<4>(node, alpha);
+        case 5: return by_parity<5>(node, alpha);
+        default: return by_parity<kLastEmpties>(node, alpha);
+      }
     }
   }
 
@@ -60,12 +64,40 @@ class LastMoves {
   /// What the opponent's discs that are not stable would add to the margin; it is rarely less.
   static constexpr int kUnstableAllowance = 12;
 
-  /// Inlining the whole tree of four cells saves a sixth of the time on a bitboard, but is slow to compile. So wide
-  /// boards, debug builds and the rare pass make calls.
-  static constexpr bool kInlinesTree = Geometry::kMostCells == 64 && !kContractsAbort;
+  /// Inlining the whole tree of four cells saves a sixth of the time on a bitboard, but is slow to compile. So debug
+  /// builds and the rare pass make calls.
+  static constexpr bool kInlinesTree = !kContractsAbort;
 
   template <std::size_t kEmpties>
   using List = std::array<int, kEmpties>;
+
+  /// On a wide board the flips take the time, so unrolling the search would only make it slow to compile.
+  int in_a_loop(const Node& node, int alpha, int empties) {
+    List<kLastEmpties> cells{};
+    const Cells empty = geometry_.empty(node);
+    Cells odd = geometry_.in_odd_quarters(empty);
+    Cells even = empty ^ odd;
+    for (int index = empties - 1; index >= 0; --index) cells[index] = take_first(any(odd) ? odd : even);
+    return among_any(node, alpha, cells, empties, false);
+  }
+
+  int among_any(const Node& node, int alpha, List<kLastEmpties> cells, int empties, bool has_passed) {
+    if (empties == 1) return last(node, alpha, cells[0]);
+    int best = kNoScore;
+    // Each cell in turn goes to the end of the list, which keeps the others in their order.
+    for (int index = empties - 1; index >= 0 && best <= alpha; --index) {
+      std::swap(cells[index], cells[empties - 1]);
+      const int cell = cells[empties - 1];
+      const Cells flipped = geometry_.flips(node, cell);
+      if (!any(flipped)) continue;
+      ++nodes_;
+      const Node next = play(node, cell, flipped);
+      best = std::max(best, empties > 4 ? -in_a_loop(next, -alpha - 1, empties - 1)
+                                        : -among_any(next, -alpha - 1, cells, empties - 1, false));
+    }
+    if (best != kNoScore) return best;
+    return has_passed ? final_score(node) : -among_any(pass(node), -alpha - 1, cells, empties, true);
+  }
 
   /// Tries first the moves into a quarter with an odd number of empty cells, where the mover may also play last.
   template <int kEmpties>

@@ -48,7 +48,7 @@ class PatternOrdering<NarrowGeometry<Kernel>> {
   [[gnu::always_inline]] int surplus(const ReadNode& next, Bits replies, int alpha, int empties) {
     const int target = alpha * kDisc;
     if (empties < kLookAheadFrom) return -search_.estimate(next, replies) - target;
-    const int depth = std::min((empties - kLookAheadFrom) / 2 + 1, kDeepest);
+    const int depth = std::min((empties - kLookAheadFrom) / 4 * 2 + 1, kDeepest);
     return -search_.search(next, -target - kWindow, -target + kWindow, depth) - target;
   }
 

@@ -1,12 +1,14 @@
 #include "search/solver/prover.h"
 
 #include "search/geometry/narrow_geometry.h"
+#include "search/geometry/wide_geometry.h"
 #include "search/solver/team_prover.h"
 
 namespace reversi::engine {
 
 std::unique_ptr<Prover> make_prover(const ProverSetup& setup, [[maybe_unused]] Isa isa) {
-  if (!fits_bitboard(setup.size)) return make_wide_prover(setup);
+  if (setup.size.area() > 2 * 64) return std::make_unique<TeamProver<WideGeometry<kMostWords>>>(setup);
+  if (!fits_bitboard(setup.size)) return std::make_unique<TeamProver<WideGeometry<2>>>(setup);
 #if REVERSI_HAS_AVX2
   if (isa == Isa::kAvx2) return make_avx2_prover(setup);
 #endif

@@ -42,8 +42,7 @@ struct ProverSetup {
 
 [[nodiscard]] std::unique_ptr<Prover> make_prover(const ProverSetup& setup, Isa isa);
 
-/// The choices of make_prover(), each compiled in a file of its own.
+/// A choice of make_prover() that is compiled in a file of its own.
 [[nodiscard]] std::unique_ptr<Prover> make_avx2_prover(const ProverSetup& setup);
-[[nodiscard]] std::unique_ptr<Prover> make_wide_prover(const ProverSetup& setup);
 
 }  // namespace reversi::engine
