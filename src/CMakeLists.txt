@@ -18,6 +18,8 @@ if(REVERSI_PROGRAM)
 
   # These folders are cold, but for the files that they name as HOT.
   add_compile_options(${REVERSI_COLD_FLAGS})
+  reversi_precompile_headers(<algorithm> <array> <atomic> <charconv> <chrono> <cmath> <filesystem> <functional> <map>
+                             <memory> <mutex> <numeric> <optional> <set> <span> <thread> <variant> <vector>)
   add_subdirectory(io)
   add_subdirectory(launch)
   add_subdirectory(check)

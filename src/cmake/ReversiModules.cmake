@@ -32,6 +32,8 @@ function(reversi_module name)
     target_compile_options(${target}_objects PRIVATE -fsanitize=fuzzer-no-link)
   endif()
 
+  reversi_share_headers(${target}_objects)
+
   add_library(${target} STATIC EXCLUDE_FROM_ALL)
   target_link_libraries(${target} PUBLIC ${target}_objects)
   if(arg_LIBRARY)
@@ -50,7 +52,29 @@ function(reversi_join files options)
     file(CONFIGURE OUTPUT ${${files}} CONTENT "${includes}" @ONLY)
     set(${files} ${${files}} PARENT_SCOPE)
   endif()
-  set_source_files_properties(${${files}} PROPERTIES COMPILE_OPTIONS "${options}" SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(${${files}} PROPERTIES COMPILE_OPTIONS "${options}" SKIP_UNITY_BUILD_INCLUSION ON
+                              SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
+# From here on, folders start from these headers, compiled once. That saves g++ about a second for each. It would compile
+# a file with their options in place of its own, so this is for cold code alone.
+function(reversi_precompile_headers)
+  if(REVERSI_COLD_FLAGS STREQUAL -Og AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # By default it spends a tenth of its time on freeing memory that it is about to give up anyway.
+    add_compile_options(--param=ggc-min-heapsize=524288)
+    file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+    add_library(reversi_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
+    set_target_properties(reversi_headers PROPERTIES UNITY_BUILD OFF)
+    target_compile_options(reversi_headers PRIVATE -DNDEBUG)
+    target_link_libraries(reversi_headers PRIVATE Threads::Threads)
+    target_precompile_headers(reversi_headers PRIVATE ${ARGN})
+  endif()
+endfunction()
+
+function(reversi_share_headers target)
+  if(TARGET reversi_headers)
+    target_precompile_headers(${target} REUSE_FROM reversi_headers)
+  endif()
 endfunction()
 
 # Turns module names into the target names of the current flavour.

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "game_files/position_forms.h"
 #include "game_files/words.h"
 #include "game_files/written_game.h"
 #include "io/format.h"
+#include "io/json_value.h"
 #include "printing/glyph.h"
 #include "printing/notation.h"
 
@@ -35,7 +35,7 @@ std::optional<int> count_at(const Json& object, const char* key) {
 
 std::string described(const Json& value) {
   if (value.is_structured()) return formatted("an {}", value.type_name());
-  return value.is_string() ? in_quotes(string_or_empty(value)).c_str() : value.dump();
+  return value.is_string() ? in_quotes(string_or_empty(value)).c_str() : json_value_text(value);
 }
 
 Diagnostic unexpected_value(const Line& line, const Json& object, const char* key, const char* expected) {
@@ -45,7 +45,8 @@ Diagnostic unexpected_value(const Line& line, const Json& object, const char* ke
 
 std::optional<Diagnostic> read_start(const Line& line, const Json& object, WrittenGame& game) {
   if (!has(object, "start")) return std::nullopt;
-  const std::string name = object["start"].is_number() ? object["start"].dump() : string_or_empty(object["start"]);
+  const std::string name =
+      object["start"].is_number() ? json_value_text(object["start"]) : string_or_empty(object["start"]);
   if (name != kSetUpStart) {
     game.start = parse_start(name);
     return game.start ? std::nullopt : std::optional(unexpected_value(line, object, "start", R"("1883" or "othello")"));
@@ -113,7 +114,7 @@ ParsedGame parse_json_game(const Line& line) {
   }
   Json object;
   try {
-    object = Json::parse(line.text);
+    object = parse_json_value(line.text);
   } catch (const Json::parse_error& error) {
     return diagnose(Problem::kSyntax, line, std::min(error.byte - 1, line.text.size()), "%s", kMalformed);
   } catch (const Json::out_of_range&) {

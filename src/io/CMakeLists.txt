@@ -10,6 +10,7 @@ reversi_module(io
     format.cpp
     interrupt.cpp
     json.cpp
+    json_value.cpp
     output.cpp
     parallel.cpp
     programs.cpp

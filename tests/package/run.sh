@@ -58,7 +58,7 @@ use_prefix() {
   use_with_pkg_config "$@"
   use_with_cmake "" -DCMAKE_PREFIX_PATH="$1"
   [[ -s $(echo "$1"/share/man/man1/reversi.1*) && -s $1/share/bash-completion/completions/reversi ]] || fail "$1 lacks its help"
-  grep -qF 'Henry Schreiner' "$1/share/doc/reversi/copyright" || fail "$1 lacks the notice of CLI11"
+  grep -qF 'Niels Lohmann' "$1/share/doc/reversi/copyright" || fail "$1 lacks the notice of nlohmann-json"
   local library
   for library in GSL fmt nlohmann-json tomlplusplus pugixml libarchive bzip2 liblzma nettle zlib zstd; do
     grep -qF "= $library =" "$1/share/doc/reversi/copyright" || fail "$1 lacks the notice of $library"
