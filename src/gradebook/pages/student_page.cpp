@@ -132,7 +132,10 @@ std::string student_page(const Marked& marked) {
         "<section><article class=\"card done\"><h3>Nothing to fix</h3><p>Every check that carries "
         "points has passed.</p></article></section>\n");
   }
-  main += section("What was repaired to make it build", listing_card(marked.feedback.repair));
+  const auto shows_repair = [&marked](const check::Advice& one) { return one.listing == marked.feedback.repair; };
+  if (std::none_of(advice.begin(), advice.end(), shows_repair)) {
+    main += section("What was repaired to make it build", listing_card(marked.feedback.repair));
+  }
   main += section("What the marker changed", listing_card(marked.sources.edits));
   main += section("Score by part", score_by_part(marked.standing.score));
   Html rest;
