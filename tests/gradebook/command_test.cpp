@@ -149,21 +149,22 @@ TEST_F(MarkCommand, AMoodleTeamsPageNeverGoesToTheParticipantWithItsNumber) {
 }
 
 TEST_F(MarkCommand, TheMarkersEditsAreMarkedAndOutliveNewWork) {
-  folder.write("class/a/r.c", "#error first\n");
+  const std::string middle(100, '\n');
+  folder.write("class/a/r.c", "#error first\n" + middle);
   folder.write("class/a/old.c", "unwanted\n");
   folder.write("class/b/r.c", "#error broken");
   ASSERT_EQ(mark().exit_code, 0);
-  folder.write("marks/sources/a/r.c", "#error edited\n");
+  folder.write("marks/sources/a/r.c", "#error edited\n" + middle + "int far;\n");
   std::filesystem::remove(out + "/sources/a/old.c");
   EXPECT_THAT(mark().out, HasSubstr("(1 unchanged"));
-  EXPECT_THAT(written("students/a.html"), AllOf(HasSubstr("-#error first\n+#error edited"), HasSubstr("-unwanted"),
-                                                HasSubstr("<code>#error edited")));
+  EXPECT_THAT(written("students/a.html"), AllOf(HasSubstr("-#error first\n+#error edited"), HasSubstr("+int far;"),
+                                                HasSubstr("-unwanted"), HasSubstr("<code>#error edited")));
 
   folder.write("marks/decisions.csv", "student,id,adjust,score,reason,comment\na,,,5,,\n");
   const std::string late = folder.write("late/a.c", "#error second\n");
   EXPECT_THAT(run_reversi({"mark", late, "--out", out}).out,
               HasSubstr("  a: your decision still counts, but was about work"));
-  EXPECT_EQ(written("replaced/a/r.c"), "#error edited\n");
+  EXPECT_EQ(written("replaced/a/r.c"), "#error edited\n" + middle + "int far;\n");
   EXPECT_THAT(mark().err, HasSubstr("the later work counts"));
   EXPECT_EQ(written("sources/a/a.c"), "#error second\n");
   EXPECT_THAT(written("grades.csv"), HasSubstr("\na,,5,"));

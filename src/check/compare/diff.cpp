@@ -1,7 +1,6 @@
 #include "check/compare/diff.h"
 
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <vector>
 
@@ -71,14 +70,13 @@ struct Edit {
   std::string_view line;
 };
 
-/// Keeps a longest common subsequence of the two, which have at most kMostLines each. Within a run of changes, the
-/// removed lines come first.
+/// Keeps a longest common subsequence of the two. Within a run of changes, the removed lines come first.
 std::vector<Edit> edits_between(const Lines& before, const Lines& after) {
   // How many lines the rest of `before` from b and the rest of `after` from a can have in common.
-  std::array<std::array<std::uint8_t, kMostLines + 1>, kMostLines + 1> common{};
+  std::vector common(before.size() + 1, std::vector<std::uint16_t>(after.size() + 1));
   for (std::size_t b = before.size(); b-- > 0;) {
     for (std::size_t a = after.size(); a-- > 0;) {
-      common[b][a] = before[b] == after[a] ? static_cast<std::uint8_t>(common[b + 1][a + 1] + 1)
+      common[b][a] = before[b] == after[a] ? static_cast<std::uint16_t>(common[b + 1][a + 1] + 1)
                                            : std::max(common[b + 1][a], common[b][a + 1]);
     }
   }
@@ -138,9 +136,7 @@ std::string hunks(const std::vector<Edit>& edits, std::uint64_t before_line, std
   return text;
 }
 
-}  // namespace
-
-std::string unified_diff(const DiffSide& before, const DiffSide& after, const Painter& paint) {
+std::string diff_within(std::size_t most_lines, const DiffSide& before, const DiffSide& after, const Painter& paint) {
   Lines old_lines = lines_of(before.text);
   Lines new_lines = lines_of(after.text);
   const std::size_t common =
@@ -149,13 +145,24 @@ std::string unified_diff(const DiffSide& before, const DiffSide& after, const Pa
   bool cut_short = false;
   for (Lines* lines : {&old_lines, &new_lines}) {
     lines->erase(lines->begin(), lines->begin() + skipped);
-    cut_short = cut_short || lines->size() > kMostLines;
-    lines->resize(std::min(lines->size(), kMostLines));
+    cut_short = cut_short || lines->size() > most_lines;
+    lines->resize(std::min(lines->size(), most_lines));
   }
   return paint(Style::kBold, "--- " + visible(before.name)) + '\n' + paint(Style::kBold, "+++ " + visible(after.name)) +
          '\n' +
          hunks(edits_between(old_lines, new_lines), before.first_line + skipped, after.first_line + skipped, paint) +
          (cut_short ? "(the rest is not shown)\n" : "");
+}
+
+}  // namespace
+
+std::string unified_diff(const DiffSide& before, const DiffSide& after, const Painter& paint) {
+  return diff_within(kMostLines, before, after, paint);
+}
+
+std::string source_diff(const DiffSide& before, const DiffSide& after) {
+  constexpr std::size_t kMostSourceLines = 2000;
+  return diff_within(kMostSourceLines, before, after, {});
 }
 
 }  // namespace reversi::check

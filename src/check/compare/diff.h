@@ -18,4 +18,7 @@ struct DiffSide {
 /// and backslashes and all that is not printable ASCII are escaped. A very long diff is cut short.
 [[nodiscard]] std::string unified_diff(const DiffSide& before, const DiffSide& after, const Painter& paint = {});
 
+/// The same for a source file, whose changes may lie far apart.
+[[nodiscard]] std::string source_diff(const DiffSide& before, const DiffSide& after);
+
 }  // namespace reversi::check

@@ -50,7 +50,7 @@ std::string diff_of(const std::vector<SourceFile>& before, const std::vector<Sou
     std::erase(text.first, '\r');
     std::erase(text.second, '\r');
     if (text.first == text.second) continue;
-    diff += check::unified_diff({name + ", as handed in", text.first}, {name + ", as marked", text.second});
+    diff += check::source_diff({name + ", as handed in", text.first}, {name + ", as marked", text.second});
   }
   return diff;
 }

@@ -81,7 +81,7 @@ std::string diff_between(const Sources& before, const Sources& after) {
     for (const std::string& header : after.headers()) {
       if (file.name == after.units().front()) text.insert(0, formatted("#include <{}>\n", header));
     }
-    if (text != file.text) diff += unified_diff({file.name, file.text}, {"as repaired", text});
+    if (text != file.text) diff += source_diff({file.name, file.text}, {"as repaired", text});
   }
   return diff;
 }
