@@ -81,7 +81,7 @@ row_offline() {
 
 row_bare() {
   local needs said
-  configure -DCMAKE_BUILD_TYPE=None "-DREVERSI_WITHOUT=ncurses;libarchive;libcsv;libyaml"
+  configure -DCMAKE_BUILD_TYPE=None "-DREVERSI_WITHOUT=ncurses;libarchive;libcsv;libseccomp;libyaml"
   compile reversi_program
   answers "$build/reversi"
   for needs in watch:libncurses-dev check:libarchive-dev mark:libyaml-dev; do
