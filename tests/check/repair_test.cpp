@@ -31,7 +31,7 @@ const Slip kSlips[] = {
     {"ABraceTooMany", {{"  return total;\n}", "  return total;\n}\n}"}}},
     {"SpellingAndAnArrow",
      {{"count++", "cuont++"},
-      {"row < board->nRows", "row < board.nrows"},
+      {"row < board->nRows", "row < board.nRows"}, {"col < board->nColumns", "col < board->ncolumns"},
       {"return total", "retrun total"},
       {"return false;", "return False;"},
       {"total += numReverseDirection", "total += numReverseDirecton"}}},

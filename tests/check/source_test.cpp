@@ -249,7 +249,7 @@ const Handin kHandins[] = {
      {{"numReverseDirection correct", kHalfOrMore}, {"canPlayAt correct", kHalfOrMore}, {"moves", 2}},
      "canPlayAt gives wrong answers",
      {"in kSteps puts it right", "each of line"},
-     "const int kSteps"},
+     " 0};"},
     {"DefinesNdebug",
      {kEightColumns, {"#include <assert.h>", "#define NDEBUG\n#include <assert.h>"}},
      "wrong",

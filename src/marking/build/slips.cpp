@@ -75,10 +75,11 @@ class MendingFinder {
   std::vector<Mending> find() {
     mend_characters();
     mend_braces();
+    mend_prototype();
     mend_punctuation();
     mend_headers();
     mend_spelling();
-    mend_declarations();
+    mend_declaration();
     return std::move(found_);
   }
 
@@ -119,6 +120,10 @@ class MendingFinder {
   }
 
   void mend_punctuation() {
+    // A comma is an operator too, so in a for loop it is missed only at the closing bracket.
+    for (const Token& token : line_.front().text == "for" ? line_ : Tokens()) {
+      if (token.text == ",") replace(token, ";");
+    }
     for (const char* mark : {";", ")", "]", ","}) {
       // From the last, since a bracket that closes early would change the meaning.
       for (auto token = near_.rbegin(); token != near_.rend(); ++token) {
@@ -170,13 +175,17 @@ class MendingFinder {
     }
   }
 
-  void mend_declarations() {
+  void mend_declaration() {
     const Token& error = tokens_[at_];
     if (at_ > 0 && at_ + 1 < tokens_.size() && tokens_[at_ - 1].is({"(", ";", "{", "}"}) && error.is_word() &&
         tokens_[at_ + 1].text == "=") {
       add(formatted("'{}' is not declared", error.text), error, put_before(error, "int "));
     }
-    // A function that is called before it is defined, and has no prototype.
+  }
+
+  /// A function that is called before it is defined, and has no prototype.
+  void mend_prototype() {
+    const Token& error = tokens_[at_];
     const Definition* callee = sources_.definition(error.text);
     const auto caller = std::find_if(outline_.definitions.begin(), outline_.definitions.end(), [&](const auto& one) {
       return one.kind == Definition::Kind::kFunction && one.uses(error.text);
