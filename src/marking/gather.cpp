@@ -192,9 +192,9 @@ class Gatherer::Work {
     const bool hangs = verdict == Verdict::kTimeout || verdict == Verdict::kOutputLimit;
     const double seconds = options_.marking.timeout / (hangs ? 10 : 1);
     if (compiler_.memory_checks() != MemoryChecks::kTraps)
-      return try_memory(Probe(*subject.harness, seconds_), paper.memory_input, seconds);
+      return Probe(*subject.harness, seconds_).faults_of_main(paper.memory_input, seconds);
     const Harness trapping(parts_, sources, *subject.interface, Harness::Purpose::kTrapping);
-    return try_memory(Probe(trapping, seconds_), paper.memory_input, seconds);
+    return Probe(trapping, seconds_).faults_of_main(paper.memory_input, seconds);
   }
 
   const Paper& paper_for(Size limit) const {

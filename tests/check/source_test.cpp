@@ -314,6 +314,7 @@ const Handin kHandins[] = {
       {"NONE", "FREE", true},
       {"BLACK ", "DARK ", true},
       {"BLACK;", "DARK;", true},
+      {"BLACK:", "DARK:"},
       {"nRows", "height", true},
       {"nColumns", "width", true},
       {">state", ">grid", true},

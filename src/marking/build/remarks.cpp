@@ -130,6 +130,8 @@ void FaultReader::hear(std::string_view line) {
     end_report();
   } else if (const std::size_t at = line.find("Assertion "); at != std::string_view::npos) {
     assertion_ = remark_at(line, root_, sources_, line.substr(at));
+  } else if (line == PROBE_INPUT_ENDED) {
+    is_after_input_ = true;
   } else if (line.empty()) {
     // Further stacks tell where the memory came from.
     end_report();
@@ -137,7 +139,14 @@ void FaultReader::hear(std::string_view line) {
 }
 
 void FaultReader::end_report() {
-  if (open_report_) add_remark(faults_, *std::exchange(open_report_, std::nullopt));
+  if (!open_report_) return;
+  const Remark fault = *std::exchange(open_report_, std::nullopt);
+  // When the input has ended, the skeleton's reader goes on with a buffer that nothing was read into. The sanitizer
+  // does not always find the line.
+  const Definition* reader = sources_.function(PROBE_READ_GAME_BOARD);
+  const bool may_be_in_reader = fault.place.file.empty() ? fault.message.ends_with("(stack-buffer-overflow)")
+                                                         : reader != nullptr && fault.function == reader->name;
+  if (!std::exchange(is_after_input_, false) || !may_be_in_reader) add_remark(faults_, fault);
 }
 
 std::vector<Remark> FaultReader::take_faults() {

@@ -51,6 +51,7 @@ class FaultReader {
   const Sources& sources_;
   std::vector<Remark> faults_;
   std::optional<Remark> open_report_;  ///< ASan's, until a frame of its stack gives the place.
+  bool is_after_input_ = false;        ///< That report came once stdin had ended.
   std::optional<Remark> assertion_;
 };
 

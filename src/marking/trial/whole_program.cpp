@@ -5,7 +5,6 @@
 
 #include "check/judge/budget.h"
 #include "check/judge/reproduce.h"
-#include "marking/build/remarks.h"
 
 namespace reversi::check {
 namespace {
@@ -77,23 +76,6 @@ std::string memory_input_of(std::span<const TitledBoard> suite) {
     if (is_small || index % kLargeOneIn == 0) input += input_of({&suite[index], 1});
   }
   return input;
-}
-
-std::vector<Remark> try_memory(const Probe& probe, const std::string& input, double seconds) {
-  std::vector<Remark> faults = probe.faults_of_main(input, seconds);
-  // When the input has ended, the skeleton's reader goes on with a buffer that nothing was read into. The sanitizer
-  // does not always find the line.
-  const auto may_be_in_reader = [](const Remark& fault) {
-    return fault.place.file.empty()
-               ? fault.message.ends_with("(stack-buffer-overflow)")
-               : spelling_distance(fault.function, kFunctionNames[PROBE_READ_GAME_BOARD]) < kFarApart;
-  };
-  if (std::none_of(faults.begin(), faults.end(), may_be_in_reader)) return faults;
-  for (const Remark& at_end : probe.faults_of_main("", seconds)) {
-    if (may_be_in_reader(at_end))
-      std::erase_if(faults, [&](const Remark& fault) { return is_same_fault(fault, at_end); });
-  }
-  return faults;
 }
 
 }  // namespace reversi::check

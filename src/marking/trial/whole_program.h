@@ -7,7 +7,7 @@
 
 #include "check/judge/options.h"
 #include "check/judge/test_case.h"
-#include "marking/trial/probe.h"
+#include "marking/build/workshop.h"
 
 namespace reversi::check {
 
@@ -20,8 +20,5 @@ namespace reversi::check {
 
 /// The small boards and a sample of the large ones, which take long under the sanitizers.
 [[nodiscard]] std::string memory_input_of(std::span<const TitledBoard> suite);
-
-/// The program's memory errors on that input, but for one that is the skeleton's own.
-[[nodiscard]] std::vector<Remark> try_memory(const Probe& probe, const std::string& input, double seconds);
 
 }  // namespace reversi::check

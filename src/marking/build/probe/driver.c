@@ -37,7 +37,11 @@ static struct {
 static volatile sig_atomic_t ticks_left;
 static sigjmp_buf after_call;
 
-void __asan_on_error(void) { ticks_left = TICKS_FOR_A_REPORT; }
+void __asan_on_error(void) {
+  static const char kEnded[] = "\n" PROBE_INPUT_ENDED "\n";
+  ticks_left = TICKS_FOR_A_REPORT;
+  if (feof(stdin) && write(STDERR_FILENO, kEnded, sizeof kEnded - 1) < 0) _exit(2);
+}
 
 static void on_tick(int signal) {
   (void)signal;

@@ -61,6 +61,9 @@ struct ProbePlace {
   int probe_board_at, probe_call_at;
 };
 
+/* A line before each of ASan's reports that comes once stdin has ended. */
+#define PROBE_INPUT_ENDED "@ended"
+
 /* The driver prints this for each job, as a line of numbers after PROBE_SIGN. PROBE_COUNT adds a ProbeCounts. */
 #define PROBE_SIGN "@probe"
 struct ProbeRecord {
