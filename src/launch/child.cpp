@@ -127,7 +127,8 @@ Child::Child(const Launch& launch) {
   }
   output_ = std::move(output.ours);
   errors_ = std::move(errors.ours);
-  for (const Descriptor* pipe : {&output_, &errors_}) fcntl(pipe->number(), F_SETFL, O_NONBLOCK);
+  fcntl(output_.number(), F_SETFL, O_NONBLOCK);
+  fcntl(errors_.number(), F_SETFL, O_NONBLOCK);
   if (confinement_ && !confinement_->attend(id_)) {
     end();
     throw system_failure("confine", name, EMFILE);

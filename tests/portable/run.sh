@@ -41,7 +41,7 @@ run_and_test() {
 
 # Sets `newest` to the flags that choose the newest libraries and no others.
 use_newest_libraries() {
-  from_conda_forge libraries fmt gmock gtest libarchive ms-gsl ncurses nlohmann_json pugixml tomlplusplus yaml
+  from_conda_forge libraries fmt gmock gtest libarchive libseccomp ms-gsl ncurses nlohmann_json pugixml tomlplusplus yaml
   # conda-forge has no libcsv.
   from_debian_source libcsv
   newest=(-DREVERSI_DOWNLOAD=OFF -DCMAKE_PREFIX_PATH="$tools/libraries" -DREVERSI_SOURCE_libcsv="$tools/libcsv-source")

@@ -1,10 +1,9 @@
 // A marking folder of version 1.1 names each student at the top of their text page, and holds their sources in its
 // facts.
 
-#include <nlohmann/json.hpp>
-
 #include "gradebook/store/class_list.h"
 #include "io/files.h"
+#include "io/json_value.h"
 
 namespace reversi::gradebook {
 namespace {
@@ -21,7 +20,7 @@ std::string text_or_nothing(const std::string& path) { return is_plain_file(path
 /// The second line is the facts.
 std::vector<intake::SourceFile> sources_in_facts(const std::string& text) try {
   std::vector<intake::SourceFile> files;
-  const auto facts = nlohmann::json::parse(text.substr(text.find('\n') + 1));
+  const auto facts = parse_json_value(text.substr(text.find('\n') + 1));
   for (const auto& file : facts.at("files")) {
     files.push_back({file.at("name").get<std::string>(), file.at("text").get<std::string>()});
   }

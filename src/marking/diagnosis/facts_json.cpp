@@ -1,5 +1,4 @@
-#include <nlohmann/json.hpp>
-
+#include "io/json_value.h"
 #include "marking/diagnosis/facts.h"
 
 namespace nlohmann {
@@ -61,11 +60,11 @@ bool is_sound(const Facts& facts) {
 std::string facts_to_json(const Facts& facts) {
   nlohmann::json json = facts;
   json["version"] = kFactsVersion;
-  return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  return json_value_text(json);
 }
 
 std::optional<Facts> facts_from_json(std::string_view text) try {
-  const nlohmann::json json = nlohmann::json::parse(text);
+  const nlohmann::json json = parse_json_value(text);
   if (json.at("version") != kFactsVersion) return std::nullopt;
   Facts facts = json.get<Facts>();
   return is_sound(facts) ? std::optional(std::move(facts)) : std::nullopt;
