@@ -38,7 +38,9 @@ class BraceMatcher {
   /// If the last line of its indentation is a condition, the block after that was never opened.
   [[nodiscard]] std::pair<const Token*, std::string> stray(const Token& brace) const {
     const Token* line = &brace;
-    while (line != code_.data() && !((--line)->starts_line && line->column <= brace.column)) {
+    while (line != code_.data()) {
+      --line;
+      if (line->starts_line && line->column <= brace.column) break;
     }
     const Token* next = std::find_if(line + 1, &brace, [](const Token& one) { return one.starts_line; });
     return line != &brace && next[-1].is({")", "else", "do"}) ? std::pair(next, "{") : std::pair(&brace, "");

@@ -56,6 +56,7 @@ struct Breach {
   bool needs_assertion = true;
 };
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields stand in the order in which a row is read.
 struct CheckRow {
   CheckName name;
   std::string_view key;    ///< In rubrics and reports.
