@@ -326,8 +326,8 @@ typedef struct reversi_analysis {
   /** 1 if the score and the line are proved; 0 if they are estimates, which a later release may improve. */
   int exact;
   /**
-   * The moves looked ahead on every line, passes not counted; a stopped search may have seen one more on its best line.
-   * For an exact result, the number of empty cells.
+   * The moves looked ahead, passes not counted; a stopped search may have seen one more on its best line. Beyond 6,
+   * a search of 8x8 leaves out unlikely lines. For an exact result, the number of empty cells.
    */
   int depth;
   /** The play expected, starting with `move`: from 1 to REVERSI_MAX_LINE turns. */

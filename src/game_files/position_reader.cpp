@@ -108,14 +108,17 @@ PositionReader::Form PositionReader::detect() {
   if (second && resembles_size_line(*second)) return Form::kBoards;
   // The board reader has its own words for UTF-16 that it was told not to decode.
   if (!has_utf16_bom(first->text)) foreign_format_ = refuse_foreign_format(*first);
-  if (foreign_format_) return Form::kForeign;
+  return foreign_format_ ? Form::kForeign : form_without_size_line(*first, second, ahead + 1);
+}
 
+PositionReader::Form PositionReader::form_without_size_line(const Line& first, const std::optional<Line>& second,
+                                                            std::size_t second_ahead) {
   // One bad line cannot cost a file its positions.
   if (second && resembles_whole_obf(*second)) return Form::kLines;
-  if (starts_game(*first) && !parse_move(first->text)) return Form::kLines;
+  if (starts_game(first) && !parse_move(first.text)) return Form::kLines;
   if (second && resembles_bad_size_line(*second) && !resembles_entry(*second)) return Form::kBoards;
-  if (resembles_entry(*first)) return Form::kLines;
-  if (is_obf_comment(*first)) return second && is_title_at(ahead + 1) ? Form::kBoards : Form::kLines;
+  if (resembles_entry(first)) return Form::kLines;
+  if (is_obf_comment(first)) return second && is_title_at(second_ahead) ? Form::kBoards : Form::kLines;
   return strictness_ == Strictness::kStrict ? Form::kBoards : Form::kBoardsOrHeading;
 }
 

@@ -40,6 +40,7 @@ class PositionReader {
   std::optional<PositionEntry> read_entry();
   void take_form(Form form, std::uint64_t heading_lines);
   Form detect();
+  Form form_without_size_line(const Line& first, const std::optional<Line>& second, std::size_t second_ahead);
   bool is_title_at(std::size_t ahead);
   Form skip_heading();
   std::optional<PositionEntry> read_board();

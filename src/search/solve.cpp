@@ -111,7 +111,7 @@ class ProofSeries {
     if (position.opening_moves > 0 || is_over(position)) return 0;
     const int empties = position.board.empty_squares().size();
     // Without trained weights a guess is poor, and worth less work.
-    const int bits = empties - (position.board.size() == kStandardSize ? 4 : 6);
+    const int bits = empties * 5 / 4 - (position.board.size() == kStandardSize ? 9 : 10);
     const std::uint64_t enough = guesser_->nodes() + (std::uint64_t{1} << std::clamp(bits, 0, most_bits));
     // Near a wipe-out, a proof is quicker than a better guess.
     const int one_sided = position.board.size().area() * engine::kDisc * 7 / 8;

@@ -54,7 +54,7 @@ class PatternOrdering<NarrowGeometry<Kernel>> {
 
   /// Once a move is likely to be good enough, being better still matters less than being quick to prove.
   [[nodiscard, gnu::always_inline]] int promise(int surplus, Bits replies) const {
-    return (surplus < 0 ? 2 * surplus : surplus * 3 / 4) - kPerReply * weigh_replies(evaluator_.geometry(), replies);
+    return (surplus < 0 ? 2 * surplus : surplus) - kPerReply * weigh_replies(evaluator_.geometry(), replies);
   }
 
  private:
