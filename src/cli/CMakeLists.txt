@@ -3,6 +3,7 @@ add_library(reversi${REVERSI_SUFFIX}_cli OBJECT
   analyze.cpp
   answer.cpp
   assessment_report.cpp
+  check.cpp
   command.cpp
   each_file.cpp
   game_input.cpp
@@ -23,7 +24,7 @@ add_library(reversi${REVERSI_SUFFIX}_cli OBJECT
 )
 reversi_module_targets(modules
   batch
-  check
+  marking
   match
   review
   search
@@ -41,7 +42,6 @@ function(reversi_optional_command command module)
     target_link_libraries(reversi${REVERSI_SUFFIX}_cli PRIVATE reversi${REVERSI_SUFFIX}_${module})
   endif()
 endfunction()
-reversi_optional_command(check marking)
 reversi_optional_command(mark gradebook)
 reversi_optional_command(watch viewer)
 

@@ -26,8 +26,8 @@ if(REVERSI_PROGRAM)
 
   # Loading the shared libarchive, with libxml2 and ICU, takes longer than the main job. The static one needs only what
   # its zip, 7z and tar formats call.
-  reversi_dependency(libarchive TARGET archive::archive HEADER archive.h LIBRARIES archive COMMANDS check mark
-    APT libarchive-dev DNF libarchive-devel BREW libarchive STATIC_ONLY_ON_DEBIAN)
+  reversi_dependency(libarchive TARGET archive::archive HEADER archive.h LIBRARIES archive
+    COMMANDS "check --source" mark APT libarchive-dev DNF libarchive-devel BREW libarchive STATIC_ONLY_ON_DEBIAN)
   reversi_static_dependency(archive::archive bzip2 HEADER bzlib.h LIBRARIES bz2 APT libbz2-dev APT_NOTICE libbz2-1.0)
   reversi_static_dependency(archive::archive liblzma HEADER lzma.h LIBRARIES lzma APT liblzma-dev)
   reversi_static_dependency(archive::archive nettle HEADER nettle/aes.h LIBRARIES nettle APT nettle-dev)

@@ -1,4 +1,7 @@
-# Only `mark` reads a class, so `check` does without libyaml.
+if(NOT "check --source" IN_LIST REVERSI_LEFT_OUT)
+  set(reading_files archive.cpp listing.cpp)
+endif()
+# Only `mark` reads a class, so `check --source` does without libyaml.
 if(NOT mark IN_LIST REVERSI_LEFT_OUT)
   set(class_files
     owners.cpp
@@ -12,11 +15,10 @@ endif()
 
 reversi_module(intake
   SOURCES
-    archive.cpp
     entry.cpp
-    listing.cpp
     submission.cpp
     text.cpp
+    ${reading_files}
     ${class_files}
   USES io)
 target_link_libraries(reversi${REVERSI_SUFFIX}_intake_objects

@@ -8,6 +8,7 @@
 
 #include "intake/archive.h"
 #include "intake/text.h"
+#include "intake/tidy.h"
 #include "io/files.h"
 #include "io/format.h"
 
@@ -126,7 +127,7 @@ Entries list_download(const std::vector<std::string>& paths, const FolderFilter&
   return std::move(walk.entries);
 }
 
-Entries list_own_work(const std::string& path) {
+Submission load_submission(const std::string& path) try {
   require_readable(path);
   FolderWalk walk({});
   if (fs::is_directory(path)) {
@@ -136,7 +137,11 @@ Entries list_own_work(const std::string& path) {
   } else {
     throw Failure(visible(path) + " is not a regular file");
   }
-  return std::move(walk.entries);
+  return submission_of(std::move(walk.entries));
+} catch (const Failure& failure) {
+  Submission refused;
+  refused.refusal = failure.what();
+  return refused;
 }
 
 }  // namespace reversi::intake

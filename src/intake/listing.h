@@ -14,7 +14,4 @@ namespace reversi::intake {
 /// The contents of one folder or archive, or else the files and folders themselves. Throws Failure.
 [[nodiscard]] Entries list_download(const std::vector<std::string>& paths, const FolderFilter& passes_over);
 
-/// The contents of one student's folder, or a file with what it includes. Throws Failure.
-[[nodiscard]] Entries list_own_work(const std::string& path);
-
 }  // namespace reversi::intake

@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 
-#include "intake/listing.h"
 #include "intake/text.h"
 #include "intake/tidy.h"
 #include "io/ascii.h"
@@ -197,14 +196,6 @@ Submission submission_of(Entries entries, Submission known) {
     known.refusal = failure.what();
   }
   return known;
-}
-
-Submission load_submission(const std::string& path) try {
-  return submission_of(list_own_work(path));
-} catch (const Failure& failure) {
-  Submission refused;
-  refused.refusal = failure.what();
-  return refused;
 }
 
 }  // namespace reversi::intake

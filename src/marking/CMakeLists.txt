@@ -47,6 +47,10 @@ reversi_module(marking
 target_link_libraries(reversi${REVERSI_SUFFIX}_marking_objects
   PRIVATE nlohmann_json::nlohmann_json pugixml::static tomlplusplus::headers)
 target_compile_definitions(reversi${REVERSI_SUFFIX}_marking_objects PRIVATE REVERSI_RELEASE="${PROJECT_VERSION}")
+if("check --source" IN_LIST REVERSI_LEFT_OUT)
+  get_property(packages GLOBAL PROPERTY "reversi_packages_for_check --source")
+  target_compile_definitions(reversi${REVERSI_SUFFIX}_marking_objects PRIVATE "REVERSI_SOURCE_NEEDS=\"${packages}\"")
+endif()
 
 # The probe is compiled on the marker's machine, so the program carries its text.
 foreach(file probe.h adapter.c driver.c hush.c stack.c support.c)

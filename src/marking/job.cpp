@@ -138,6 +138,12 @@ std::vector<Row> mark_programs(const Job& job, Tests tests) {
   });
 }
 
+#ifdef REVERSI_SOURCE_NEEDS
+std::vector<Row> mark_sources(const Job& /*job*/, const Tests& /*tests*/) {
+  throw Failure("check --source needs a library that this reversi was built without\nInstall " REVERSI_SOURCE_NEEDS
+                ", and run make again.");
+}
+#else
 std::vector<Row> mark_sources(const Job& job, Tests tests) {
   // A mistyped name is wrong usage. One submission of many that cannot be read only gets its row.
   for (const std::string& source : job.sources) {
@@ -156,6 +162,7 @@ std::vector<Row> mark_sources(const Job& job, Tests tests) {
     return row;
   });
 }
+#endif
 
 std::vector<Row> check_subjects(const Job& job, Tests tests) {
   if (!has_subject(job)) return {{check_own_output(tests, job.options, job.narrate), std::nullopt}};

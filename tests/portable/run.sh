@@ -80,12 +80,14 @@ row_offline() {
 }
 
 row_bare() {
-  local needs said
+  local needs said words
   configure -DCMAKE_BUILD_TYPE=None "-DREVERSI_WITHOUT=ncurses;libarchive;libcsv;libseccomp;libyaml"
   compile reversi_program
   answers "$build/reversi"
-  for needs in watch:libncurses-dev check:libarchive-dev mark:libyaml-dev; do
-    if said=$("$build/reversi" "${needs%:*}" 2>&1); then fail "${needs%:*} ran without its library"; fi
+  "$build/reversi" check test_data/test_in test_data/test_out > /dev/null || fail "check needs no library for two files"
+  for needs in watch:libncurses-dev 'check --source r.c:libarchive-dev' mark:libyaml-dev; do
+    read -ra words <<< "${needs%:*}"
+    if said=$("$build/reversi" "${words[@]}" 2>&1); then fail "${needs%:*} ran without its library"; fi
     [[ $said == *"${needs#*:}"* ]] || fail "${needs%:*} said: $said"
   done
 }
