@@ -114,19 +114,33 @@ std::optional<double> number_in_cell(std::string_view text) {
   return *end == '\0' ? std::optional(number) : std::nullopt;
 }
 
+std::string essence(std::string cell) {
+  std::erase_if(cell, [](char byte) { return byte == '\'' || byte == ' '; });
+  while (cell.size() > 1 && cell.starts_with('0')) cell.erase(0, 1);
+  const std::size_t point = cell.find_last_not_of('0');
+  // 5,000 may be five thousand.
+  const bool has_decimals = point != std::string::npos && point == cell.find_first_of(".,") && cell.size() - point != 4;
+  return has_decimals ? cell.substr(0, point) : cell;
+}
+
 Table::Table(std::string name, std::string_view text) : name_(std::move(name)) {
   if (text.starts_with(kUtf8Bom)) byte_order_mark_ = kUtf8Bom;
   text.remove_prefix(byte_order_mark_.size());
-  // A title may stand above the headings. The right separator is the one that gives the most of them.
-  std::size_t most = 0;
+  // A title may stand above the headings, and a comment may be full of commas. The right separator is the one under
+  // which the most rows are as wide as the headings, and then the one that finds them first.
+  std::ptrdiff_t most = 0;
   bool is_whole = false;
   for (const char separator : {',', ';', '\t'}) {
     Records records = parse_csv(text, separator);
     const auto found =
         std::find_if(records.rows.begin(), records.rows.end(), [](const Record& row) { return filled(row) >= 3; });
-    if (found == records.rows.end() || filled(*found) <= most) continue;
-    most = filled(*found);
-    heading_row_ = found - records.rows.begin();
+    if (found == records.rows.end()) continue;
+    const std::size_t heading_row = found - records.rows.begin();
+    const auto alike = std::count_if(records.rows.begin(), records.rows.end(),
+                                     [&](const Record& row) { return row.fields.size() == found->fields.size(); });
+    if (alike < most || (alike == most && heading_row >= heading_row_)) continue;
+    most = alike;
+    heading_row_ = heading_row;
     separator_ = separator;
     is_whole = records.is_whole;
     rows_ = std::move(records.rows);

@@ -36,6 +36,10 @@ struct Records {
 /// Such as "2", "+1.5" or "-0,25", and nothing for any other text.
 [[nodiscard]] std::optional<double> number_in_cell(std::string_view text);
 
+/// What is left of a name or id after any spreadsheet: they drop apostrophes, spaces and leading zeros, and add
+/// decimals.
+[[nodiscard]] std::string essence(std::string cell);
+
 /// Cells under a row of headings, between commas, semicolons or tabs. Rows are counted from 0 at the top of the file.
 class Table {
  public:

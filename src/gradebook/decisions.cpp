@@ -6,7 +6,9 @@
 #include "gradebook/csv.h"
 #include "gradebook/names.h"
 #include "gradebook/store/digest.h"
+#include "intake/entry.h"
 #include "io/ascii.h"
+#include "marking/report/csv.h"
 #include "reading/byte_order_mark.h"
 
 namespace reversi::gradebook {
@@ -14,25 +16,9 @@ namespace {
 
 using check::points_text;
 
-/// A name or id as a cell that no spreadsheet takes for a formula, even one that splits it at a semicolon.
+/// A name or id as it is in grades.csv, where no spreadsheet takes it for a formula.
 std::string cell_for(const std::string& raw) {
-  std::string cell;
-  for (const char byte : shown_name(raw)) {
-    const std::size_t last = cell.find_last_not_of(" \"");
-    const bool starts_cell = last == std::string::npos || cell[last] == ';';
-    if (starts_cell && std::string_view("=+-@").find(byte) != std::string_view::npos) cell += '\'';
-    cell += byte;
-  }
-  return cell;
-}
-
-/// What is left of a name or id after any spreadsheet: they drop apostrophes, spaces and leading zeros, and add
-/// decimals.
-std::string essence(std::string cell) {
-  std::erase_if(cell, [](char byte) { return byte == '\'' || byte == ' '; });
-  while (cell.size() > 1 && cell.starts_with('0')) cell.erase(0, 1);
-  const std::size_t point = cell.find_last_not_of('0');
-  return point != std::string::npos && point == cell.find_first_of(".,") ? cell.substr(0, point) : cell;
+  return parse_csv(check::csv_cell(shown_name(raw)) + ",", ',').rows.at(0).fields.at(0).text;
 }
 
 struct Identity {
@@ -46,12 +32,7 @@ struct Identity {
 
 std::string fit_to_show(std::string text) {
   std::erase(text, '\r');
-  std::string shown;
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = std::min(text.find('\n', start), text.size());
-    shown += (start > 0 ? "\n" : "") + harmless(text.substr(start, end - start));
-  }
-  return shown;
+  return joined(intake::parts_of(text, "\n"), "\n", harmless);
 }
 
 /// Empty if nothing is decided.

@@ -53,6 +53,15 @@ TEST_F(Decisions, AreReadAsASpreadsheetSavesThemAndOnlyAddedTo) {
   EXPECT_EQ(decisions.of_student[3].score, 12);
 }
 
+TEST_F(Decisions, ACommentFullOfOtherSeparatorsIsOneCell) {
+  EXPECT_EQ(read("student;id;adjust;score;reason;comment\nSam;1;-1,5;;;a, b, c, d, e, f, g\n").of_student[1].comment,
+            "a, b, c, d, e, f, g");
+  EXPECT_EQ(read(headings + "Sam,1,,,a; b; c; d; e; f; g\n").of_student[1].reason, "a; b; c; d; e; f; g");
+  EXPECT_EQ(
+      read("Reversi, week 3, group A;;;;;\nstudent;id;adjust;score;reason;comment\nSam;1;2;;;\n").of_student[1].adjust,
+      2);
+}
+
 TEST_F(Decisions, AMistakeNamesItsRow) {
   rubric.by_hand = {{"style", 3}};
   const std::pair<std::string, const char*> cases[] = {

@@ -55,6 +55,15 @@ TEST(Upload, CanvasMayHaveTwoNamesSemicolonsAndDecimalCommas) {
             start + "862,5\r\n");
 }
 
+TEST(Upload, CanvasIdsOutlastASpreadsheet) {
+  const auto sheet = [](const char* grade) {
+    return formatted("Student,ID,Reversi (7)\nAsh,501.0,{0}\nBirch,\"502,00\",{0}\nCedar,\"5,000\",\n", grade);
+  };
+  const std::vector students{graded(Platform::kCanvas, "a", "501", 9), graded(Platform::kCanvas, "b", "502", 9),
+                             graded(Platform::kCanvas, "z", "5", 9)};
+  EXPECT_EQ(GradesUpload("e.csv", sheet(""), "").fill(students).text, sheet("9"));
+}
+
 TEST(Upload, AColumnInDoubtIsAskedFor) {
   const auto refuses = [](const std::string& text, const char* column, const char* message) {
     EXPECT_THAT([&] { std::ignore = GradesUpload("e.csv", text, column); },

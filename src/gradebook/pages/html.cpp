@@ -3,24 +3,21 @@
 #include <algorithm>
 
 #include "gradebook_text.h"
+#include "intake/entry.h"
 #include "printing/visible.h"
 
 namespace reversi::gradebook {
 
 std::string Html::inserted(std::string_view text) {
   std::string safe;
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = std::min(text.find('\n', start), text.size());
-    for (const char byte : harmless(text.substr(start, end - start))) {
-      switch (byte) {
-        case '&': safe += "&amp;"; break;
-        case '<': safe += "&lt;"; break;
-        case '>': safe += "&gt;"; break;
-        case '"': safe += "&quot;"; break;
-        default: safe += byte; break;
-      }
+  for (const char byte : joined(intake::parts_of(text, "\n"), "\n", harmless)) {
+    switch (byte) {
+      case '&': safe += "&amp;"; break;
+      case '<': safe += "&lt;"; break;
+      case '>': safe += "&gt;"; break;
+      case '"': safe += "&quot;"; break;
+      default: safe += byte; break;
     }
-    if (end < text.size()) safe += '\n';
   }
   return safe;
 }
