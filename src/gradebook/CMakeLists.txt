@@ -29,6 +29,7 @@ reversi_module(gradebook
   USES marking)
 target_link_libraries(reversi${REVERSI_SUFFIX}_gradebook_objects
   PRIVATE $<TARGET_NAME_IF_EXISTS:csv::static> nlohmann_json::nlohmann_json)
+target_compile_definitions(reversi${REVERSI_SUFFIX}_gradebook_objects PRIVATE REVERSI_RELEASE="${PROJECT_VERSION}")
 
 # The program carries the kit's scripts, and the style and script of its pages.
 foreach(file gradescope/setup.sh gradescope/run_autograder.sh pages/style.css pages/sort.js)

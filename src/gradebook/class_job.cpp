@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstdlib>
 #include <filesystem>
 #include <map>
+#include <memory>
 
 #include "gradebook/decisions.h"
 #include "gradebook/pages/pages.h"
@@ -44,12 +46,20 @@ class Countdown {
   ProgressLine line_;
 };
 
-check::GatherOptions gather_options(const ClassJob& job) {
+/// This compiles a trial program, and refuses without a compiler or a sandbox.
+std::unique_ptr<check::Gatherer> gatherer_for(const ClassJob& job) {
   check::GatherOptions options;
   options.sandbox = job.sandbox;
   options.secrets = job.submissions;
   options.secrets.push_back(job.out);
-  return options;
+  return std::make_unique<check::Gatherer>(std::move(options));
+}
+
+/// What is known of a gatherer without making one.
+std::string setting_of(const ClassJob& job) {
+  const char* const compiler = std::getenv("CC");
+  return digest(
+      formatted("{} {} {}", REVERSI_RELEASE, static_cast<int>(job.sandbox), compiler != nullptr ? compiler : ""));
 }
 
 /// The folder of --out is no part of the download, so a student whose folder it is would vanish.
@@ -102,21 +112,26 @@ check::Rubric rubric_of(const ClassJob& job, const ClassList& list) {
 
 class ClassMarker {
  public:
-  explicit ClassMarker(const ClassJob& job)
+  /// `gatherer` may be null. It is then made only if something has to be compiled.
+  ClassMarker(const ClassJob& job, std::unique_ptr<check::Gatherer> gatherer)
       : job_(job),
-        gatherer_(gather_options(job)),
-        fingerprint_(gatherer_.fingerprint()),
+        gatherer_(std::move(gatherer)),
         folder_(job.out),
         list_(load_class(folder_)),
         rubric_(rubric_of(job, list_)) {}
 
   ClassOutcome run(const intake::Roster& roster) {
     take_in(roster);
-    for_each_in_parallel(seats_.size(), job_.jobs, [this](std::size_t index) { mark_from_kept_facts(index); });
-    std::vector<std::size_t> pending;
-    for (std::size_t index = 0; index < seats_.size(); ++index) {
-      if (outcome_.book.students[index].page.empty()) pending.push_back(index);
+    for_each_seat([this](std::size_t index) { seats_[index].sources = sources_of(list_.students[index], folder_); });
+    std::vector<std::size_t> pending = recall_facts();
+    if (!pending.empty() && !gatherer_) {
+      start_gatherer();
+      // The compiler may have changed, and one class is marked by one compiler.
+      pending = recall_facts();
     }
+    for_each_seat([this](std::size_t index) {
+      if (seats_[index].facts) publish(index, *seats_[index].facts);
+    });
     mark_afresh(pending);
     write_reports();
     return std::move(outcome_);
@@ -127,8 +142,19 @@ class ClassMarker {
   struct Seat {
     std::string look;  ///< At the decision.
     Sources sources;
-    std::optional<intake::FileToZip> feedback;
+    std::optional<check::Facts> facts;  ///< If nothing has to be compiled.
   };
+
+  void for_each_seat(const std::function<void(std::size_t)>& work) const {
+    for_each_in_parallel(seats_.size(), job_.jobs, [&work](std::size_t index) {
+      if (was_interrupted()) throw Interrupted();
+      work(index);
+    });
+  }
+
+  void start_gatherer() {
+    if (!gatherer_) gatherer_ = gatherer_for(job_);
+  }
 
   void choose_upload() {
     if (!job_.gradebook.empty()) list_.gradebook = read_table_file(job_.gradebook);
@@ -169,6 +195,7 @@ class ClassMarker {
             formatted("the decision about {} is gone from {}", visible(one.page), kDecisionsFile));
     }
 
+    if (!enrolment.outdated.empty()) start_gatherer();
     outcome_.book.students.resize(seats_.size());
     for (const std::string& page : enrolment.outdated) {
       if (const std::optional<std::string> name = set_sources_aside(page, folder_)) {
@@ -191,19 +218,28 @@ class ClassMarker {
                      digest(fingerprint_ + digest_of(seats_[index].sources.work.files)));
   }
 
-  /// Publishes nothing for a student whose work has to be compiled.
-  void mark_from_kept_facts(std::size_t index) {
-    if (was_interrupted()) throw Interrupted();
-    seats_[index].sources = sources_of(list_.students[index], folder_);
-    if (const std::string& refusal = seats_[index].sources.work.refusal; !refusal.empty()) {
-      return publish(index, check::refused(refusal));
+  /// Returns those whose work has to be compiled. Without a gatherer, the last one counts if it was set up alike.
+  std::vector<std::size_t> recall_facts() {
+    const std::string setting = setting_of(job_);
+    if (gatherer_) folder_.keep("gatherer", setting + gatherer_->fingerprint());
+    const std::string last = folder_.recall("gatherer").value_or("");
+    fingerprint_ = last.starts_with(setting) ? last.substr(setting.size()) : "";
+    for_each_seat([this](std::size_t index) { seats_[index].facts = kept_facts(index); });
+    std::vector<std::size_t> pending;
+    outcome_.unchanged = 0;
+    for (std::size_t index = 0; index < seats_.size(); ++index) {
+      if (!seats_[index].facts) pending.push_back(index);
+      if (seats_[index].facts && seats_[index].sources.work.refusal.empty()) ++outcome_.unchanged;
     }
+    return pending;
+  }
+
+  [[nodiscard]] std::optional<check::Facts> kept_facts(std::size_t index) const {
+    if (const std::string& refusal = seats_[index].sources.work.refusal; !refusal.empty())
+      return check::refused(refusal);
     const std::string heading = heading_for(index);
     const std::string kept = folder_.recall(facts_file(index)).value_or("");
-    const auto facts = kept.starts_with(heading) ? check::facts_from_json(kept.substr(heading.size())) : std::nullopt;
-    if (!facts) return;
-    publish(index, *facts);
-    ++unchanged_;
+    return kept.starts_with(heading) ? check::facts_from_json(kept.substr(heading.size())) : std::nullopt;
   }
 
   void mark_afresh(const std::vector<std::size_t>& pending) {
@@ -211,7 +247,7 @@ class ClassMarker {
     for_each_in_parallel(pending.size(), job_.jobs, [&](std::size_t turn) {
       const OnTick tick([&countdown] { countdown.show(); });
       const std::size_t index = pending[turn];
-      const std::string json = check::facts_to_json(gatherer_.gather(seats_[index].sources.work));
+      const std::string json = check::facts_to_json(gatherer_->gather(seats_[index].sources.work));
       folder_.keep(facts_file(index), heading_for(index) + json);
       // By way of the JSON, so that this run's pages are those of the next.
       publish(index, check::facts_from_json(json).value());
@@ -229,7 +265,7 @@ class ClassMarker {
     const std::string text = student_text(marked);
     folder_.publish(stem + ".txt", text);
     marked.standing.page = folder_.publish(stem + ".html", page);
-    seat.feedback = feedback_file(marked.standing, page, text);
+    marked.standing.feedback = feedback_file(marked.standing, page, text);
     outcome_.book.students[index] = std::move(marked.standing);
   }
 
@@ -243,27 +279,9 @@ class ClassMarker {
     }
     book.steps.push_back(filled.step);
 
-    std::vector<intake::FileToZip> files;
-    std::vector<std::string> others;
-    for (std::size_t index = 0; index < seats_.size(); ++index) {
-      const Standing& student = book.students[index];
-      const bool goes = seats_[index].feedback && student.platform == book.platform &&
-                        (!needs_confirming(student) || filled.confirmed.contains(&student));
-      if (goes) files.push_back(std::move(*seats_[index].feedback));
-      if (!goes) others.push_back(student.distinct_name());
-    }
-    const std::string where = where_feedback_goes(book.platform);
-    if (where.empty())
-      return book.steps.push_back({"", "hand each student their own page from the folder students", {}});
-    book.steps.push_back({folder_.publish("feedback.zip", intake::zip_of(files)),
-                          formatted("to {}, under {}. It has {} of the {} pages", intake::platform_name(book.platform),
-                                    where, files.size(), seats_.size()),
-                          {}});
-    if (others.empty()) return;
-    const char* const lack = book.platform == intake::Platform::kMoodle
-                                 ? "a number that the worksheet (--gradebook) confirms"
-                                 : "a C file or zip in the download";
-    book.steps.back().remarks = {formatted("left out, for want of a total or of {}: {}", lack, joined(others, "; "))};
+    FeedbackZip zip = feedback_zip(book, upload_ ? &filled.confirmed : nullptr);
+    if (!zip.bytes.empty()) zip.step.file = folder_.publish("feedback.zip", zip.bytes);
+    book.steps.push_back(zip.step);
   }
 
   void write_reports() {
@@ -284,7 +302,6 @@ class ClassMarker {
     write_uploads(book);
     book.grades_file = folder_.publish("grades.csv", grades_csv(book));
     outcome_.index_file = folder_.publish("index.html", class_page(book));
-    outcome_.unchanged = unchanged_;
     folder_.remove_outdated();
     for (const auto& [spared, written] : folder_.diversions()) {
       outcome_.warnings.push_back(formatted("{} was edited or is not ours, so it stays as it is; the new one is {}",
@@ -293,8 +310,8 @@ class ClassMarker {
   }
 
   const ClassJob& job_;
-  const check::Gatherer gatherer_;
-  const std::string fingerprint_;
+  std::unique_ptr<check::Gatherer> gatherer_;
+  std::string fingerprint_;
   OutputFolder folder_;
   ClassList list_;
   const check::Rubric rubric_;
@@ -302,19 +319,17 @@ class ClassMarker {
   Decisions decisions_;
   std::vector<Seat> seats_;
   ClassOutcome outcome_;
-  std::atomic<std::size_t> unchanged_ = 0;
 };
 
 }  // namespace
 
 ClassOutcome mark_class(const ClassJob& job) {
   const intake::Roster roster = roster_of(job);
-  // A wrong export is refused before the folder is made.
-  if (!job.gradebook.empty() && !is_output_folder(job.out)) {
-    std::ignore = GradesUpload(job.gradebook, read_table_file(job.gradebook), job.column);
-  }
   prepare_to_run_programs();
-  return ClassMarker(job).run(roster);
+  if (is_output_folder(job.out)) return ClassMarker(job, nullptr).run(roster);
+  // A wrong export or compiler is refused before the folder is made.
+  if (!job.gradebook.empty()) std::ignore = GradesUpload(job.gradebook, read_table_file(job.gradebook), job.column);
+  return ClassMarker(job, gatherer_for(job)).run(roster);
 }
 
 }  // namespace reversi::gradebook

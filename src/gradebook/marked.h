@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "gradebook/store/sources_folder.h"
+#include "intake/zip.h"
 #include "marking/report/row.h"
 #include "marking/score/decision.h"
 
@@ -23,6 +24,7 @@ struct Standing : intake::Student {
   std::vector<std::string> looks;     ///< Why the marker has still to look.
   std::vector<std::string> own_code;  ///< One digest, which copies share, or none if there is too little to tell.
   std::string page;                   ///< Relative to the output folder.
+  std::optional<intake::FileToZip> feedback;  ///< The page as the platform takes it.
   bool has_namesake = false;
 
   /// For a list without a column of IDs.

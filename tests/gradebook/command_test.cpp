@@ -138,7 +138,8 @@ TEST_F(MarkCommand, AMoodleTeamsPageNeverGoesToTheParticipantWithItsNumber) {
   folder.write("class/Al Ash_101_assignsubmission_file/r.pdf", "");
   folder.write("class/Owls_102_assignsubmission_file/r.pdf", "");
   folder.write("marks/decisions.csv", "student,id,adjust,score,reason,comment\nAl Ash,101,,1,,\nOwls,102,,2,,\n");
-  EXPECT_THAT(mark().out, HasSubstr("0 of the 2 pages"));
+  EXPECT_THAT(mark().out, HasSubstr("confirms: Al Ash; Owls"));
+  EXPECT_FALSE(std::filesystem::exists(out + "/feedback.zip"));
   const std::string sheet =
       folder.write("e.csv", "a,b,c,d,e,f\nParticipant 101,Al Ash,,,20,-\nParticipant 102,Bo Birch,,,20,-\n");
   ASSERT_EQ(mark({"--gradebook", sheet}).exit_code, 0);
@@ -148,13 +149,51 @@ TEST_F(MarkCommand, AMoodleTeamsPageNeverGoesToTheParticipantWithItsNumber) {
   EXPECT_THAT(mark().err, HasSubstr("the decision about Owls-102 is gone"));
 }
 
+TEST_F(MarkCommand, AMoodleNumberUnderAnotherNameTakesNeitherRowNorPage) {
+  folder.write("class/Bo Birch_102_assignsubmission_file_/r.pdf", "");
+  folder.write("marks/decisions.csv", "student,id,adjust,score,reason,comment\nBo Birch,102,,1,,\n");
+  EXPECT_THAT(mark().out, HasSubstr("1 of the 1 pages"));
+  submissions = folder.path("late");
+  folder.write("late/Owls_102_assignsubmission_file/r.pdf", "");
+  ASSERT_EQ(mark({"--gradebook", folder.write("e.csv", "a,b,c,d,e,f\nParticipant 102,Cy Cedar,,,20,-\n")}).exit_code,
+            0);
+  EXPECT_THAT(written("grades.csv"), AllOf(HasSubstr("\nBo Birch,102,1,"), HasSubstr("\nOwls,102,,")));
+  EXPECT_FALSE(std::filesystem::exists(out + "/feedback.zip"));
+}
+
+TEST_F(MarkCommand, DecisionsAloneNeedNoCompiler) {
+  folder.write("class/a.c", "#error broken");
+  folder.write("class/b.c", "#error broken");
+  const auto compiler_is = [this](const std::string& script) {
+    std::filesystem::permissions(folder.write("cc", "#!/bin/sh\n" + script), std::filesystem::perms::owner_all);
+  };
+  const auto again = [this] { return mark({"--sandbox", "off"}, {"CC=" + folder.path("cc")}); };
+  compiler_is(R"(exec cc "$@")");
+  ASSERT_EQ(again().exit_code, 0);
+  compiler_is("exit 1");
+  folder.write("marks/decisions.csv", "student,id,adjust,score,reason,comment\na,,,5,,\n");
+  EXPECT_THAT(again().out, HasSubstr("(2 unchanged"));
+  EXPECT_THAT(written("grades.csv"), HasSubstr("\na,,5,"));
+
+  folder.write("class/b.c", "#error otherwise");
+  EXPECT_THAT(again().err, HasSubstr("cannot compile"));
+  EXPECT_EQ(written("sources/b/b.c"), "#error broken");
+
+  // Another version of the compiler marks everyone anew, once anyone has to be compiled.
+  folder.write("class/b.c", "#error broken");
+  folder.write("marks/sources/b/b.c", "#error edited");
+  compiler_is(R"([ "$1" != -dM ] || echo '#define __VERSION__ new'; exec cc "$@")");
+  EXPECT_THAT(again().out, HasSubstr("Marked 2 students."));
+}
+
 TEST_F(MarkCommand, TheMarkersEditsAreMarkedAndOutliveNewWork) {
   const std::string middle(100, '\n');
   folder.write("class/a/r.c", "#error first\n" + middle);
   folder.write("class/a/old.c", "unwanted\n");
   folder.write("class/b/r.c", "#error broken");
   ASSERT_EQ(mark().exit_code, 0);
-  folder.write("marks/sources/a/r.c", "#error edited\n" + middle + "int far;\n");
+  const std::string edited = "\xef\xbb\xbf#error edited\n" + middle + "int far;\n";  // As Notepad saves it.
+  folder.write("marks/sources/a/r.c", edited);
   std::filesystem::remove(out + "/sources/a/old.c");
   EXPECT_THAT(mark().out, HasSubstr("(1 unchanged"));
   EXPECT_THAT(written("students/a.html"), AllOf(HasSubstr("-#error first\n+#error edited"), HasSubstr("+int far;"),
@@ -164,7 +203,7 @@ TEST_F(MarkCommand, TheMarkersEditsAreMarkedAndOutliveNewWork) {
   const std::string late = folder.write("late/a.c", "#error second\n");
   EXPECT_THAT(run_reversi({"mark", late, "--out", out}).out,
               HasSubstr("  a: your decision still counts, but was about work"));
-  EXPECT_EQ(written("replaced/a/r.c"), "#error edited\n" + middle + "int far;\n");
+  EXPECT_EQ(written("replaced/a/r.c"), edited);
   EXPECT_THAT(mark().err, HasSubstr("the later work counts"));
   EXPECT_EQ(written("sources/a/a.c"), "#error second\n");
   EXPECT_THAT(written("grades.csv"), HasSubstr("\na,,5,"));

@@ -1,3 +1,4 @@
+#include "gradebook/pages/html.h"
 #include "gradebook/pages/pages.h"
 #include "gradebook/pages/statistics.h"
 #include "io/format.h"
@@ -36,7 +37,8 @@ std::string class_summary(const Gradebook& book, std::size_t unchanged, const st
   text += ".\n" + short_list("These need a look", looks) + short_list("These have the same code", copies) +
           short_list("About the downloads", book.remarks);
   for (const Step& step : book.steps) {
-    if (!step.file.empty()) text += formatted("\nUpload {}{} {}.\n", folder, step.file, step.text);
+    text += step.file.empty() ? formatted("\n{}.\n", capitalised(step.text))
+                              : formatted("\nUpload {}{} {}.\n", folder, step.file, step.text);
     for (const std::string& remark : step.remarks) text += formatted("  {}\n", remark);
   }
   return text;

@@ -9,7 +9,8 @@
 namespace reversi::gradebook {
 namespace {
 
-/// A platform's id outlasts a change of name. The result is an index, or the size of the class for a newcomer.
+/// A platform's id outlasts a change of name, except on Moodle, where a team may have a participant's number. The
+/// result is an index, or the size of the class for a newcomer.
 std::size_t place_in(const ClassList& list, const intake::Student& student, const std::vector<bool>& is_taken) {
   std::set<std::string> none;
   const std::string page = page_name(student.name, student.id, none);
@@ -19,8 +20,8 @@ std::size_t place_in(const ClassList& list, const intake::Student& student, cons
     const Enrolled& one = list.students[index];
     if (is_taken[index]) continue;
     if (one.student.id == student.id && shown_name(one.student.name) == name) return index;
-    const bool has_its_id =
-        !student.id.empty() && one.student.id == student.id && one.student.platform == student.platform;
+    const bool has_its_id = !student.id.empty() && one.student.id == student.id &&
+                            one.student.platform == student.platform && student.platform != intake::Platform::kMoodle;
     if (has_its_id || (one.versions.empty() && one.page == page)) place = index;
   }
   return place;

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "check/compare/diff.h"
+#include "intake/text.h"
 #include "io/ascii.h"
 #include "io/files.h"
 #include "io/format.h"
@@ -35,7 +36,7 @@ std::vector<SourceFile> files_now_in(const std::string& root, const std::vector<
   for (SourceFile& file : files) {
     if (fs::file_size(root + file.name) > intake::Submission::kMostBytes)
       throw Failure(visible(root + file.name) + " is too large to mark");
-    file.text = read_file(root + file.name);
+    file.text = intake::decoded(read_file(root + file.name));
   }
   return files;
 }

@@ -32,6 +32,14 @@ std::optional<intake::FileToZip> moodle_file(const Standing& student, const std:
   return {{formatted("{}_{}_assignsubmission_file_/feedback.html", name, student.id), page}};
 }
 
+/// From version 4.1, Moodle numbers a team's folder by the team, and the upload would give its page to the participant
+/// who has that number. Only the worksheet can tell, or else the last underscore in a folder's name from before 4.1.
+bool has_own_number(const Standing& student, const std::set<const Standing*>* confirmed) {
+  if (confirmed != nullptr) return confirmed->contains(&student);
+  return std::any_of(student.uploads.begin(), student.uploads.end(),
+                     [](const std::string& upload) { return upload.ends_with("_assignsubmission_file_"); });
+}
+
 }  // namespace
 
 std::optional<intake::FileToZip> feedback_file(const Standing& student, const std::string& page,
@@ -41,15 +49,32 @@ std::optional<intake::FileToZip> feedback_file(const Standing& student, const st
   return student.platform == intake::Platform::kMoodle ? moodle_file(student, page) : std::nullopt;
 }
 
-bool needs_confirming(const Standing& student) {
-  const auto is_from_before = [](const std::string& upload) { return upload.ends_with("_assignsubmission_file_"); };
-  return student.platform == intake::Platform::kMoodle &&
-         std::none_of(student.uploads.begin(), student.uploads.end(), is_from_before);
-}
-
-std::string where_feedback_goes(intake::Platform platform) {
-  if (platform == intake::Platform::kCanvas) return "the assignment's Re-Upload Submissions";
-  return platform == intake::Platform::kMoodle ? "the assignment's Upload multiple feedback files in a zip" : "";
+FeedbackZip feedback_zip(const Gradebook& book, const std::set<const Standing*>* confirmed) {
+  const bool is_moodle = book.platform == intake::Platform::kMoodle;
+  FeedbackZip zip{"", {"", "hand each student their own page from the folder students", {}}};
+  if (!is_moodle && book.platform != intake::Platform::kCanvas) return zip;
+  std::vector<intake::FileToZip> files;
+  std::vector<std::string> others;
+  for (const Standing& student : book.students) {
+    if (student.feedback && student.platform == book.platform && (!is_moodle || has_own_number(student, confirmed))) {
+      files.push_back(*student.feedback);
+    } else {
+      others.push_back(student.distinct_name());
+    }
+  }
+  if (!others.empty()) {
+    zip.step.remarks = {
+        formatted("left out of feedback.zip, for want of a total or of {}: {}",
+                  is_moodle ? "a number that the worksheet (--gradebook) confirms" : "a C file or zip in the download",
+                  joined(others, "; "))};
+  }
+  if (files.empty()) return zip;
+  zip.bytes = intake::zip_of(files);
+  zip.step.text =
+      formatted("to {}, under the assignment's {}. It has {} of the {} pages", intake::platform_name(book.platform),
+                is_moodle ? "Upload multiple feedback files in a zip" : "Re-Upload Submissions", files.size(),
+                book.students.size());
+  return zip;
 }
 
 }  // namespace reversi::gradebook

@@ -9,7 +9,6 @@
 
 #include "gradebook/marked.h"
 #include "gradebook/upload/export.h"
-#include "intake/zip.h"
 
 namespace reversi::gradebook {
 
@@ -40,11 +39,12 @@ class GradesUpload {
 [[nodiscard]] std::optional<intake::FileToZip> feedback_file(const Standing& student, const std::string& page,
                                                              const std::string& text);
 
-/// From version 4.1, Moodle numbers a team's folder by the team, and the upload would give its page to the participant
-/// who has that number. The name of such a folder is like a student's, so only the worksheet can tell.
-[[nodiscard]] bool needs_confirming(const Standing& student);
+struct FeedbackZip {
+  std::string bytes;  ///< Empty if there is no page that a platform would take.
+  Step step;
+};
 
-/// Where the platform takes a zip of those. Empty if it takes none that we know of.
-[[nodiscard]] std::string where_feedback_goes(intake::Platform platform);
+/// Of the students' `feedback`. `confirmed` is null without an export.
+[[nodiscard]] FeedbackZip feedback_zip(const Gradebook& book, const std::set<const Standing*>* confirmed);
 
 }  // namespace reversi::gradebook
