@@ -3,7 +3,6 @@
 
 #include "gradebook/classes.h"
 #include "gradebook/gradescope/fitness.h"
-#include "gradebook/gradescope/results.h"
 #include "intake/zip.h"
 #include "io/files.h"
 #include "support/confinement.h"
@@ -93,15 +92,10 @@ TEST_F(GradescopeKit, MarksWithoutLandlockButNotAsRoot) {
             100);
 }
 
-TEST(GradescopeResults, WhatCouldNotBeMeasuredGetsZeroAndTheReason) {
-  check::Row row;
-  row.problem = "the probe cannot call it";
-  row.source.emplace().score.total = 12;
-  row.source->score.is_measured = false;
-  const nlohmann::json results = nlohmann::json::parse(gradebook::gradescope_results(row, 20));
+TEST_F(GradescopeKit, WhatCannotBeMeasuredGetsZeroAndTheReason) {
+  const nlohmann::json results = results_for({{"reversi.c", "#error of the student's\n" + plain_solution()}});
   EXPECT_EQ(results.at("score").get<double>(), 0);
-  EXPECT_THAT(results.at("output").get<std::string>(),
-              testing::AllOf(HasSubstr("not your mark"), HasSubstr("the probe cannot call it")));
+  EXPECT_THAT(results.dump(), testing::AllOf(HasSubstr("could not be measured"), HasSubstr("of the student's")));
 }
 
 TEST_F(GradescopeKit, AlwaysLeavesResultsThatExplain) {

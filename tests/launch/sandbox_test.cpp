@@ -255,7 +255,8 @@ TEST_F(Sandboxed, EndsWithAllItsChildrenWhenItsStarterIsKilled) {
 TEST_F(Sandboxed, IsTheDefaultForASourceAndNotForAProgram) {
   const std::string secret = open_file("private/secret.txt", "#error the marker's secret\n");
   const std::string source = folder.write("work/a.c", "#include \"" + secret + "\"\n");
-  EXPECT_THAT(run_reversi({"check", "--source", source}).out, AllOf(HasSubstr("score: 0"), Not(HasSubstr("marker's"))));
+  EXPECT_THAT(run_reversi({"check", "--source", source}).out,
+              AllOf(HasSubstr("Permission denied"), Not(HasSubstr("marker's"))));
   EXPECT_THAT(run_reversi({"check", "--source", source, "--sandbox", "off"}).out, HasSubstr("marker's"));
   const std::string program = open_file("program", "#!/bin/sh\necho changed > " + secret + '\n');
   const Arguments check{"check", source_path("test_data/test_in"), "--program", program};
