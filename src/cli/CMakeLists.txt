@@ -45,7 +45,7 @@ endfunction()
 reversi_optional_command(mark gradebook)
 reversi_optional_command(watch viewer)
 
-target_link_libraries(reversi${REVERSI_SUFFIX}_cli PRIVATE ${modules})
+target_link_libraries(reversi${REVERSI_SUFFIX}_cli PRIVATE ${modules} CLI11::CLI11)
 target_compile_definitions(reversi${REVERSI_SUFFIX}_cli PRIVATE REVERSI_VERSION_TEXT="${PROJECT_VERSION}")
 set_target_properties(reversi${REVERSI_SUFFIX}_cli PROPERTIES OPTIMIZE_DEPENDENCIES ON)
 reversi_share_headers(reversi${REVERSI_SUFFIX}_cli)
@@ -54,4 +54,6 @@ target_link_libraries(reversi${REVERSI_SUFFIX}_program PRIVATE reversi${REVERSI_
 set_target_properties(reversi${REVERSI_SUFFIX}_program PROPERTIES
   OUTPUT_NAME reversi${REVERSI_SUFFIX}
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Optimising CLI11 triples this file's build time and gains nothing.
+set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS "-O0;-g0" SKIP_PRECOMPILE_HEADERS ON)
 reversi_link_runtime_statically(reversi${REVERSI_SUFFIX}_program)

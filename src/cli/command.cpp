@@ -1,10 +1,12 @@
 #include "cli/command.h"
 
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
 #include <optional>
-#include <span>
 #include <string_view>
 #include <type_traits>
 
@@ -16,7 +18,7 @@ namespace reversi {
 namespace {
 
 template <class Number>
-std::optional<Number> number_in(const std::string& text) {
+std::optional<Number> parse_number(const std::string& text) {
   const char* const last = text.data() + text.size();
   if constexpr (std::is_integral_v<Number>) {
     Number number{};
@@ -31,97 +33,90 @@ std::optional<Number> number_in(const std::string& text) {
   }
 }
 
+/// CLI11's own conversions would also take "0x10", and read "010" as 8.
 template <class Number>
 Number read_number(const std::string& text, Number least, Number most, const char* kind) {
-  const std::optional<Number> number = number_in<Number>(text);
+  const std::optional<Number> number = parse_number<Number>(text);
   if (number && least <= *number && *number <= most) return *number;
   throw Failure(formatted("{} from {} to {}", kind, least, most));
 }
 
-/// A negative number, "-" and a position such as "---OX..." are values.
-bool looks_like_option(std::string_view word) {
-  const std::size_t dashes = word.find_first_not_of('-');
-  return dashes == 2 || (dashes == 1 && word[1] != '.' && (word[1] < '0' || word[1] > '9'));
+// CLI11 reads "[a,b]" as a list, "{}" as an empty one and "%%" as a separator, and has no switch against it. Such a
+// value passes through it with a mark at its end.
+constexpr char kMark = '\x1f';
+
+std::string marked(const std::string& argument) {
+  const bool is_special =
+      argument.ends_with(']') || argument.ends_with("{}") || argument.ends_with("%%") || argument.ends_with(kMark);
+  return is_special ? argument + kMark : argument;
+}
+
+std::string unmarked(std::string value) {
+  if (value.ends_with(kMark)) value.pop_back();
+  return value;
+}
+
+std::string help_entry(const CLI::Option& option) {
+  constexpr std::size_t kColumn = 30;
+  const std::string next_line = '\n' + std::string(kColumn, ' ');
+  std::string entry = "  " + option.get_name(option.get_positional(), !option.get_positional());
+  if (!option.get_option_text().empty()) entry += ' ' + option.get_option_text();
+  entry += entry.size() < kColumn ? std::string(kColumn - entry.size(), ' ') : next_line;
+  for (const char letter : option.get_description()) entry += letter == '\n' ? next_line : std::string(1, letter);
+  return entry + '\n';
+}
+
+/// Laid out here, because completion.bash reads it, and CLI11's own layout differs by version and reflows the examples.
+std::string help_of(const CLI::App& app) {
+  std::string usage = "Usage: " + app.get_name() + " [OPTIONS]";
+  std::string positionals;
+  std::string options;
+  for (const CLI::Option* option : app.get_options()) {
+    (option->get_positional() ? positionals : options) += help_entry(*option);
+    if (!option->get_positional()) continue;
+    const std::string name = option->get_name(true) + (option->get_expected_max() > 1 ? "..." : "");
+    usage += option->get_required() ? " " + name : " [" + name + "]";
+  }
+  const std::string footer = app.get_footer();
+  return app.get_description() + '\n' + usage + '\n' + (positionals.empty() ? "" : "\nPositionals:\n" + positionals) +
+         "\nOptions:\n" + options + '\n' + (footer.empty() ? "" : footer + '\n');
 }
 
 }  // namespace
 
-struct Command::Option {
-  enum class Takes { kNothing, kOne, kMany };
-
-  std::string name;
-  std::string placeholder;
-  std::string help;
-  Takes takes;
-  std::function<void(const std::string&)> read;
-  bool is_required = false;
-  std::vector<std::string> excluded{};
-  std::vector<std::string> values{};  ///< One for each time that it was given.
-
-  [[nodiscard]] bool is_positional() const { return !name.starts_with('-'); }
-
-  /// completion.bash reads this layout.
-  [[nodiscard]] std::string help_entry() const {
-    constexpr std::size_t kColumn = 30;
-    const std::string next_line = '\n' + std::string(kColumn, ' ');
-    std::string entry = formatted("  {}{} {}{}", name == "--help" ? "-h," : "", name,
-                                  is_positional() ? "" : placeholder, takes == Takes::kMany ? "..." : "");
-    entry += entry.size() < kColumn ? std::string(kColumn - entry.size(), ' ') : next_line;
-    for (const char letter : help) entry += letter == '\n' ? next_line : std::string(1, letter);
-    return entry + '\n';
-  }
-
-  /// `word` names this option, and `rest` follows it. Returns how many of those words are its own.
-  std::size_t take(const std::string& word, std::span<const std::string> rest) {
-    const std::size_t equals = word.find('=');
-    std::size_t taken = 0;
-    if (equals != std::string::npos) {
-      values.push_back(word.substr(equals + 1));
-    } else if (takes == Takes::kNothing) {
-      values.emplace_back("true");
-    } else if (rest.empty()) {
-      throw Failure(formatted("{}: found nothing, expected {}", name, placeholder));
-    } else {
-      values.push_back(rest[taken++]);
-    }
-    while (takes == Takes::kMany && taken < rest.size() && !looks_like_option(rest[taken])) {
-      if (rest[taken] == "--") return taken + 1;
-      values.push_back(rest[taken++]);
-    }
-    return taken;
-  }
-
-  void deliver() const {
-    if (is_required && values.empty()) throw Failure(name + " is required");
-    if (takes == Takes::kOne && values.size() > 1) throw Failure(name + ": given more than once");
-    for (const std::string& value : values) {
-      try {
-        read(value);
-      } catch (const Failure& expected) {
-        throw Failure(formatted("{}: found '{}', expected {}", name, value, expected.what()));
-      }
-    }
-  }
+struct Command::Parser {
+  CLI::App app;
+  std::vector<std::string> arguments;
 };
 
-Command::Command(std::string name, std::string summary, std::vector<std::string> arguments)
-    : name_(std::move(name)), summary_(std::move(summary)), arguments_(std::move(arguments)) {
-  options_.push_back({"--help", "", "Print this help", Option::Takes::kNothing, {}});
-  options_.push_back({"--version", "", "Print the version", Option::Takes::kNothing, {}});
+Command::Command(const std::string& name, const std::string& summary, std::vector<std::string> arguments)
+    : parser_(new Parser{CLI::App(summary, name), std::move(arguments)}) {
+  parser_->app.set_help_flag("-h,--help", "Print this help");
+  parser_->app.set_version_flag(
+      "--version",
+      formatted("reversi {}{}", REVERSI_VERSION_TEXT, kContractsAbort ? " (debug: broken contracts abort)" : ""),
+      "Print the version");
 }
 
 Command::~Command() = default;
 
 void Command::flag(const std::string& name, bool& target, const std::string& help) {
-  options_.push_back({name, "", help, Option::Takes::kNothing, [&target](const std::string& given) {
-                        if (given != "true" && given != "false") throw Failure("true or false");
-                        target = given == "true";
-                      }});
+  // Without a text of its own, a flag is followed in the help by a list of the options that it excludes.
+  parser_->app.add_flag(name, target, help)->option_text(" ");
 }
 
 void Command::value(const std::string& name, const std::string& placeholder, const std::string& help,
                     std::function<void(const std::string&)> read) {
-  options_.push_back({name, placeholder, help, Option::Takes::kOne, std::move(read)});
+  const auto read_or_explain = [name, read = std::move(read)](const std::string& parsed) {
+    const std::string given = unmarked(parsed);
+    try {
+      read(given);
+    } catch (const Failure& expected) {
+      throw CLI::ValidationError(formatted("{}: found '{}', expected {}", name, given, expected.what()));
+    }
+  };
+  parser_->app.add_option_function<std::string>(name, read_or_explain, help)
+      ->option_text(name.starts_with('-') ? placeholder : " ");
 }
 
 void Command::text(const std::string& name, const std::string& placeholder, std::string& target,
@@ -131,8 +126,11 @@ void Command::text(const std::string& name, const std::string& placeholder, std:
 
 void Command::list(const std::string& name, const std::string& placeholder, std::vector<std::string>& target,
                    const std::string& help) {
-  options_.push_back({name, placeholder, help, Option::Takes::kMany,
-                      [&target](const std::string& given) { target.push_back(given); }});
+  const auto read = [&target](const std::vector<std::string>& parsed) {
+    target.resize(parsed.size());
+    std::transform(parsed.begin(), parsed.end(), target.begin(), unmarked);
+  };
+  parser_->app.add_option_function<std::vector<std::string>>(name, read, help)->option_text(placeholder + "...");
 }
 
 void Command::integer(const std::string& name, int& target, int least, int most, const std::string& help) {
@@ -160,77 +158,38 @@ void Command::choose(const std::string& name, const std::vector<std::string>& wo
   });
 }
 
-void Command::require(const std::string& name) { options_[index_of(name)].is_required = true; }
+void Command::require(const std::string& name) { parser_->app.get_option(name)->required(); }
 
 void Command::exclude_each_other(const std::string& first, const std::string& second) {
-  options_[index_of(first)].excluded.push_back(second);
+  parser_->app.get_option(first)->excludes(parser_->app.get_option(second));
 }
 
-void Command::parse() try {
-  const std::optional<std::string> stray = sort_arguments();
-  if (given("--version")) {
-    print_out("reversi {}{}\n", REVERSI_VERSION_TEXT, kContractsAbort ? " (debug: broken contracts abort)" : "");
+void Command::footer(const std::string& text) { parser_->app.footer(text); }
+
+void Command::parse() {
+  CLI::App& app = parser_->app;
+  std::vector<std::string> reversed(parser_->arguments.size());
+  std::transform(parser_->arguments.rbegin(), parser_->arguments.rend(), reversed.begin(), marked);
+  try {
+    app.parse(reversed);
+  } catch (const CLI::CallForHelp&) {
+    write_out(help_of(app));
     throw AlreadyAnswered{};
-  }
-  if (given("--help")) {
-    write_out(help_text());
+  } catch (const CLI::CallForVersion& version) {
+    print_out("{}\n", version.what());
     throw AlreadyAnswered{};
-  }
-  if (stray) throw Failure(formatted("'{}' was not expected", *stray));
-  for (const Option& option : options_) {
-    option.deliver();
-    for (const std::string& other : option.excluded) {
-      if (!option.values.empty() && given(other)) throw Failure(formatted("{} excludes {}", option.name, other));
+  } catch (const CLI::ParseError& error) {
+    std::string message = error.what();
+    std::erase(message, kMark);
+    // Versions of CLI11 differ in the capital.
+    const std::size_t at = std::min(message.find("At Most 1 required"), message.find("At most 1 required"));
+    if (at != std::string::npos) {
+      message.replace(at, std::string::npos, "given more than once");
     }
+    throw Failure(formatted("{}\nTry '{} --help'.", visible(message), app.get_name()));
   }
-} catch (const Failure& failure) {
-  throw Failure(formatted("{}\nTry '{} --help'.", visible(failure.what()), name_));
 }
 
-bool Command::given(const std::string& name) const { return !options_[index_of(name)].values.empty(); }
-
-std::size_t Command::index_of(const std::string& name) const {
-  for (std::size_t index = 0; index < options_.size(); ++index) {
-    if (options_[index].name == name) return index;
-  }
-  throw std::logic_error("no option " + name + " was declared");
-}
-
-std::optional<std::string> Command::sort_arguments() {
-  std::optional<std::string> stray;
-  bool options_are_over = false;
-  for (std::size_t next = 0; next < arguments_.size();) {
-    const std::string& word = arguments_[next++];
-    if (word == "--" && !std::exchange(options_are_over, true)) continue;
-    const bool is_option = !options_are_over && looks_like_option(word);
-    const std::string name = word == "-h" ? "--help" : word.substr(0, word.find('='));
-    const auto option = std::find_if(options_.begin(), options_.end(), [&](const Option& one) {
-      return is_option ? one.name == name
-                       : one.is_positional() && (one.takes == Option::Takes::kMany || one.values.empty());
-    });
-    if (option == options_.end()) {
-      stray = stray.value_or(word);
-    } else if (is_option) {
-      next += option->take(word, std::span(arguments_).subspan(next));
-    } else {
-      option->values.push_back(word);
-    }
-  }
-  return stray;
-}
-
-std::string Command::help_text() const {
-  std::string usage = "Usage: " + name_ + " [OPTIONS]";
-  std::string positionals;
-  std::string options;
-  for (const Option& option : options_) {
-    (option.is_positional() ? positionals : options) += option.help_entry();
-    if (!option.is_positional()) continue;
-    const std::string name = option.name + (option.takes == Option::Takes::kMany ? "..." : "");
-    usage += option.is_required ? " " + name : " [" + name + "]";
-  }
-  return summary_ + '\n' + usage + '\n' + (positionals.empty() ? "" : "\nPositionals:\n" + positionals) +
-         "\nOptions:\n" + options + '\n' + (footer_.empty() ? "" : footer_ + '\n');
-}
+bool Command::given(const std::string& name) const { return parser_->app.count(name) > 0; }
 
 }  // namespace reversi

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <initializer_list>
-#include <optional>
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
@@ -15,10 +15,10 @@ struct AlreadyAnswered {};
 
 /// The options of one command. A command declares them over its local variables, calls parse() and does its work.
 /// A name without dashes is a positional argument. A variable that the user does not set keeps its value, and the help
-/// text states that default. A parsing library would take longer to compile than all the commands.
+/// text states that default. CLI11 stays behind this class because it takes long to compile.
 class Command {
  public:
-  Command(std::string name, std::string summary, std::vector<std::string> arguments);
+  Command(const std::string& name, const std::string& summary, std::vector<std::string> arguments);
   Command(const Command&) = delete;
   Command& operator=(const Command&) = delete;
   ~Command();
@@ -31,7 +31,7 @@ class Command {
 
   void text(const std::string& name, const std::string& placeholder, std::string& target, const std::string& help);
 
-  /// Appends every value up to the next option or "--".
+  /// Takes every value up to the next option or "--".
   void list(const std::string& name, const std::string& placeholder, std::vector<std::string>& target,
             const std::string& help);
 
@@ -56,7 +56,7 @@ class Command {
   void exclude_each_other(const std::string& first, const std::string& second);
 
   /// Text for the end of --help, such as examples.
-  void footer(const std::string& text) { footer_ = text; }
+  void footer(const std::string& text);
 
   /// Throws Failure on wrong usage, or AlreadyAnswered.
   void parse();
@@ -68,18 +68,8 @@ class Command {
   void choose(const std::string& name, const std::vector<std::string>& words, const std::string& help,
               std::function<void(std::size_t)> chosen);
 
-  [[nodiscard]] std::size_t index_of(const std::string& name) const;
-
-  /// Hands each argument to its option. Returns the first that belongs to none.
-  [[nodiscard]] std::optional<std::string> sort_arguments();
-  [[nodiscard]] std::string help_text() const;
-
-  struct Option;
-  std::string name_;
-  std::string summary_;
-  std::string footer_;
-  std::vector<std::string> arguments_;
-  std::vector<Option> options_;
+  struct Parser;
+  std::unique_ptr<Parser> parser_;
 };
 
 }  // namespace reversi

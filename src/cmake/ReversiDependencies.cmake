@@ -8,6 +8,8 @@ reversi_dependency(GSL TARGET Microsoft.GSL::GSL HEADER gsl/assert
   APT libmsgsl-dev DNF guidelines-support-library-devel BREW cpp-gsl GITHUB microsoft/GSL TAG v4.2.1)
 
 if(REVERSI_PROGRAM)
+  reversi_dependency(CLI11 TARGET CLI11::CLI11 HEADER CLI/App.hpp
+    APT libcli11-dev DNF cli11-devel BREW cli11 GITHUB CLIUtils/CLI11 TAG v2.7.2)
   reversi_dependency(fmt TARGET fmt::headers HEADER fmt/core.h
     APT libfmt-dev DNF fmt-devel BREW fmt GITHUB fmtlib/fmt TAG 12.2.0)
   reversi_dependency(nlohmann-json TARGET nlohmann_json::nlohmann_json HEADER nlohmann/json.hpp

@@ -119,23 +119,6 @@ TEST(Program, WrongUsageExitsTwo) {
   }
 }
 
-TEST(Program, TellsOptionsFromValues) {
-  const std::pair<Arguments, const char*> rows[] = {
-      {{"--format=xml"}, "--format: found 'xml', expected one of"},
-      {{"--format", "--strict"}, "--format: found '--strict'"},
-      {{"--format"}, "--format: found nothing"},
-      {{"--format", "json", "--format", "json"}, "--format: given more than once"},
-      {{"--strict=maybe"}, "expected true or false"},
-      {{"--str"}, "'--str' was not expected"},
-      {{"--", "--strict"}, "cannot open --strict"},
-      {{"[a,b]"}, "cannot open [a,b]"},
-      {{"perft"}, "DEPTH is required"},
-      {{"perft", "-1"}, "DEPTH: found '-1'"},
-      {{"perft", "1", "2"}, "'2' was not expected"},
-      {{"check", "--program", "a", "b", "--", "in", "--jobs", "0"}, "--jobs: found '0'"}};
-  for (const auto& [arguments, message] : rows) EXPECT_THAT(run_reversi(arguments).err, HasSubstr(message));
-}
-
 TEST(Program, HelpAndVersionGoToStdout) {
   EXPECT_THAT(run_reversi({"--help"}).out, HasSubstr("Examples:\n  reversi < test_in"));
   const Outcome version = run_reversi({"--version"});

@@ -41,7 +41,7 @@ run_and_test() {
 
 # Sets `newest` to the flags that choose the newest libraries and no others.
 use_newest_libraries() {
-  from_conda_forge libraries fmt gmock gtest libarchive libseccomp ms-gsl ncurses nlohmann_json pugixml tomlplusplus yaml
+  from_conda_forge libraries cli11 fmt gmock gtest libarchive libseccomp ms-gsl ncurses nlohmann_json pugixml tomlplusplus yaml
   # conda-forge has no libcsv.
   from_debian_source libcsv
   newest=(-DREVERSI_DOWNLOAD=OFF -DCMAKE_PREFIX_PATH="$tools/libraries" -DREVERSI_SOURCE_libcsv="$tools/libcsv-source")
@@ -57,7 +57,7 @@ use_sources() {
 # Sets `cross` to the flags of a build for SYSTEM on PROCESSOR. It sees the newest libraries' headers, the prefixes that
 # follow, and nothing of this machine's.
 use_cross() {
-  from_conda_forge headers fmt ms-gsl nlohmann_json tomlplusplus
+  from_conda_forge headers cli11 fmt ms-gsl nlohmann_json tomlplusplus
   local roots
   roots=$(printf '%s;' "${@:3}" "$tools/headers")
   cross=(-DCMAKE_SYSTEM_NAME="$1" -DCMAKE_SYSTEM_PROCESSOR="$2" -DREVERSI_DOWNLOAD=OFF -DCMAKE_PREFIX_PATH=/
