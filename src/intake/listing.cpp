@@ -19,6 +19,8 @@ namespace fs = std::filesystem;
 
 enum class Links { kFollow, kRefuse };
 
+fs::path whole_path(const std::string& path) { return (fs::absolute(path) / "").lexically_normal().parent_path(); }
+
 Content content_of(const fs::path& file, const fs::file_status& status) {
   if (!fs::is_regular_file(status)) return unreadable("is a link, or no regular file");
   std::error_code error;
@@ -49,7 +51,7 @@ class FolderWalk {
   /// Adds the paths under their own names, and then what the C files among them include from their folders.
   void add_named(const std::vector<std::string>& paths) {
     for (const std::string& path : paths) {
-      const fs::path whole = (fs::absolute(path) / "").lexically_normal().parent_path();
+      const fs::path whole = whole_path(path);
       if (is_new(whole, whole.filename())) add(path, whole.filename(), Links::kFollow);
     }
     for (const std::string& path : paths) {
@@ -107,24 +109,30 @@ void require_readable(const std::string& path) {
 
 }  // namespace
 
+std::string own_name(const std::string& path) { return whole_path(path).filename(); }
+
+Entries list_named(const std::vector<std::string>& paths, const FolderFilter& passes_over) {
+  FolderWalk walk(passes_over);
+  walk.add_named(paths);
+  return std::move(walk.entries);
+}
+
 Entries list_download(const std::vector<std::string>& paths, const FolderFilter& passes_over) {
   std::for_each(paths.begin(), paths.end(), require_readable);
   const std::string& first = paths.at(0);
-  FolderWalk walk(passes_over);
   if (paths.size() == 1 && fs::is_directory(first)) {
+    FolderWalk walk(passes_over);
     walk.add_contents(first, "", Links::kFollow);
-  } else if (paths.size() > 1 || file_type(first) == FileType::kC) {
-    walk.add_named(paths);
-  } else {
-    try {
-      if (!is_plain_file(first)) throw Unreadable("is not a regular file");
-      return list_class_archive(first);
-    } catch (const Unreadable& problem) {
-      throw Failure(formatted("{} {}\nNo one was marked. Download it again, or unpack it and name the folder.",
-                              visible(first), problem.what()));
-    }
+    return std::move(walk.entries);
   }
-  return std::move(walk.entries);
+  if (paths.size() > 1 || file_type(first) == FileType::kC) return list_named(paths, passes_over);
+  try {
+    if (!is_plain_file(first)) throw Unreadable("is not a regular file");
+    return list_class_archive(first);
+  } catch (const Unreadable& problem) {
+    throw Failure(formatted("{} {}\nNo one was marked. Download it again, or unpack it and name the folder.",
+                            visible(first), problem.what()));
+  }
 }
 
 Submission load_submission(const std::string& path) try {

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "intake/text.h"
 #include "io/ascii.h"
 #include "io/format.h"
 
@@ -38,12 +39,20 @@ Items items_in(Entries entries) {
 struct Candidates {
   explicit Candidates(const Item& folder) {
     if (!folder.is_folder) return;
-    for (const Item& item : items_in(folder.entries)) {
+    const Items items = items_in(folder.entries);
+    for (const Item& item : items) {
       const std::string name = in_lower_case(item.name);
       is_project = is_project || name == "reversi.c" || name == "main.c" || name == "makefile" || name == "src";
       if (holds_program(item.entries) && !name.starts_with('.'))
         (item.is_folder ? folders : files).push_back(item.name);
     }
+    // One student may keep a draft or a test beside the solution, but several whole programs are as good as folders.
+    if (is_project || folders.size() + files.size() < 3) return;
+    const std::size_t whole = std::count_if(
+        items.begin(), items.end(), [](const Item& item) { return !item.is_folder && has_main(item.entries[0]); });
+    if (folders.size() + whole < 3 || 2 * whole <= files.size()) return;
+    folders.insert(folders.end(), files.begin(), files.end());
+    files.clear();
   }
 
   [[nodiscard]] bool may_be_section() const { return !is_project && files.empty() && folders.size() > 1; }
@@ -172,8 +181,10 @@ class Sorter {
           "there are C files in each of {}; if those are students, name their folders and not the one around them",
           some_of(inside.folders));
     }
-    // A loose file may include what lies beside it.
     if (!item.is_folder) {
+      // The dot that starts a student's name does not hide their file.
+      if (item.name.starts_with('.')) item.entries[0].path[0] = '_';
+      // A loose file may include what lies beside it.
       for (const Entry& stray : strays_) {
         if (stray.path.starts_with(prefix))
           item.entries.push_back({stray.path.substr(prefix.size()), stray.read, true});

@@ -1,6 +1,6 @@
 #pragma once
 
-// Says whose each file of a download is, from names alone.
+// Says whose each file of a download is.
 
 #include "intake/platforms/convention.h"
 

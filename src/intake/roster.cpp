@@ -7,6 +7,7 @@
 
 #include "intake/listing.h"
 #include "intake/owners.h"
+#include "intake/text.h"
 #include "intake/tidy.h"
 #include "io/ascii.h"
 #include "io/format.h"
@@ -52,6 +53,22 @@ const Convention* convention_of(const Entries& entries) {
     most = std::max(most, students);
   }
   return best;
+}
+
+/// Whether the one folder or archive that was named is a student's own, as late work often is, and not a class.
+bool is_one_students(const std::string& name, const Entries& entries) {
+  if (convention_of(entries) != nullptr) return false;
+  const auto labels_it = [&name](const Convention* one) { return !one->is_loose && one->read_label(name); };
+  if (std::any_of(kConventions.begin(), kConventions.end(), labels_it)) return true;
+  bool is_project = false;
+  bool is_flat = true;
+  for (const Entry& entry : entries) {
+    const std::string path = in_lower_case(entry.path.substr(entry.path.starts_with("src/") ? 4 : 0));
+    is_project = is_project || path == "reversi.c" || path == "main.c";
+    is_flat = is_flat && !(is_program(entry) && path.find('/') != std::string::npos);
+  }
+  const bool is_from_canvas = file_type(name) == FileType::kArchive && kCanvas.read_label(name);
+  return (is_from_canvas || (is_project && is_flat)) && std::count_if(entries.begin(), entries.end(), has_main) == 1;
 }
 
 /// The programs of the latest attempt that has any, and the newest of each other file: a later attempt may be only a
@@ -118,11 +135,12 @@ std::string_view platform_name(Platform platform) {
 
 Roster read_roster(const std::vector<std::string>& paths, const FolderFilter& passes_over) {
   Entries entries = list_download(paths, passes_over);
+  if (paths.size() == 1 && is_one_students(own_name(paths[0]), entries)) entries = list_named(paths, passes_over);
   const Convention* const convention = convention_of(entries);
   Download download = sort_by_owner(std::move(entries), convention);
   if (convention != nullptr && convention->complete != nullptr) convention->complete(download);
 
-  Roster roster{convention != nullptr ? convention->platform : Platform::kNone, {}, {}, std::move(download.warnings)};
+  Roster roster{{}, {}, std::move(download.warnings)};
   for (Uploads& uploads : download.students) roster.students.push_back(student_of(std::move(uploads), convention));
   std::stable_sort(roster.students.begin(), roster.students.end(),
                    [](const Student& a, const Student& b) { return in_lower_case(a.name) < in_lower_case(b.name); });

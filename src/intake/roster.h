@@ -28,15 +28,14 @@ struct Student {
   /// The student's files or folders as the download names them, in order and without any folder around them:
   /// "lastfirst_1235_98770_reversi-2.c", or "First Last_101_assignsubmission_file_".
   std::vector<std::string> uploads;
-  /// Reads the work anew at each call, so that a class need not be in memory at once. Safe from any thread.
+  /// Reads the work anew at each call. Safe from any thread.
   std::function<Submission()> submission;
 };
 
 struct Roster {
-  Platform platform = Platform::kNone;  ///< That of the students, if any has one.
-  std::vector<Student> students;        ///< By name.
-  std::vector<std::string> strays;      ///< Raw paths that belong to no one.
-  std::vector<std::string> warnings;    ///< Fit to show.
+  std::vector<Student> students;      ///< By name.
+  std::vector<std::string> strays;    ///< Raw paths that belong to no one.
+  std::vector<std::string> warnings;  ///< Fit to show.
 };
 
 /// Says of a folder's path that it is no part of the download, as a folder of marks is not.

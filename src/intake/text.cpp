@@ -4,7 +4,6 @@
 #include <array>
 #include <filesystem>
 
-#include "intake/entry.h"
 #include "reading/text_lines.h"
 
 namespace reversi::intake {
@@ -32,6 +31,15 @@ std::vector<std::string> included_paths(const SourceFile& file) {
     paths.push_back((std::filesystem::path(file.name).parent_path() / parts[1]).lexically_normal());
   }
   return paths;
+}
+
+bool has_main(const Entry& entry) try {
+  if (!is_program(entry) || file_type(entry.path) != FileType::kC) return false;
+  std::string text = decoded(entry.read());
+  std::erase_if(text, [](char byte) { return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n'; });
+  return text.find("intmain(") != std::string::npos || text.find("voidmain(") != std::string::npos;
+} catch (const Unreadable&) {
+  return false;
 }
 
 }  // namespace reversi::intake

@@ -24,6 +24,8 @@ Lines roster_lines(const std::vector<std::string>& paths) {
   return lines;
 }
 
+constexpr const char* kMain = "#include <stdio.h>\nint\nmain (void) {}";
+
 struct LayoutCase {
   const char* name;
   Files files;
@@ -177,8 +179,8 @@ std::vector<LayoutCase> plain_cases() {
        {{"b/reversi.c", ""}, {"A/x_1_2_reversi.c", ""}, {"c/", ""}, {"README", ""}},
        {"A (): x_1_2_reversi.c", "b (): reversi.c", "c (): no file was handed in", "stray README"}},
       {"NamesThatStartWithADot",
-       {{".a/r.c", ""}, {"b/r.c", ""}, {".vscode/tasks.json", ""}, {".git/x.c", ""}, {".DS_Store", ""}},
-       {".a (): r.c", "b (): r.c"}},
+       {{".a/r.c", ""}, {". c.c", ""}, {"b/r.c", ""}, {".vscode/tasks.json", ""}, {".git/x.c", ""}, {".DS_Store", ""}},
+       {". c (): _ c.c", ".a (): r.c", "b (): r.c"}},
       {"LooseFiles",
        {{"a.c", "#include \"a.h\"\n#include \"b.c\""},
         {"a.h", ""},
@@ -199,6 +201,18 @@ std::vector<LayoutCase> plain_cases() {
         {"two/d.zip", packed({{"r.c", ""}})},
         {"three/e/r.c", ""}},
        {"b (): r.c", "d (): r.c", "e (): r.c", "one/a (): r.c", "two/a (): r.c"}},
+      {"SectionsOfLooseFiles",
+       {{"one/a.c", kMain},
+        {"one/b.c", kMain},
+        {"one/c.c", "?"},
+        {"one/d.c", kMain},
+        {"two/e/r.c", ""},
+        {"two/f/r.c", ""},
+        {"two/g.c", kMain}},
+       {"a (): a.c", "b (): b.c", "c (): c.c=?", "d (): d.c", "e (): r.c", "f (): r.c", "g (): g.c"}},
+      {"PartsAndDraftsAreNoSection",
+       {{"a/x.c", kMain}, {"a/y.c", ""}, {"a/z.c", ""}, {"b/v1.c", kMain}, {"b/v2.c", kMain}},
+       {"a (): x.c y.c z.c", "b (): v1.c v2.c"}},
       {"ProjectsAreNoSections",
        {{"a/src/r.c", ""}, {"a/test/t.c", ""}, {"b/src/r.c", ""}, {"b/old/s.c", ""}},
        {"a (): src/r.c test/t.c", "b (): old/s.c src/r.c"}},
@@ -241,6 +255,26 @@ TEST(Roster, NamedFilesBringWhatTheyInclude) {
       folder, "class");
   EXPECT_EQ(roster_lines({folder.path("class/a.c"), folder.path("class/c.c"), folder.path("class/d/")}),
             (Lines{"a (): a.c lib/b.h", "c (): c.c part.c", "d (): r.c"}));
+}
+
+TEST(Roster, OneStudentsOwnFolderOrArchiveIsNoClass) {
+  const LayoutCase cases[] = {
+      {"Bo", {{"reversi.c", kMain}, {"help.c", ""}}, {"Bo (): help.c reversi.c"}},
+      {"Bo.zip", {{"src/main.c", kMain}}, {"Bo (): main.c"}},
+      {"Bo_2_assignsubmission_file_", {{"r.c", ""}}, {"Bo (2): r.c"}},
+      {"bo_LATE_502_9010_work.zip", {{"work/r.c", kMain}}, {"bo (502) late: r.c"}},
+      {"late", {{"bo.c", kMain}}, {"bo (): bo.c"}},
+      {"CS_101_2026_a1.zip", {{"a.c", kMain}, {"b.c", kMain}}, {"a (): a.c", "b (): b.c"}},
+      {"with-skeleton", {{"a.c", kMain}, {"reversi.c", kMain}}, {"a (): a.c", "reversi (): reversi.c"}},
+      {"with-driver", {{"a/r.c", ""}, {"main.c", kMain}}, {"a (): r.c", "main (): main.c"}},
+  };
+  for (const LayoutCase& one : cases) {
+    const TempDir folder;
+    const bool is_zip = std::string_view(one.name).ends_with(".zip");
+    EXPECT_EQ(roster_lines(
+                  {is_zip ? folder.write(one.name, packed(one.files)) : unpacked(one.files, folder, one.name) + '/'}),
+              one.roster);
+  }
 }
 
 TEST(Roster, TheMarkersLinkIsFollowed) {
