@@ -38,7 +38,7 @@ struct Records {
 
 /// What is left of a name or id after any spreadsheet: they drop apostrophes, spaces and leading zeros, and add
 /// decimals.
-[[nodiscard]] std::string essence(std::string cell);
+[[nodiscard]] std::string essence(std::string_view text);
 
 /// Cells under a row of headings, between commas, semicolons or tabs. Rows are counted from 0 at the top of the file.
 class Table {

@@ -62,6 +62,12 @@ TEST_F(Decisions, ACommentFullOfOtherSeparatorsIsOneCell) {
       2);
 }
 
+TEST_F(Decisions, FindANameThatEndsInANoBreakSpace) {
+  students[0].student.name = "Zoë\u00a0";
+  students[0].student.id = "";
+  EXPECT_EQ(read(read("").text).text, read("").text);
+}
+
 TEST_F(Decisions, AMistakeNamesItsRow) {
   rubric.by_hand = {{"style", 3}};
   const std::pair<std::string, const char*> cases[] = {

@@ -61,7 +61,9 @@ TEST(Upload, CanvasIdsOutlastASpreadsheet) {
   };
   const std::vector students{graded(Platform::kCanvas, "a", "501", 9), graded(Platform::kCanvas, "b", "502", 9),
                              graded(Platform::kCanvas, "z", "5", 9)};
-  EXPECT_EQ(GradesUpload("e.csv", sheet(""), "").fill(students).text, sheet("9"));
+  const auto filled = GradesUpload("e.csv", sheet(""), "").fill(students);
+  EXPECT_EQ(filled.text, sheet("9"));
+  EXPECT_THAT(filled.step.text, HasSubstr("out of 20, as the export gives no maximum"));
 }
 
 TEST(Upload, AColumnInDoubtIsAskedFor) {

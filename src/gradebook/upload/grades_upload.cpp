@@ -139,8 +139,10 @@ GradesUpload::Filled GradesUpload::fill(const std::vector<Standing>& students) c
     table.set(person.row, column_.index, cell);
   }
   filled.text = table.text();
-  const std::string scaled =
+  std::string scaled =
       maximum != out_of ? formatted(", scaled from {} points to {}", points_text(out_of), points_text(maximum)) : "";
+  if (maximum_in(column_.maximum, 0) == 0)
+    scaled = formatted(", out of {}, as the export gives no maximum", points_text(out_of));
   filled.step.text = formatted("to {}, under {}. It has {} grade{} in '{}'{}", intake::platform_name(export_.platform),
                                export_.where, count, count == 1 ? "" : "s", visible(heading()), scaled);
   for (const auto& [sentence, names] : lists) filled.step.remarks.push_back(sentence + ": " + joined(names, "; "));
