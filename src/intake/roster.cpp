@@ -65,7 +65,7 @@ bool is_one_students(const std::string& name, const Entries& entries) {
   for (const Entry& entry : entries) {
     const std::string path = in_lower_case(entry.path.substr(entry.path.starts_with("src/") ? 4 : 0));
     is_project = is_project || path == "reversi.c" || path == "main.c";
-    is_flat = is_flat && !(is_program(entry) && path.find('/') != std::string::npos);
+    is_flat = is_flat && (!is_program(entry) || path.find('/') == std::string::npos);
   }
   const bool is_from_canvas = file_type(name) == FileType::kArchive && kCanvas.read_label(name);
   return (is_from_canvas || (is_project && is_flat)) && std::count_if(entries.begin(), entries.end(), has_main) == 1;
