@@ -25,7 +25,7 @@ if(watch IN_LIST REVERSI_LEFT_OUT)
 endif()
 # Marking some forty solutions is mostly work for the C compiler, and does not depend on our flavour.
 if(REVERSI_SUFFIX OR REVERSI_SANITIZE)
-  string(APPEND left_out ":Source/HandinTest.*")
+  string(APPEND left_out ":Source/HandinTest.*:Source/SlipTest.*")
 endif()
 
 # Under an emulator only the library is tested, in one process for each NAME, and without the tests that start programs

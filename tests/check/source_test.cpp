@@ -426,9 +426,10 @@ std::string picky_compiler(const TempDir& folder, const std::string& pattern, co
 
 TEST(Source, WithoutASanitizerRuntimeBoundsChecksTrap) {
   const TempDir folder;
-  const Outcome outcome =
-      run({"env", picky_compiler(folder, "*-fsanitize=address*", "ld: cannot find -lasan"), program_path(), "check",
-           "--source", folder.write("solution.c", solution({kEightColumns, kReadsFirst}))});
+  // The sandbox does not know which compiler a script will call.
+  const Outcome outcome = run_as_given({"env", picky_compiler(folder, "*-fsanitize=address*", "ld: cannot find -lasan"),
+                                        program_path(), "check", "--sandbox", "off", "--source",
+                                        folder.write("solution.c", solution({kEightColumns, kReadsFirst}))});
   EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("Fix next: there is a memory error"), HasSubstr("score: 19 of 20"),
                                           HasSubstr("no sanitizer runtime")));
 }

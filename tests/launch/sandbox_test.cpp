@@ -212,7 +212,9 @@ TEST_F(Sandboxed, AScriptsPipelinesAlwaysStartAndAreLimited) {
 
 TEST_F(Sandboxed, IsNeverRoot) {
   EXPECT_EQ(inside({"id", "-u"}).out, std::to_string(geteuid() == 0 ? 65534 : geteuid()) + '\n');
-  EXPECT_THAT(inside({"cat", "/proc/self/status"}).out, HasSubstr("CapPrm:\t0000000000000000"));
+  // Without our compiler, which may lie in a closed folder and then needs a capability to be reached.
+  EXPECT_THAT(within(Sandbox(SandboxMode::kOn), {"cat", "/proc/self/status"}).out,
+              HasSubstr("CapPrm:\t0000000000000000"));
 }
 
 TEST_F(Sandboxed, OpensItsStreamsByName) {
