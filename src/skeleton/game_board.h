@@ -9,7 +9,8 @@
 #include "reading/board_syntax.h"
 #include "reading/plain_board.h"
 
-namespace reversi::inline REVERSI_LAYOUT {
+namespace reversi {
+inline namespace REVERSI_LAYOUT {
 
 static_assert(sizeof(GameBoard) == (REVERSI_STATE_COLUMNS == 8 ? 1356 : 3228), "the layout is part of the C interface");
 static_assert(static_cast<int>(Cell::kBlack) == BLACK && static_cast<int>(Cell::kWhite) == WHITE);
@@ -46,4 +47,5 @@ struct GameBoardGrid {
   }
 };
 
-}  // namespace reversi::inline REVERSI_LAYOUT
+}  // namespace REVERSI_LAYOUT
+}  // namespace reversi

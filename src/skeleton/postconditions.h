@@ -13,7 +13,8 @@
 #include "rules/most_captures.h"
 #include "skeleton/game_board.h"
 
-namespace reversi::inline REVERSI_LAYOUT {
+namespace reversi {
+inline namespace REVERSI_LAYOUT {
 
 /// The cells that are seen from one cell in one direction, numbered from 1.
 struct Ray {
@@ -99,4 +100,5 @@ using Counts = std::array<std::array<int, REVERSI_STATE_COLUMNS>, MAX_BOARD_ROWS
   return best == most_captures(discs, to_cell(board.player));
 }
 
-}  // namespace reversi::inline REVERSI_LAYOUT
+}  // namespace REVERSI_LAYOUT
+}  // namespace reversi
