@@ -26,6 +26,24 @@ const Slip kSlips[] = {
       {"return total;", "return total"}}},
     {"Brackets",
      {{"== opponentOf(board)) {", "== opponentOf(board) {"}, {"if (!valid) return 0;", "if (!valid)) return 0;"}}},
+    {"AroundMacrosAndInOne",
+     {{"assert(board != NULL);", "NEED(board != NULL)"},
+      {"assert(valid);", "assert(valid;"},
+      {"if (!valid) return 0;", "NEED(valid)\n  NEED(board);"},
+      {"typedef", "#define NEED(x) do { if (!(x)) return 0 } while (0)\ntypedef"}},
+     {{"assert(board != NULL);", "NEED(board != NULL);"},
+      {"if (!valid) return 0;", "NEED(valid);\n  NEED(board);"},
+      {"typedef", "#define NEED(x) do { if (!(x)) return 0; } while (0)\ntypedef"}}},
+    {"NamesThatClash",
+     {{"onBoard", "div", true},
+      {"boolean valid", "bool valid"},
+      {"static boolean", "boolean checkstate(GameBoard*);\nboolean canPlayAt();\nstatic boolean"},
+      {"boolean canPlayAt(const", "boolean canplayat(const"}},
+     {{"onBoard", "div_", true},
+      {"boolean valid", "bool valid"},
+      {"enum { false, true }", "_Bool"},
+      {"static boolean", "boolean checkstate(const GameBoard* board);\nboolean canPlayAt();\nstatic boolean"}},
+     {"stdbool.h"}},
     {"AClosingBrace", {{"return true;\n    }\n", "return true;\n"}}},
     {"AnOpeningBrace", {{"== opponentOf(board)) {", "== opponentOf(board))"}}},
     {"ABraceTooMany", {{"  return total;\n}", "  return total;\n}\n}"}}},
@@ -69,6 +87,16 @@ TEST_P(SlipTest, IsRepairedAlikeByEveryCompiler) {
     EXPECT_EQ(program.sources->headers(), GetParam().headers) << name;
   }
   if (compilers == 0) GTEST_SKIP() << "neither gcc nor clang goes by that name here";
+}
+
+TEST(Source, ALabelThatOnlyNewerCompilersAcceptIsNoSlip) {
+  prepare_to_run_programs();
+  if (run({"sh", "-c", "command -v clang"}).exit_code == 0) setenv("CC", "clang", 1);
+  const check::Compiler compiler(SandboxMode::kOff, {});
+  const check::Program program =
+      check::build_program(compiler, {{"a.c", "int main(void) { switch (0) { case 1: int n;\n default:\n} }"}});
+  EXPECT_EQ(program.messages + program.repair_diff, "");
+  EXPECT_TRUE(program.repairs.empty());
 }
 
 INSTANTIATE_TEST_SUITE_P(Source, SlipTest, testing::ValuesIn(kSlips), row_name<Slip>);

@@ -1,8 +1,15 @@
 // Reads submissions as they come, without compiling them.
 
+#include <random>
+
 #include "check/checking.h"
 #include "io/format.h"
-#include "marking/build/sources.h"
+#include "launch/process.h"
+#include "marking/build/edits.h"
+#include "marking/build/hooks.h"
+#include "marking/build/slips.h"
+#include "marking/build/switch.h"
+#include "marking/diagnosis/stubs.h"
 
 namespace reversi::test {
 namespace {
@@ -78,6 +85,76 @@ TEST(Sources, AMainForASelfTestIsNoSecondMain) {
   EXPECT_THAT(units_with("#ifdef SELF_TEST"), ElementsAre("rules.c", "main.c"));
   EXPECT_THAT(units_with("#if defined(SELF_TEST)"), ElementsAre("rules.c", "main.c"));
   EXPECT_THAT(units_with("#ifndef LIBRARY"), ElementsAre("rules.c"));
+}
+
+check::Sources sources_of(const std::string& text) { return check::Sources({{"a.c", text}}); }
+
+TEST(Sources, AnAttemptTellsTheSidesApartAndCouldAnswerOrWalks) {
+  const auto is_attempt = [](int function, const std::string& body) {
+    const std::string text =
+        formatted("int {}(GameBoard* b) {{ int n = 0; {} }}", check::kFunctionNames.at(function), body);
+    return check::is_an_attempt(sources_of(text), {}, function);
+  };
+  EXPECT_FALSE(is_attempt(PROBE_CHECKSTATE, "int ok = 1; if (b->nRows > 0) ok = true; return ok;"));
+  EXPECT_TRUE(is_attempt(PROBE_CHECKSTATE, "int ok = 1; if (b->nRows > 99) ok = 0; return ok;"));
+  EXPECT_FALSE(is_attempt(PROBE_CAN_PLAY_AT, "if (b->state[0][0] == NONE) n++; return n * 0;"));
+  EXPECT_FALSE(is_attempt(PROBE_CAN_PLAY_AT, "if (b->state[0][0] != b->player) return 0; while (0) {} return n;"));
+  EXPECT_TRUE(is_attempt(PROBE_CAN_PLAY_AT, "while (n < 8) { if (b->state[n++][0] == b->player) break; } return 0;"));
+}
+
+TEST(Sources, AreCalledAsTheirOwnCallerDoes) {
+  prepare_to_run_programs();
+  const check::Compiler compiler(SandboxMode::kOff, {});
+  const check::Sources sources = sources_of(
+      "int readGameBoard(struct GameBoard* b) {}\nint canPlayAt(struct GameBoard* b, int x, int y, int side) {}\n"
+      "int computeBestMove() { int turn; turn = board.player; canPlayAt(&board, col, row, turn); }");
+  const check::Interface interface = check::interface_of(compiler, sources).value_or(check::Interface());
+  EXPECT_EQ(interface.names.board, "struct GameBoard");
+  EXPECT_EQ(interface.signatures[PROBE_CAN_PLAY_AT].value_or(check::Signature()).call({"&b", "r", "c"}, "b"),
+            "canPlayAt(&b, c, r, (b.player))");
+}
+
+TEST(Sources, OnlyARecursionIsCutShort) {
+  const check::Sources sources =
+      sources_of("int f() {}\nint g() { return g(); }\nint canPlayAt() { f(); g(); }\nint main() { main(); }");
+  const std::vector<check::Splice> hooks = check::recursion_hooks(sources);
+  ASSERT_EQ(hooks.size(), 1U);
+  EXPECT_THAT(sources.spliced(hooks)[0].text, HasSubstr("int g() { int probe_descend"));
+}
+
+/// Everything that reads a function's tokens, short of compiling them.
+void read_closely(const check::Sources& sources, int function) {
+  static_cast<void>(check::is_an_attempt(sources, {}, function));
+  for (const check::Definition* one : sources.with_helpers(sources.function(function))) {
+    for (const check::Expression& expression : check::expressions_in(*one)) {
+      const std::vector<check::Edit> edits = check::edits_of(expression, sources, {}, false);
+      EXPECT_NO_THROW(static_cast<void>(sources.spliced(check::switch_for({&expression, 1}, edits))));
+    }
+  }
+}
+
+TEST(Sources, NoDamageStopsTheirReadersAndNoMendingMovesALine) {
+  const std::string whole =
+      "#define M(b) do { if (!(b)->nRows) return 0; } while (0)\nenum { false, true };\nint t[] = {1};\nint f(int);\n"
+      "int canPlayAt(GameBoard* b, int r) {\n  M(b);\n  int n, k = t[r];\n  for (n = 0; n < k; n++)\n"
+      "    switch (b->state[n][0]) { case BLACK: k = f(n); default: ; }\n  assert(k);\n  return k;\n}\n";
+  const auto lines = [](const std::string& text) { return std::count(text.begin(), text.end(), '\n'); };
+  std::mt19937 random(1);
+  for (int round = 0; round < 300; ++round) {
+    const std::vector<check::Token> tokens = check::tokens_of(whole);
+    std::string text = round == 0 ? "}" : "";
+    for (const check::Token& token :
+         std::span(tokens).first(round % 4 == 1 ? random() % tokens.size() : tokens.size())) {
+      text += token.starts_line ? '\n' : ' ';
+      if (random() % 40 != 0) text += random() % 40 != 0 ? token.text : tokens[random() % tokens.size()].text;
+    }
+    const check::Sources sources = sources_of(text);
+    read_closely(sources, PROBE_CAN_PLAY_AT);
+    const check::Remark error{{"a.c", static_cast<int>(random() % 14)}, "", "", static_cast<int>(random() % 30)};
+    for (const check::Mending& mending : check::mendings_for(sources, error)) {
+      EXPECT_EQ(lines(sources.spliced(mending.splices)[0].text), lines(text)) << mending.what << '\n' << text;
+    }
+  }
 }
 
 }  // namespace

@@ -135,6 +135,7 @@ class Editor {
     }
     for (std::size_t at = 0; at < tokens_.size();) at += edit_at(at);
     swap_operands();
+    edit_labels();
     if (is_shared && expression_.use == Expression::Use::kCondition) add_bounds();
     return std::move(edits_);
   }
@@ -174,7 +175,11 @@ class Editor {
   void edit_operator(const Token& token) {
     const bool is_statement = expression_.use == Expression::Use::kStatement;
     if (token.text == "=" && !is_statement) return add({&token, 1}, "==", 1);
-    if (token.text == "==" && is_statement && &token == &tokens_[1]) add({&token, 1}, "=", 1);
+    const Operand* target =
+        token.text == "=" && &token == tokens_.data() + 1 ? vocabulary_.find(std::string(tokens_[0].text)) : nullptr;
+    // Only numbers are added to.
+    if (target != nullptr && target->kind != Kind::kNumber) return;
+    if (token.text == "==" && is_statement && &token == tokens_.data() + 1) add({&token, 1}, "=", 1);
     for (const std::vector<std::string_view>& kin : kConfusions) {
       const auto own = std::find(kin.begin(), kin.end(), token.text);
       for (auto other = kin.begin(); own != kin.end() && other != kin.end(); ++other) {
@@ -220,8 +225,24 @@ class Editor {
     if (operand.kind == Kind::kTruth && !operand.is_constant) add(tokens, '!' + operand.text, 2);
     if (operand.kind != Kind::kNumber) return;
     for (const char* step : {"- 1", "+ 1"}) add(tokens, formatted("({} {})", operand.text, step), 4);
-    add(tokens, formatted("(-{})", operand.text), 4);
+    // A macro's parameter may stand for a pointer, which has no sign.
+    if (expression_.holder->kind != Definition::Kind::kMacro) add(tokens, formatted("(-{})", operand.text), 4);
     add(tokens, "0", 4);
+  }
+
+  /// A label must be constant, so the switch is given the one cell for the other instead.
+  void edit_labels() {
+    const Tokens cases = expression_.cases;
+    for (std::size_t at = 0; (at = find_outside(cases, at, {"case"}) + 1) < cases.size();) {
+      const Operand* own = vocabulary_.find(std::string(cases[at].text));
+      if (own == nullptr || own->kind != Kind::kCell) continue;
+      for (const Operand& other : vocabulary_.operands()) {
+        if (&other == own || other.kind != Kind::kCell || !other.is_constant) continue;
+        add(tokens_,
+            formatted("({0}) == {1} ? {2} : ({0}) == {2} ? {1} : ({0})", text_of(tokens_), own->text, other.text), 1);
+        edits_.back().label = &cases[at];
+      }
+    }
   }
 
   /// Rows for columns, all through the expression.

@@ -18,8 +18,9 @@ struct Change {
 /// A comparison, a bound, a constant, a sign, or one variable or field for another.
 struct Edit {
   const Expression* expression = nullptr;
-  std::vector<Change> changes;  ///< In the order of the text.
-  int oddness = 0;              ///< The less, the likelier it is that the student meant this.
+  std::vector<Change> changes;   ///< In the order of the text.
+  int oddness = 0;               ///< The less, the likelier it is that the student meant this.
+  const Token* label = nullptr;  ///< The label of a case, if the changes have the effect of changing that.
 
   /// No line changes its number.
   [[nodiscard]] std::vector<Splice> splices() const;

@@ -17,7 +17,7 @@ class StatementReader {
       return one.is({";", "{", "if", "for", "while", "return", "assert"});
     });
     if (holder_.kind == Definition::Kind::kVariable) {
-      found_.push_back({Use::kTable, body, {}, &holder_, holder_.name, &holder_.whole.back()});
+      found_.push_back({Use::kTable, body, {}, &holder_, {}, holder_.name, &holder_.whole.back()});
     } else if (holder_.kind == Definition::Kind::kMacro && !has_statements) {
       add(Use::kCondition, body);
     } else {
@@ -27,10 +27,10 @@ class StatementReader {
   }
 
  private:
-  void add(Use use, Tokens tokens) {
+  void add(Use use, Tokens tokens, Tokens cases = {}) {
     const auto is_awkward = [](const Token& one) { return one.is_conditional || one.is({"#", "##", "{"}); };
     if (tokens.empty() || std::any_of(tokens.begin(), tokens.end(), is_awkward)) return;
-    found_.push_back({use, tokens, scope_, &holder_});
+    found_.push_back({use, tokens, scope_, &holder_, cases});
   }
 
   void block(Tokens tokens) {
@@ -64,7 +64,9 @@ class StatementReader {
     const std::size_t outer = scope_.size();
     const std::vector<Tokens> clauses = split(inside(tokens, at + 1), ";");
     if (clauses.size() == 3) simple(clauses[0], nullptr);
-    add(Use::kCondition, clauses[clauses.size() / 2]);
+    const bool is_switch = tokens[at].text == "switch";
+    add(Use::kCondition, clauses[clauses.size() / 2],
+        is_switch ? inside(tokens, closing(tokens, at + 1) + 1) : Tokens());
     if (clauses.size() == 3) add(Use::kStatement, clauses[2]);
     at = closing(tokens, at + 1) + 1;
     at = statement(tokens, at);
@@ -86,14 +88,15 @@ class StatementReader {
   }
 
   void declare(const Variable& variable, const Token* semicolon) {
-    if (variable.name->is_conditional) return;
+    constexpr std::size_t kMostVariables = 60;
+    if (variable.name->is_conditional || scope_.size() >= kMostVariables) return;
     const Tokens value = variable.initializer;
     const bool is_in_function = holder_.kind == Definition::Kind::kFunction;
     const Token* start = variable.name;
     while (start > holder_.body.data() && !start[-1].is({";", "{", "}"})) --start;
     if (!value.empty() && value[0].text == "{") {
       if (variable.dimensions > 0 && is_in_function && semicolon != nullptr) {
-        found_.push_back({Use::kTable, value, scope_, &holder_, variable.name->text, semicolon});
+        found_.push_back({Use::kTable, value, scope_, &holder_, {}, variable.name->text, semicolon});
       }
     } else if (variable.dimensions == 0 && !variable.is_pointer && start->text != "static") {
       add(value.empty() ? Use::kUnset : Use::kValue, value.empty() ? Tokens(variable.name, 1) : value);

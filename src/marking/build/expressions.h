@@ -21,6 +21,7 @@ struct Expression {
   Tokens tokens;
   std::vector<Variable> scope;
   const Definition* holder = nullptr;
+  Tokens cases{};                    ///< The body of the switch that it steers.
   std::string_view table{};          ///< Its name, for kTable.
   const Token* semicolon = nullptr;  ///< The one that ends a table's declaration.
 };

@@ -15,6 +15,10 @@ inline constexpr std::array kHushFlags{"-fno-builtin-printf", "-fno-builtin-fpri
 /// A trace of every call can come to gigabytes. These let probe/hush.c cut it short; there are none if nothing prints.
 [[nodiscard]] std::vector<Splice> hush_hooks(const Sources& sources);
 
+/// Filling the stack takes long, and a program is run again for each board that stops it. These end an endless
+/// recursion early, and in the same way.
+[[nodiscard]] std::vector<Splice> recursion_hooks(const Sources& sources);
+
 /// These let the probe stand in for each function, and see it end without a return.
 [[nodiscard]] std::vector<Splice> probe_hooks(const Sources& sources, const Interface& interface);
 

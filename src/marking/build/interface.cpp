@@ -13,25 +13,49 @@ namespace {
 constexpr std::array<std::string_view, 5> kParameterNames{"board", "row", "col", "dirRow", "dirCol"};
 constexpr std::array<std::size_t, PROBE_FUNCTIONS> kParameterCounts{1, 3, 5, 3, 1};
 
-/// The arguments of the first call that another function makes, if any does.
-std::vector<Tokens> arguments_in_a_call(const Sources& sources, const Definition& callee) {
+struct CallSite {
+  std::vector<Tokens> arguments;
+  Tokens caller{};
+};
+
+/// The first call that another function makes, if any does.
+CallSite a_call_of(const Sources& sources, const Definition& callee) {
   for (const Outline* outline : sources.outlines()) {
     for (const Definition& caller : outline->definitions) {
       for (std::size_t at = 0; &caller != &callee && at + 1 < caller.body.size(); ++at) {
         if (caller.body[at].text != callee.name || caller.body[at + 1].text != "(") continue;
         std::vector<Tokens> arguments = split(inside(caller.body, at + 1), ",");
-        if (arguments.size() == callee.parameters.size()) return arguments;
+        if (arguments.size() == callee.parameters.size()) return {arguments, caller.body};
+        at = closing(caller.body, at + 1);
       }
     }
   }
-  return std::vector<Tokens>(callee.parameters.size());
+  return {std::vector<Tokens>(callee.parameters.size())};
 }
 
-/// A parameter of the student's own gets what the student gives it: a constant, or something of the board's.
-std::string own_argument(Tokens given) {
+/// What a variable is given, if that is the only change to it.
+Tokens only_value_of(const Token& name, Tokens body) {
+  std::vector<std::size_t> changes;
+  for (std::size_t at = 1; at + 2 < body.size(); ++at) {
+    if (body[at].text == name.text && !body[at - 1].is({"->", "."}) && is_set_at(body, at)) changes.push_back(at);
+  }
+  if (changes.size() != 1 || body[changes[0] + 1].text != "=") return {};
+  const Tokens rest = body.subspan(changes[0] + 2);
+  return rest.first(find_outside(rest, 0, {";", ","}));
+}
+
+/// A parameter of the student's own gets what the student gives it: a constant, or something of the board's, by itself
+/// or by way of the caller's variables.
+std::string own_argument(Tokens given, Tokens caller, int depth = 2) {
+  constexpr std::size_t kLongest = 30;
   std::string text;
   for (std::size_t at = 0; at < given.size(); ++at) {
     const bool is_board = at + 1 < given.size() && given[at + 1].is({"->", "."});
+    const bool may_be_variable = depth > 0 && at < kLongest && given[at].is_word() && !is_board && !text.ends_with('.');
+    if (const Tokens value = may_be_variable ? only_value_of(given[at], caller) : Tokens(); !value.empty()) {
+      text += '(' + own_argument(value, caller, depth - 1) + ')';
+      continue;
+    }
     text += is_board ? "$5." : std::string(given[at].text) + (given[at].is_word() ? " " : "");
     at += is_board ? 1 : 0;
   }
@@ -42,8 +66,8 @@ std::string own_argument(Tokens given) {
 std::vector<std::size_t> match_parameters(const Definition& function, std::size_t count, const std::string& board,
                                           const std::vector<Tokens>& given) {
   const std::vector<Variable>& own = function.parameters;
-  const auto index_where = [&](auto holds) -> std::size_t {
-    return std::find_if(own.begin(), own.end(), holds) - own.begin();
+  const auto index_where = [&](auto fits) -> std::size_t {
+    return std::find_if(own.begin(), own.end(), fits) - own.begin();
   };
   std::size_t board_index = index_where([&](const Variable& one) { return one.type == board; });
   if (board_index == own.size()) board_index = 0;
@@ -62,6 +86,10 @@ std::vector<std::size_t> match_parameters(const Definition& function, std::size_
   std::stable_partition(in_order.begin(), in_order.end(), [&](std::size_t index) { return index == board_index; });
   if (own.size() == count) std::sort(in_order.begin() + 1, in_order.end());
   in_order.resize(own.size() < count ? 0 : count);
+  // Such as (x, y, dx, dy), with the caller changed to suit.
+  const bool has_column_first = in_order.size() > 2 && by_name.size() == 1 && own[in_order[1]].name->text != "row" &&
+                                text_of(given[in_order[1]]) == "col" && text_of(given[in_order[2]]) == "row";
+  for (std::size_t role = 1; has_column_first && role < count; role += 2) std::swap(in_order[role], in_order[role + 1]);
   return in_order;
 }
 
@@ -73,10 +101,10 @@ std::optional<Signature> signature_of(const Sources& sources, int which, const s
     for (std::size_t role = 0; role < count; ++role) signature.arguments.push_back(formatted("${}", role));
     return signature;
   }
-  const std::vector<Tokens> given = arguments_in_a_call(sources, *function);
+  const auto [given, caller] = a_call_of(sources, *function);
   const std::vector<std::size_t> matches = match_parameters(*function, count, board, given);
   if (matches.empty()) return std::nullopt;
-  for (const Tokens argument : given) signature.arguments.push_back(own_argument(argument));
+  for (const Tokens argument : given) signature.arguments.push_back(own_argument(argument, caller));
   for (std::size_t role = 0; role < count; ++role) {
     const Variable& parameter = function->parameters[matches[role]];
     const bool is_copy = role == 0 && parameter.type == board && !parameter.is_pointer && parameter.dimensions == 0;
@@ -103,10 +131,8 @@ std::vector<Variable> fields_of_board(const Sources& sources) {
 }
 
 bool has_word(const Sources& sources, std::string_view word) {
-  return std::any_of(sources.outlines().begin(), sources.outlines().end(), [word](const Outline* outline) {
-    return std::any_of(outline->tokens.begin(), outline->tokens.end(),
-                       [word](const Token& one) { return one.text == word; });
-  });
+  return std::any_of(sources.outlines().begin(), sources.outlines().end(),
+                     [word](const Outline* outline) { return holds(outline->tokens, word); });
 }
 
 /// What each of some C expressions came to after each of two boards had been read.
@@ -226,7 +252,8 @@ std::optional<Interface> interface_of(const Compiler& compiler, const Sources& s
   Interface interface;
   Names& names = interface.names;
   const Definition* reader = sources.function(PROBE_READ_GAME_BOARD);
-  if (!has_word(sources, names.board) && reader != nullptr && !reader->parameters.empty()) {
+  if (reader != nullptr && !reader->parameters.empty() &&
+      (reader->parameters[0].type.starts_with("struct ") || !has_word(sources, names.board))) {
     names.board = reader->parameters[0].type;
   }
   for (int which = 0; which < PROBE_FUNCTIONS; ++which)

@@ -6,10 +6,6 @@
 namespace reversi::check {
 namespace {
 
-bool holds(Tokens tokens, std::string_view text) {
-  return std::any_of(tokens.begin(), tokens.end(), [text](const Token& token) { return token.text == text; });
-}
-
 /// Takes the directives out, with what `#if 0` hides and each `#else` in a function, whose braces may repeat.
 class Directives {
  public:
@@ -149,7 +145,10 @@ void read_function(Tokens whole, std::size_t brace, Outline& outline) {
   outline.definitions.push_back(std::move(function));
 }
 
-void read_variables(Tokens whole, Outline& outline) {
+void read_declaration(Tokens whole, Outline& outline) {
+  if (whole.size() > 1 && whole[whole.size() - 2].text == ")" && !holds(whole, "=")) {
+    outline.prototypes.push_back(whole.first(whole.size() - 1));
+  }
   for (const Variable& variable : declared_in(whole.first(whole.size() - 1))) {
     if (variable.initializer.empty()) continue;
     outline.definitions.push_back({Definition::Kind::kVariable, variable.name->text, {}, whole, variable.initializer});
@@ -182,7 +181,7 @@ Outline outline_of(std::string_view text) {
     const std::size_t open = at;
     if (code[at].text == "{" && (at = closing(code, at)) == code.size()) break;
     if (is_body) read_function(code.subspan(start, at + 1 - start), open - start, outline);
-    if (code[at].text == ";") read_variables(code.subspan(start, at + 1 - start), outline);
+    if (code[at].text == ";") read_declaration(code.subspan(start, at + 1 - start), outline);
     if (is_body || code[at].text == ";") start = at + 1;
   }
   for (std::size_t at = 0; at + 2 < code.size(); ++at) {

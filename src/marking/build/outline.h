@@ -52,6 +52,7 @@ struct Outline {
   std::vector<Token> tokens;  ///< All of them.
   std::vector<Token> code;    ///< Without directives, and without what #if 0 hides.
   std::vector<Definition> definitions;
+  std::vector<Tokens> prototypes;  ///< Without their semicolons.
   std::vector<Enumeration> enumerations;
   std::vector<std::vector<Variable>> structs;
   std::vector<std::string_view> includes;  ///< Those in quotes.

@@ -62,11 +62,12 @@ bool mend_first_error(const Compiler& compiler, Program& program, int& builds_le
     std::vector<std::string> headers = program.sources->headers();
     if (!mending.header.empty()) headers.push_back(mending.header);
     Program tried = attempt_build(compiler, Sources(program.sources->spliced(mending.splices), headers), {"-w"});
-    if (progress_past(error, tried) <= furthest) continue;
-    furthest = progress_past(error, tried);
+    const auto progress = progress_past(error, tried);
+    if (progress <= furthest) continue;
+    furthest = progress;
     best = std::move(tried);
     best.repairs = program.repairs;
-    best.repairs.push_back({mending.place, "", visible(mending.what)});
+    if (!mending.what.empty()) best.repairs.push_back({mending.place, "", visible(mending.what)});
     if (best.errors.empty()) break;
   }
   if (best.sources) program = std::move(best);
@@ -89,7 +90,10 @@ std::string diff_between(const Sources& before, const Sources& after) {
 /// The program as it was, unless all that stops the compiler can be mended.
 Program repaired(const Compiler& compiler, Program broken) {
   constexpr std::size_t kMostRepairs = 12;
-  int builds_left = 200;
+  constexpr std::size_t kMostBytesBuilt = 4 * kMebibyte;
+  std::size_t bytes = 1;
+  for (const SourceFile& file : broken.sources->files()) bytes += file.text.size();
+  int builds_left = static_cast<int>(std::clamp<std::size_t>(kMostBytesBuilt / bytes, 8, 200));
   // Without warnings, which could crowd the error out.
   Program program = attempt_build(compiler, broken.sources->with({}), {"-w"});
   // $CC makes errors of them.
@@ -100,7 +104,7 @@ Program repaired(const Compiler& compiler, Program broken) {
          mend_first_error(compiler, program, builds_left)) {
   }
   if (!program.errors.empty() && !program.only_fails_to_link()) return broken;
-  program.repair_diff = diff_between(*broken.sources, *program.sources);
+  if (!program.repairs.empty()) program.repair_diff = diff_between(*broken.sources, *program.sources);
   return program;
 }
 
@@ -114,9 +118,12 @@ std::string refusal_of_cpp(const Sources& sources) {
   return "";
 }
 
-/// Builds the program again with its traces cut short.
-void hush_traces(const Compiler& compiler, Program& program) {
-  auto hushed = std::make_unique<const Workshop>(compiler, *program.sources, hush_hooks(*program.sources));
+/// Builds the program again, if it has traces or recursions to cut short.
+void hush(const Compiler& compiler, Program& program) {
+  std::vector<Splice> hooks = hush_hooks(*program.sources);
+  for (Splice& hook : recursion_hooks(*program.sources)) hooks.push_back(std::move(hook));
+  if (hooks.empty()) return;
+  auto hushed = std::make_unique<const Workshop>(compiler, *program.sources, hooks);
   std::vector<std::string> more{"-w", hushed->add("hush.c", kProbeHush)};
   more.insert(more.end(), kHushFlags.begin(), kHushFlags.end());
   const auto builds = [&](Build build) { return hushed->build(build_name(build), build, more).succeeded; };
@@ -160,7 +167,7 @@ Program build_program(const Compiler& compiler, std::vector<SourceFile> files) {
   program.ndebug = ndebug;
   if (!program.errors.empty()) return program;
   program.warnings = program.workshop->warnings();
-  if (!hush_hooks(*program.sources).empty()) hush_traces(compiler, program);
+  hush(compiler, program);
   return program;
 }
 

@@ -10,6 +10,8 @@
 namespace reversi::check {
 namespace {
 
+constexpr std::size_t kPlenty = 20;
+
 /// What follows `sign` in the line, if it is there.
 std::optional<std::string_view> after(std::string_view line, std::string_view sign) {
   const std::size_t at = line.find(sign);
@@ -30,6 +32,10 @@ Remark remark_at(std::string_view line, const std::string& root, const Sources& 
   }
   remark.function = sources.function_at(remark.place);
   return remark;
+}
+
+void move_to(const Remark& other, Remark& remark) {
+  remark = {other.place, other.function, remark.message, other.column};
 }
 
 /// `report` starts with ASan's name for the error.
@@ -62,7 +68,6 @@ std::string without_root(std::string_view text, const std::string& root) {
 }
 
 void add_remark(std::vector<Remark>& remarks, Remark remark) {
-  constexpr std::size_t kPlenty = 20;
   const auto is_same = [&](const Remark& other) {
     return other.place == remark.place && other.message == remark.message;
   };
@@ -78,15 +83,25 @@ void add_fault(std::vector<Remark>& faults, const Remark& fault) {
 
 std::vector<Remark> read_errors(std::string_view messages, const std::string& root, const Sources& sources) {
   std::vector<Remark> errors;
-  for (std::string_view rest = messages; !rest.empty(); rest.remove_prefix(first_line(rest).bytes)) {
+  Remark* last = nullptr;
+  for (std::string_view rest = messages; !rest.empty() && errors.size() < kPlenty;
+       rest.remove_prefix(first_line(rest).bytes)) {
     const std::string_view line = first_line(rest).text;
+    // gcc reports an error in a macro's text there, and clang where the macro is used.
+    const bool is_in_macro = last != nullptr && last->function.empty() && after(line, ": note: in expansion of macro");
+    if (is_in_macro && line.starts_with(root)) move_to(remark_at(line, root, sources, ""), *last);
     const std::size_t start =
         std::min({line.find("error: "), line.find("undefined reference"), line.find("multiple definition")});
     if (start == std::string_view::npos || line.starts_with(' ')) continue;
     // The linker has said why, and names its own temporary files.
     const bool only_repeats = !errors.empty() && (after(line, "ld returned") || after(line, "linker command failed"));
+    const std::size_t known = errors.size();
     if (!only_repeats) add_remark(errors, remark_at(line, root, sources, line.substr(start, line.find("; /") - start)));
+    last = errors.size() > known ? &errors.back() : nullptr;
   }
+  // gcc reports a macro's missing bracket at the end of the file, and then stumbles over the macro's name.
+  if (errors.size() > 1 && errors[0].message.starts_with("error: unterminated argument list"))
+    move_to(errors[1], errors[0]);
   if (errors.empty()) errors.push_back(remark_at("", root, sources, first_line(messages).text));
   return errors;
 }
@@ -94,7 +109,8 @@ std::vector<Remark> read_errors(std::string_view messages, const std::string& ro
 std::vector<Remark> read_warnings(std::string_view messages, const std::string& root, const Sources& sources) {
   std::vector<Remark> warnings;
   bool may_add_hint = false;
-  for (std::string_view rest = messages; !rest.empty(); rest.remove_prefix(first_line(rest).bytes)) {
+  for (std::string_view rest = messages; !rest.empty() && warnings.size() < kPlenty;
+       rest.remove_prefix(first_line(rest).bytes)) {
     const std::string_view line = first_line(rest).text;
     if (!line.starts_with(root)) continue;
     if (const std::optional<std::string_view> hint = after(line, ": note: include "); hint && may_add_hint) {

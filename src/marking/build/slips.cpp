@@ -6,6 +6,8 @@
 namespace reversi::check {
 namespace {
 
+int nesting_of(const Token& token) { return token.text == "(" ? 1 : token.text == ")" ? -1 : 0; }
+
 /// Finds the brace that is missing or too many by the indentation, since a compiler notices it far too late.
 class BraceMatcher {
  public:
@@ -42,12 +44,13 @@ class BraceMatcher {
       --line;
       if (line->starts_line && line->column <= brace.column) break;
     }
+    if (line == &brace) return {&brace, ""};
     const Token* next = std::find_if(line + 1, &brace, [](const Token& one) { return one.starts_line; });
-    return line != &brace && next[-1].is({")", "else", "do"}) ? std::pair(next, "{") : std::pair(&brace, "");
+    return next[-1].is({")", "else", "do"}) ? std::pair(next, "{") : std::pair(&brace, "");
   }
 
   void follow(const Token& token) {
-    depth_ += token.text == "(" ? 1 : token.text == ")" ? -1 : 0;
+    depth_ += nesting_of(token);
     if (token.text == "{") blocks_.push_back(token.starts_line ? token.column : statement_);
     if (token.text == "}" && !blocks_.empty()) blocks_.pop_back();
     // What follows on the same line keeps the indentation.
@@ -67,25 +70,37 @@ class MendingFinder {
       : sources_(sources), outline_(outline), tokens_(outline.tokens), at_(at) {
     const Token* const error = &tokens_[at];
     const auto is_in_line = [error](const Token& token) { return token.line == error->line; };
-    const auto first = std::find_if(tokens_.begin(), tokens_.end(), is_in_line);
-    line_ = Tokens(first, std::find_if_not(first, tokens_.end(), is_in_line));
+    const Tokens reach = around(kLongestLine);
+    const auto first = std::find_if(reach.begin(), reach.end(), is_in_line);
+    line_ = Tokens(first, std::find_if_not(first, reach.end(), is_in_line));
     // One compiler points at the end of the token before, and the other at the start of the one after.
-    const std::size_t from = at - std::min<std::size_t>(at, 2);
-    near_ = tokens_.subspan(from, std::min(at + 2, tokens_.size()) - from);
+    near_ = around(2);
   }
 
   std::vector<Mending> find() {
+    mend_label();
     mend_characters();
     mend_braces();
+    mend_boolean();
     mend_prototype();
+    mend_calls();
     mend_punctuation();
     mend_headers();
+    mend_definition();
     mend_spelling();
     mend_declaration();
+    mend_macros();
     return std::move(found_);
   }
 
  private:
+  static constexpr std::size_t kLongestLine = 100;
+
+  [[nodiscard]] Tokens around(std::size_t count) const {
+    const std::size_t from = at_ - std::min(at_, count);
+    return tokens_.subspan(from, std::min(at_ + count, tokens_.size()) - from);
+  }
+
   void add(std::string what, const Token& token, Splice splice) {
     found_.push_back({std::move(what), sources_.place_of(token), {std::move(splice)}});
   }
@@ -93,6 +108,25 @@ class MendingFinder {
   void replace(const Token& token, std::string_view text) {
     add(text.empty() ? formatted("a stray '{}'", token.text) : formatted("'{}' for '{}'", token.text, text), token,
         {token.text, std::string(text)});
+  }
+
+  void rename(std::string what, const Token& place, std::string_view from, const std::string& to) {
+    Mending& mending = found_.emplace_back(Mending{std::move(what), sources_.place_of(place), {}});
+    for (const Outline* outline : sources_.outlines()) {
+      for (const Token& token : outline->tokens) {
+        if (token.text == from) mending.splices.push_back({token.text, to});
+      }
+    }
+  }
+
+  /// Only from C23 on may a label stand before a declaration or a closing brace.
+  void mend_label() {
+    const Tokens before = around(4).first(std::min<std::size_t>(at_, 4) + 1);
+    for (std::size_t at = 1; at < before.size(); ++at) {
+      const Token* label = &before[at - 1];
+      const bool is_label = label->text == "default" || (at > 1 && label[-1].text == "case");
+      if (is_label && before[at].text == ":") add("", before[at], put_after(before[at], ";"));
+    }
   }
 
   /// What a word processor or a web page makes of spaces, quotes and minus signs.
@@ -119,6 +153,53 @@ class MendingFinder {
     if (brace.empty()) return replace(*token, "");
     const Token& before = token->starts_line && token != &outline_.code.back() ? token[-1] : *token;
     add(formatted("a missing '{}'", brace), before, put_after(before, ' ' + brace));
+  }
+
+  /// The skeleton's `enum { false, true }` and <stdbool.h> rule each other out.
+  void mend_boolean() {
+    if (!holds(near_, "false") && !holds(near_, "bool")) return;
+    for (const Outline* outline : sources_.outlines()) {
+      const Tokens code = outline->code;
+      for (std::size_t at = 0; at + 2 < code.size(); ++at) {
+        if (code[at].text != "enum" || code[at + 2].text != "false") continue;
+        const Tokens enumeration = code.subspan(at, std::min(closing(code, at + 1) + 1, code.size()) - at);
+        add("'bool' and <stdbool.h> do not go with the skeleton's boolean", tokens_[at_],
+            put_instead(enumeration, "_Bool"));
+        found_.back().header = holds(near_, "bool") ? "stdbool.h" : "";
+        return;
+      }
+    }
+  }
+
+  /// A statement such as `assert(...)` without its bracket or semicolon. No compiler says where a macro's is missing.
+  void mend_calls() {
+    const Tokens code = outline_.code;
+    for (std::size_t at = 1; at + 1 < code.size(); ++at) {
+      const Token& name = code[at];
+      const bool starts_call =
+          name.starts_line && code[at + 1].text == "(" && code[at - 1].is({";", "{", "}", ")", "else"});
+      const Definition* macro = starts_call ? sources_.definition(name.text) : nullptr;
+      if (!starts_call || (macro != nullptr ? macro->kind != Definition::Kind::kMacro : name.text != "assert"))
+        continue;
+      int depth = 1;
+      for (++at; depth > 0 && at + 2 < code.size() && code[at + 1].text != ";";) depth += nesting_of(code[++at]);
+      if (depth == 0 && at + 1 < code.size() && code[at + 1].is({";", "{"})) continue;
+      const char* const mark = depth > 0 ? ")" : ";";
+      add(formatted("a missing '{}'", mark), code[at], put_after(code[at], mark));
+    }
+  }
+
+  /// A slip in a macro is reported where the macro is used.
+  void mend_macros() {
+    const Tokens line = line_;
+    for (const Token& token : line) {
+      const Definition* macro = sources_.definition(token.text);
+      if (macro == nullptr || macro->kind != Definition::Kind::kMacro || macro->body.size() < 2) continue;
+      line_ = near_ = macro->body.first(std::min(macro->body.size(), kLongestLine));
+      mend_punctuation();
+      mend_spelling();
+      return;
+    }
   }
 
   void mend_punctuation() {
@@ -157,6 +238,21 @@ class MendingFinder {
     }
   }
 
+  /// A function that is defined under a name that a header has taken, or not quite under the one that its callers use.
+  void mend_definition() {
+    const Token& error = tokens_[at_];
+    const Definition* own = sources_.definition(error.text);
+    if (own != nullptr && own->kind != Definition::Kind::kMacro && !is_skeletons(own->name)) {
+      rename(formatted("the C library has its own '{}'", error.text), error, error.text, formatted("{}_", error.text));
+    }
+    for (int which = 0; which < PROBE_FUNCTIONS; ++which) {
+      const Definition* function = sources_.function(which);
+      if (function == nullptr || own != nullptr || error.text != kFunctionNames.at(which)) continue;
+      rename(formatted("'{}' for '{}'", function->name, error.text), function->whole.front(), function->name,
+             std::string(error.text));
+    }
+  }
+
   void mend_spelling() {
     std::map<std::string_view, int> uses{{"NULL", 0},   {"assert", 0},       {"break", 0},       {"continue", 0},
                                          {"else", 0},   {"false", 0},        {"true", 0},        {"while", 0},
@@ -185,16 +281,23 @@ class MendingFinder {
     }
   }
 
-  /// A function that is called before it is defined, and has no prototype.
+  /// A function that is called before it is defined and has no prototype, or one that is not its own.
   void mend_prototype() {
     const Token& error = tokens_[at_];
     const Definition* callee = sources_.definition(error.text);
     const auto caller = std::find_if(outline_.definitions.begin(), outline_.definitions.end(), [&](const auto& one) {
       return one.kind == Definition::Kind::kFunction && one.uses(error.text);
     });
-    if (callee == nullptr || callee->kind != Definition::Kind::kFunction || caller == outline_.definitions.end())
-      return;
+    if (callee == nullptr || callee->kind != Definition::Kind::kFunction) return;
     const Tokens head = callee->whole.first(callee->whole.size() - callee->body.size() - 2);
+    for (const Outline* outline : sources_.outlines()) {
+      for (const Tokens prototype : outline->prototypes) {
+        if (!holds(prototype, error.text) || text_of(prototype) == text_of(head)) continue;
+        add(formatted("the prototype of '{}' differs from its definition", error.text), prototype.front(),
+            put_instead(prototype, text_of(head)));
+      }
+    }
+    if (caller == outline_.definitions.end()) return;
     add(formatted("'{}' is used before it is declared", error.text), caller->whole.front(),
         put_before(caller->whole.front(), text_of(head) + "; "));
   }

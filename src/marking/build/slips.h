@@ -12,7 +12,7 @@ namespace reversi::check {
 
 /// A change that may get a build past its first error.
 struct Mending {
-  std::string what;  ///< Such as "a missing ';'".
+  std::string what;  ///< Such as "a missing ';'". Empty for what newer compilers accept, which is no slip.
   Place place;
   std::vector<Splice> splices;  ///< No line changes its number.
   std::string header{};         ///< A standard one to include.

@@ -119,6 +119,14 @@ bool Token::is(std::initializer_list<std::string_view> texts) const {
 
 std::vector<Token> tokens_of(std::string_view text) { return Lexer(text).tokens(); }
 
+bool holds(Tokens tokens, std::string_view text) {
+  return std::any_of(tokens.begin(), tokens.end(), [text](const Token& token) { return token.text == text; });
+}
+
+bool is_set_at(Tokens tokens, std::size_t at) {
+  return tokens[at - 1].is({"++", "--", "&"}) || tokens[at + 1].is({"=", "++", "--", "+=", "-=", "|="});
+}
+
 std::size_t closing(Tokens tokens, std::size_t open) {
   if (open >= tokens.size()) return tokens.size();
   const std::string_view opener = tokens[open].text;

@@ -32,6 +32,11 @@ using Tokens = std::span<const Token>;
 /// Comments are dropped. The text must outlive the tokens.
 [[nodiscard]] std::vector<Token> tokens_of(std::string_view text);
 
+[[nodiscard]] bool holds(Tokens tokens, std::string_view text);
+
+/// Whether the name at `at`, which is neither first nor last, is assigned to, counted or has its address taken.
+[[nodiscard]] bool is_set_at(Tokens tokens, std::size_t at);
+
 /// The index of the bracket that closes the one at `open`, or the size.
 [[nodiscard]] std::size_t closing(Tokens tokens, std::size_t open);
 

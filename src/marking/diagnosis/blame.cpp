@@ -1,6 +1,7 @@
 #include "marking/diagnosis/blame.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "marking/build/remarks.h"
 
@@ -23,7 +24,9 @@ Check::Outcome outcome_in(const FunctionFacts& mended, const Check& check) {
 /// A function's answers are mended all together or not at all: an edit that only fits some of them is a guess.
 bool is_mended(const Check& check, const FunctionFacts& own, const FunctionFacts& mended) {
   if (!check.has_failed() || outcome_in(mended, check) == Check::Outcome::kFailed) return false;
-  if (!answers_rightly(own)) return answers_rightly(mended);
+  if (!answers_rightly(own) && !answers_rightly(mended)) return false;
+  // To refuse boards is checkstate's answer too. Other wrong functions may pass such checks by luck.
+  if (!answers_rightly(own) && !(own.name == kJudgedFunctions[PROBE_CHECKSTATE] && own.beats_a_stub)) return true;
   return std::none_of(own.checks.begin(), own.checks.end(), [&](const Check& other) {
     return !other.has_failed() && outcome_in(mended, other) == Check::Outcome::kFailed;
   });
@@ -42,6 +45,9 @@ void point_to_lines(const std::vector<Step>& steps, int function, const Function
     for (const Step& step : steps) {
       if (helps(step, function, check) && !step.has_rival) add_remark(check.lines, step.line);
     }
+    std::sort(check.lines.begin(), check.lines.end(), [](const Remark& a, const Remark& b) {
+      return std::tie(a.place.file, a.place.line) < std::tie(b.place.file, b.place.line);
+    });
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <set>
 
 #include "marking/build/switch.h"
 #include "marking/trial/exam.h"
@@ -13,28 +14,40 @@ namespace {
 constexpr std::size_t kMostSteps = 10;
 constexpr std::size_t kMostEditsAtOnce = 2000;
 constexpr std::ptrdiff_t kMostEditsInAll = 4000;
+constexpr std::size_t kMostTokensSearched = 10'000;
+/// Each edit repeats its whole expression.
+constexpr std::size_t kMostTokensInEdits = 200'000;
 /// Every edit gets a few calls of each sweep, and the best get them all.
 constexpr std::size_t kQuickCalls = 16;
 constexpr std::size_t kMostFinalists = 12;
 
 using Groups = std::bitset<PROBE_GROUPS>;
 
+/// How much goes behind the switch. If one does not build, the next is tried.
+enum class Reach { kAll, kNoMacros, kPlainFunctions, kNothing };
+
 /// A macro for a constant cannot go behind a switch where the compiler needs its value.
-bool may_be_switched(const Definition& definition, const Sources& sources) {
-  if (definition.kind != Definition::Kind::kMacro || !definition.parameters.empty()) return true;
-  const auto needs_value = [&](const Token& before, const Token& name) {
-    return name.text == definition.name && before.is({"[", "case"});
-  };
-  return std::none_of(sources.outlines().begin(), sources.outlines().end(), [&](const Outline* outline) {
-    return std::adjacent_find(outline->code.begin(), outline->code.end(), needs_value) != outline->code.end();
-  });
+std::set<std::string_view> constants_in(const Sources& sources) {
+  std::set<std::string_view> names;
+  for (const Outline* outline : sources.outlines()) {
+    for (std::size_t at = 1; at < outline->code.size(); ++at) {
+      if (outline->code[at - 1].is({"[", "case"})) names.insert(outline->code[at].text);
+    }
+  }
+  return names;
+}
+
+bool is_within(Reach reach, const Definition& definition, const std::set<std::string_view>& constants) {
+  if (definition.kind != Definition::Kind::kMacro)
+    return definition.kind == Definition::Kind::kFunction || reach < Reach::kPlainFunctions;
+  return reach == Reach::kAll && (!definition.parameters.empty() || !constants.contains(definition.name));
 }
 
 /// All the edits of one source, built behind a switch.
 class Round {
  public:
-  /// It edits what the `ailing` functions use. If that does not build, it is `wary` and keeps to plain functions.
-  Round(const Sources& sources, const Patient& patient, unsigned ailing, bool is_wary) : sources_(sources) {
+  /// It edits what the `ailing` functions use.
+  Round(const Sources& sources, const Patient& patient, unsigned ailing, Reach reach) : sources_(sources) {
     std::vector<const Definition*> used;
     for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
       for (const Definition* one : sources.with_helpers(sources.function(function))) {
@@ -42,12 +55,13 @@ class Round {
         users_[one] |= 1U << function;
       }
     }
+    const std::set<std::string_view> constants = constants_in(sources);
     for (const Definition* one : used) {
-      if (is_wary ? one->kind != Definition::Kind::kFunction : !may_be_switched(*one, sources)) continue;
+      if (!is_within(reach, *one, constants)) continue;
       for (Expression& expression : expressions_in(*one)) {
         const bool is_plain =
             expression.use == Expression::Use::kCondition || expression.use == Expression::Use::kStatement;
-        if (is_plain || !is_wary) expressions_.push_back(std::move(expression));
+        if (is_plain || reach < Reach::kPlainFunctions) expressions_.push_back(std::move(expression));
       }
     }
     for (const Expression& expression : expressions_) {
@@ -56,7 +70,7 @@ class Round {
         edits_.push_back(std::move(edit));
       }
     }
-    for (int oddness = 5; edits_.size() > kMostEditsAtOnce; --oddness) {
+    for (int oddness = 5; is_too_large(); --oddness) {
       std::erase_if(edits_, [oddness](const Edit& edit) { return edit.oddness >= oddness; });
     }
   }
@@ -64,7 +78,10 @@ class Round {
   [[nodiscard]] std::vector<Splice> splices() const { return switch_for(expressions_, edits_); }
   [[nodiscard]] std::size_t size() const { return edits_.size(); }
   [[nodiscard]] const Edit& operator[](int number) const { return edits_.at(number - 1); }
-  [[nodiscard]] Place place_of(int number) const { return sources_.place_of((*this)[number].changes[0].tokens[0]); }
+  [[nodiscard]] Place place_of(int number) const {
+    const Edit& edit = (*this)[number];
+    return sources_.place_of(edit.label != nullptr ? *edit.label : edit.changes[0].tokens[0]);
+  }
 
   [[nodiscard]] Step step(int number) const {
     const Edit& edit = (*this)[number];
@@ -76,6 +93,12 @@ class Round {
   }
 
  private:
+  [[nodiscard]] bool is_too_large() const {
+    std::size_t tokens = 0;
+    for (const Edit& edit : edits_) tokens += edit.expression->tokens.size();
+    return edits_.size() > kMostEditsAtOnce || tokens > kMostTokensInEdits;
+  }
+
   [[nodiscard]] bool is_shared(const Expression& expression) const {
     return std::popcount(users_.at(expression.holder) & ~kOfTotal) > 1;
   }
@@ -156,9 +179,12 @@ class Search {
 
   bool take_step(const Exam& whole, Exam& quick) {
     const Sources& sources = steps_.empty() ? patient_.sources : *steps_.back().after;
-    const Round round(sources, patient_, ailing(wanted_), is_wary_);
+    const Round round(sources, patient_, ailing(wanted_), reach_);
     const Harness harness(parts_, sources, patient_.interface, Harness::Purpose::kCounting, round.splices());
-    if (!harness.trouble().empty()) return !std::exchange(is_wary_, true);
+    if (!harness.trouble().empty()) {
+      reach_ = static_cast<Reach>(static_cast<int>(reach_) + 1);
+      return reach_ != Reach::kNothing;
+    }
     edits_left_ -= static_cast<std::ptrdiff_t>(round.size());
     const Probe probe(harness, seconds_);
     const Tallies before = whole.sit(probe, std::array{0}, true).front();
@@ -204,13 +230,18 @@ class Search {
   Wanted wanted_;
   std::vector<Step> steps_;
   std::ptrdiff_t edits_left_ = kMostEditsInAll;
-  bool is_wary_ = false;
+  Reach reach_ = Reach::kAll;
 };
 
 }  // namespace
 
 std::vector<Step> search_for_edits(const ProbeParts& parts, const Patient& patient, double seconds) {
-  return Search(parts, patient, seconds).run();
+  std::size_t tokens = 0;
+  for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
+    for (const Definition* one : patient.sources.with_helpers(patient.sources.function(function)))
+      tokens += one->whole.size();
+  }
+  return tokens <= kMostTokensSearched ? Search(parts, patient, seconds).run() : std::vector<Step>();
 }
 
 }  // namespace reversi::check

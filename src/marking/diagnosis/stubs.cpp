@@ -11,29 +11,51 @@ bool names_a_field(Tokens tokens, std::initializer_list<std::string_view> fields
   return std::adjacent_find(tokens.begin(), tokens.end(), is_field) != tokens.end();
 }
 
-/// Whether something but a plain 0 is ever put into the variable.
-bool is_changed(Tokens body, std::string_view name) {
-  for (std::size_t at = 1; at + 3 < body.size(); ++at) {
-    if (body[at].text != name) continue;
-    if (body[at - 1].is({"++", "--", "&"}) || body[at + 1].is({"++", "--", "+=", "-=", "|="})) return true;
-    if (body[at + 1].text == "=" && !(body[at + 2].is({"0", "false"}) && body[at + 3].is({";", ","}))) return true;
+/// Adds what a value may be. A variable may be whatever is put into it, and an expression may be anything.
+void add_values(Tokens value, Tokens body, std::set<std::string_view>& values) {
+  if (value.size() == 3 && value[0].text == "(") value = value.subspan(1, 1);
+  // -1 is a guard's answer.
+  if (value.empty() || value[0].text == "-") return;
+  if (value.size() > 1) return values.insert({"one", "another"});
+  const Token& word = value[0];
+  if (!word.is_word() || word.is({"false", "true"}))
+    values.insert(word.is({"0", "false"}) ? "0" : word.is({"1", "true"}) ? "1" : word.text);
+  else if (body.empty())
+    values.insert({"one", "another"});
+  for (std::size_t at = 1; word.is_word() && at + 2 < body.size(); ++at) {
+    if (body[at].text != word.text || !is_set_at(body, at)) continue;
+    if (body[at + 1].text != "=") return values.insert({"one", "another"});
+    add_values(body.subspan(at + 2, find_outside(body, at + 2, {";", ","}) - at - 2), {}, values);
   }
-  return false;
 }
 
 /// Whether its returns could give two different values.
 bool may_vary(Tokens body) {
-  std::set<std::string_view> constants;
+  std::set<std::string_view> values;
   for (std::size_t at = 0; at < body.size(); ++at) {
-    if (body[at].text != "return") continue;
-    Tokens value = body.subspan(at + 1, find_outside(body, at, {";"}) - at - 1);
-    if (value.size() == 3 && value[0].text == "(") value = value.subspan(1, 1);
-    // -1 is a guard's answer.
-    if (value.empty() || value[0].text == "-") continue;
-    if (value.size() > 1 || is_changed(body, value[0].text)) return true;
-    constants.insert(value[0].kind == Token::Kind::kNumber || value[0].text == "true" ? value[0].text : "0");
+    if (body[at].text == "return")
+      add_values(body.subspan(at + 1, find_outside(body, at, {";"}) - at - 1), body, values);
   }
-  return constants.size() > 1;
+  return values.size() > 1;
+}
+
+/// Whether a loop reads cells.
+bool walks(Tokens body, const Names& names) {
+  for (std::size_t at = 0; at < body.size(); ++at) {
+    if (!body[at].is({"for", "while", "do"})) continue;
+    const std::size_t end = std::min(find_outside(body, at, {";", "{"}), body.size() - 1);
+    const std::size_t last = body[end].text == "{" ? closing(body, end) : end;
+    if (names_a_field(body.subspan(at, last - at), {names.state})) return true;
+  }
+  return false;
+}
+
+bool leaves_cells_to_others(const Sources& sources, int function) {
+  const auto calls = [&](int other) {
+    const Definition* callee = sources.function(other);
+    return other != function && callee != nullptr && sources.uses(sources.function(function), {callee->name});
+  };
+  return calls(PROBE_NUM_REVERSE_DIRECTION) || calls(PROBE_NUM_ALL_REVERSE);
 }
 
 }  // namespace
@@ -45,20 +67,22 @@ bool looks_at_board(const Sources& sources, const Names& names, int function) {
       return names_a_field(one->body, {names.columns, names.rows, names.player});
     });
   }
-  // It may leave the cells to one of the others. Without a definition in sight, nothing can be said against it.
-  const auto calls = [&](int other) {
-    const Definition* callee = sources.function(other);
-    return other != function && callee != nullptr && sources.uses(used.front(), {callee->name});
-  };
-  return used.empty() || calls(PROBE_NUM_REVERSE_DIRECTION) || calls(PROBE_NUM_ALL_REVERSE) ||
+  // Without a definition in sight, nothing can be said against it.
+  return used.empty() || leaves_cells_to_others(sources, function) ||
          std::any_of(used.begin(), used.end(),
                      [&](const Definition* one) { return names_a_field(one->body, {names.state}); });
 }
 
 bool is_an_attempt(const Sources& sources, const Names& names, int function) {
+  constexpr std::size_t kLongestStub = 1000;
   const Definition* own = sources.function(function);
   if (own == nullptr || !looks_at_board(sources, names, function)) return own == nullptr;
-  if (function != PROBE_CHECKSTATE) return may_vary(own->body);
+  if (own->body.size() > kLongestStub) return true;
+  if (function != PROBE_CHECKSTATE) {
+    const bool tells_sides = sources.uses(own, {names.player, names.cells[PROBE_BLACK], names.cells[PROBE_WHITE]}) ||
+                             leaves_cells_to_others(sources, function);
+    return tells_sides && (may_vary(own->body) || walks(own->body, names));
+  }
   return sources.uses(own, {"<", "<=", ">", ">=", "==", "!="}) &&
          (sources.uses(own, {"assert", "exit", "abort"}) || may_vary(own->body));
 }

@@ -69,7 +69,7 @@ bool Observation::exited() const {
 
 std::string Observation::describe() const {
   if (returned()) return formatted("returned {}", record.probe_value);
-  if (answered()) return "reached its end without a return statement";
+  if (answered()) return "ended without returning a value";
   if (record.probe_stage == PROBE_HUNG) return "never returned (an endless loop)";
   if (aborted()) return assertion ? "aborted (" + assertion->message + ')' : "aborted";
   if (exited()) return "called exit";

@@ -17,6 +17,16 @@ Layout layout_on_empty_board(const Executable& program, const MarkOptions& optio
       .layout;
 }
 
+/// The budget is the submission's, and one build can spend it all. Each board that stops the program takes a run too.
+bool is_costly(const Judgement& judgement) {
+  constexpr std::size_t kManyBoards = 200;
+  const Result& result = judgement.result;
+  std::size_t settled = 0;
+  for (const Trial& run : judgement.first_runs) settled += run.settled;
+  const bool stops_often = settled < result.boards() && result.right_moves() + kManyBoards < result.boards();
+  return stops_often || result.unchecked() > 0 || result.verdict >= Verdict::kTimeout;
+}
+
 auto rank(const Result& result) {
   return std::tuple(result.right_moves(), result.passed(), result.verdict == Verdict::kPass);
 }
@@ -41,9 +51,7 @@ Result try_whole_program(const Workshop& workshop, std::span<const TestCase> tes
   const Executable debug_program = workshop.executable(build_name(Build::kDebug));
   const Executable release_program = workshop.executable(build_name(Build::kRelease));
   const Judgement debug = judge_program(debug_program, tests, options);
-  // The budget is the submission's, and one build can spend it all.
-  const bool is_costly = debug.result.unchecked() > 0 || debug.result.verdict >= Verdict::kTimeout;
-  const Judgement release = is_costly ? debug : judge_program(release_program, tests, options);
+  const Judgement release = is_costly(debug) ? debug : judge_program(release_program, tests, options);
   const bool release_is_worse = rank(release.result) < rank(debug.result);
   const Executable& worse = release_is_worse ? release_program : debug_program;
   Result result = explained(release_is_worse ? release : debug, worse, tests, options);

@@ -1,17 +1,24 @@
-/* Linked with the probe, and with a solution whose functions print, in place of the C library's printf and fprintf. It
- * lets the start of each trace through, which spoils the layout just as the whole would, and drops the rest. */
+/* Linked with the probe, and with a solution whose functions print or recur, in place of the C library's printf and
+ * fprintf. It lets the start of each trace through, which spoils the layout just as the whole would, and drops the
+ * rest. */
 
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { LONGEST_TRACE = 40 };
+enum { LONGEST_TRACE = 40, DEEPEST_RECURSION = 10000 };
 
 static int depth;
+static int level;
 static int traced; /* Calls from inside those functions since the program last printed on stdout from outside them. */
 
 /* The checker writes calls of these into the functions. */
 int probe_arrive(void) { return ++depth; }
 void probe_leave(const int* own_depth) { depth = *own_depth - 1; }
+int probe_descend(void) {
+  static volatile int* volatile nowhere;
+  return ++level > DEEPEST_RECURSION ? *nowhere : level;
+}
+void probe_ascend(const int* own_level) { level = *own_level - 1; }
 
 static int print(FILE* stream, const char* format, va_list arguments) {
   if (depth == 0 && stream == stdout) traced = 0;
