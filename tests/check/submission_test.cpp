@@ -139,8 +139,8 @@ TEST(Sources, NoDamageStopsTheirReadersAndNoMendingMovesALine) {
       "int canPlayAt(GameBoard* b, int r) {\n  M(b);\n  int n, k = t[r];\n  for (n = 0; n < k; n++)\n"
       "    switch (b->state[n][0]) { case BLACK: k = f(n); default: ; }\n  assert(k);\n  return k;\n}\n";
   const auto lines = [](const std::string& text) { return std::count(text.begin(), text.end(), '\n'); };
-  std::mt19937 random(1);
-  for (int round = 0; round < 300; ++round) {
+  for (unsigned round = 0; round < 300; ++round) {
+    std::mt19937 random(round);
     const std::vector<check::Token> tokens = check::tokens_of(whole);
     std::string text = round == 0 ? "}" : "";
     for (const check::Token& token :

@@ -260,7 +260,8 @@ class MendingFinder {
     for (const Outline* outline : sources_.outlines()) {
       for (const Token& token : outline->tokens) uses[token.text] += token.is_word() ? 1 : 0;
     }
-    for (int distance = 0; distance < kFarApart; ++distance) {
+    constexpr std::size_t kMostWords = 5000;
+    for (int distance = 0; distance < kFarApart && uses.size() <= kMostWords; ++distance) {
       for (const Token& token : line_) {
         const bool is_near = near_.data() <= &token && &token <= &near_.back();
         if (!token.is_word() || (!is_near && uses[token.text] > 1)) continue;
