@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <stdexcept>
 
 #include "check/boards/suite.h"
 #include "check/judge/reproduce.h"
@@ -242,7 +243,14 @@ Gatherer::Gatherer(GatherOptions options) : work_(std::make_unique<Work>(std::mo
 
 Gatherer::~Gatherer() = default;
 
-Facts Gatherer::gather(const Submission& submission) const { return work_->gather(submission); }
+Facts Gatherer::gather(const Submission& submission) const try {
+  return work_->gather(submission);
+} catch (const std::logic_error& error) {
+  // C that misleads our own reading of it must not stop a class.
+  Facts facts = refused("the checker could not follow its code: " + visible(error.what()));
+  facts.files = submission.files;
+  return facts;
+}
 
 std::string Gatherer::fingerprint() const { return work_->fingerprint(); }
 
