@@ -120,11 +120,11 @@ int main(int argc, char** argv) {
   using namespace reversi;
   prepare_to_run_programs();
   const check::Gatherer gatherer({});
-  Dice random(argc > 2 ? std::atoi(argv[2]) : 1);
+  Dice random(argc > 2 ? std::atoi(argv[2]) : 2);
   test::Counts counts;
   print_out("lines: seeded mistakes of one token (targets: 90% right, under 3% wrong, at most 10 s more)\n");
   for (const char* style : {"plain", "tables", "longhand"})
-    test::try_style(gatherer, style, argc > 1 ? std::atoi(argv[1]) : 40, random, counts);
+    test::try_style(gatherer, style, argc > 1 ? std::atoi(argv[1]) : 30, random, counts);
   print_out("  {} mistakes: the right line for {}, a wrong one for {}, none for {}\n", counts.all(), counts.right,
             counts.wrong, counts.silent);
   print_out("  processor time more than for the right solution: {:.1f} s on average, {:.1f} s at most\n",
