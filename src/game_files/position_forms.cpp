@@ -53,10 +53,10 @@ bool starts_with_moves(std::string_view tail) {
   const std::string_view first = rest.empty() ? rest : first_token(rest);
   const std::string_view after = rest.substr(end_of_blanks(rest, first.size()));
   const bool follows_semicolon = tail.find(';') < start;
-  // Moves behind a label must get an error, unless a semicolon makes them a remark.
-  if (!parse_move(first)) return !follows_semicolon && holds_moves(rest.substr(0, rest.find(';')));
+  // Moves behind a label or a slip may be meant to be played, so they must get an error.
+  if (!parse_move(first)) return holds_moves(rest.substr(0, rest.find(';')));
   if (after.starts_with(':')) return false;
-  if (!follows_semicolon || after.empty()) return true;
+  if (!follows_semicolon || after.find_first_not_of(" \t,.!?") == std::string_view::npos) return true;
   const std::size_t second = std::min(after.find_first_not_of(" ,.-\"0123456789"), after.size() - 1);
   return after.substr(second) == "\"" || parse_move(first_token(after.substr(second))).has_value();
 }

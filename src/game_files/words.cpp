@@ -63,9 +63,10 @@ bool holds_moves(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::size_t end = end_of_letters(text, at);
     if (end == at) continue;
-    const bool is_column =
-        end == at + 1 && std::string_view("abcdefghABCDEFGH").find(text[at]) != std::string_view::npos;
-    const bool is_square = is_column && end_of_digits(text, end) > end;
+    const bool is_column = std::string_view("abcdefghABCDEFGH").find(text[end - 1]) != std::string_view::npos;
+    const std::size_t next = end_of_digits(text, end);
+    // In a run of moves, a mistyped row joins its letters to the next square's.
+    const bool is_square = is_column && next > end && (end == at + 1 || end_of_letters(text, next) > next);
     if (std::exchange(follows_square, is_square) && is_square) return true;
     at = end;
   }

@@ -134,6 +134,7 @@ TEST(Obf, AFaultHasItsPlaceAndLosesNoOtherLine) {
       {"TooLong", kStart + std::string(70'000, 'a'), "1: found a line of over 65536 bytes, which is too long"},
       {"IllegalMoveAfterAPosition", kCells + " X a1", "68: move 1 (a1) is illegal for Black; legal moves: d3 c4 f5 e6"},
       {"SlipAfterAPosition", kStart + " f5 d6 cc3", "75: found 'cc3', expected a move such as f5, or pass"},
+      {"SlipInTheFirstMoveAfterAPosition", kStart + " fS d6 c3", "69: found 'fS', expected a move such as f5, or pass"},
       {"LabelledMovesAfterAPosition", kCells + " X then f5 d6",
        "68: found 'then', expected a move such as f5, or pass"},
   };
@@ -176,10 +177,15 @@ TEST(PositionReader, PlaysTheMovesThatFollowAPosition) {
     EXPECT_THAT(read_all(line, Strictness::kDefault, 1), ElementsAre(obf_after("f5"))) << line;
   }
   EXPECT_THAT(read_all(kStart + " f5\n", Strictness::kStrict), ElementsAre(obf_after("f5")));
+  EXPECT_THAT(read_all(kStart + " f5,"), ElementsAre(obf_after("f5")));
+}
+
+TEST(PositionReader, TakesNoMistypedGameForAHeading) {
+  EXPECT_THAT(read_all("fSd6c3\nf5f6\n"), ElementsAre(HasSubstr("found 'fSd6c3'"), obf_after("f5 f6")));
 }
 
 TEST(PositionReader, PlaysNoAnswerAndNoRemark) {
-  for (const char* tail : {" F5:+0; D3:+0;", " F5; D3;", " f5 is best", " f5 +0", " best: f5 d6", " % f5 d6", " 12"}) {
+  for (const char* tail : {" F5:+0; D3:+0;", " F5; D3;", " f5 is best", " f5 +0", " best: f5", " % f5 d6", " 12"}) {
     EXPECT_THAT(read_all(kStart + tail), ElementsAre(kStart)) << tail;
   }
 }
