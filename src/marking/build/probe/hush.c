@@ -16,6 +16,7 @@ int probe_arrive(void) { return ++depth; }
 void probe_leave(const int* own_depth) { depth = *own_depth - 1; }
 int probe_descend(void) {
   static volatile int* volatile nowhere;
+  /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it is meant to crash, as a full stack would. */
   return ++level > DEEPEST_RECURSION ? *nowhere : level;
 }
 void probe_ascend(const int* own_level) { level = *own_level - 1; }
