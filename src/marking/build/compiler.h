@@ -69,7 +69,7 @@ class Compiler {
 /// What to link a program with, so that it has its whole stack whatever the hard limit. It may write into `folder`.
 [[nodiscard]] std::vector<std::string> stack_arguments(const ScratchFolder& folder);
 
-/// The environment in which sanitizers report as read_faults() expects, and go on where they can.
+/// The environment in which sanitizers report as FaultReader expects, and go on where they can.
 [[nodiscard]] std::vector<std::string> sanitizer_settings(bool names_lines);
 
 }  // namespace reversi::check

@@ -57,10 +57,11 @@ std::vector<Tallies> Exam::sit(const Probe& probe, std::span<const int> edits, b
             calls - std::clamp(counts[index].probe_right[group], 0, calls);
         if (wrong == 0) continue;
         all[index].cost += static_cast<double>(wrong) / calls;
+        if (edits[index] != 0) continue;
         const Call call(bytes_.at(which), counts[index].probe_first_wrong[group]);
         const bool is_sound =
             call.board.head.probe_group == group && counts[index].probe_first_wrong[group].probe_call_at > 0;
-        if (is_sound && call.arguments.probe_expected >= 0 && edits[index] == 0) all[index].witnesses.push_back(call);
+        if (is_sound && call.arguments.probe_expected >= 0) all[index].witnesses.push_back(call);
       }
     }
   }

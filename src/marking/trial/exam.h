@@ -15,7 +15,7 @@ namespace reversi::check {
 struct Tallies {
   std::array<std::array<int, PROBE_GROUPS>, kBuilds.size()> wrong{};
   double cost = 0;              ///< The sum of each group's share of wrong calls.
-  std::vector<Call> witnesses;  ///< The first wrong call of each group of valid ones.
+  std::vector<Call> witnesses;  ///< The first wrong call of each group of valid ones, if there is no edit.
 };
 
 class Exam {
