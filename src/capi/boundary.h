@@ -7,8 +7,8 @@
 #include <exception>
 #include <new>
 
-#include "game/game.h"
-#include "search/lookahead.h"
+#include "game/history/game.h"
+#include "game/search/lookahead.h"
 
 // Preconditions that several functions share. They are macros, so that a report names the function.
 #define EXPECTS_START(start)                                                                                          \

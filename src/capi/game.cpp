@@ -1,7 +1,7 @@
 #include <utility>
 
 #include "capi/boundary.h"
-#include "game/players.h"
+#include "game/history/players.h"
 
 using namespace reversi;
 using namespace reversi::capi;

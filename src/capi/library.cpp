@@ -2,7 +2,7 @@
 
 #include <reversi/reversi.h>
 
-#include "contract/contract.h"
+#include "core/contract/contract.h"
 
 using namespace reversi;
 

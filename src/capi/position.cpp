@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "capi/boundary.h"
-#include "rules/capture_kernel.h"
+#include "core/rules/capture_kernel.h"
 
 using namespace reversi;
 using namespace reversi::capi;

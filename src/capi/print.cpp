@@ -2,10 +2,10 @@
 #include <string>
 
 #include "capi/boundary.h"
-#include "printing/board_text.h"
-#include "printing/notation.h"
-#include "reading/board_syntax.h"
-#include "reading/utf16.h"
+#include "core/printing/board_text.h"
+#include "core/printing/notation.h"
+#include "core/reading/board_syntax.h"
+#include "core/reading/utf16.h"
 
 using namespace reversi;
 using namespace reversi::capi;

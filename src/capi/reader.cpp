@@ -3,10 +3,10 @@
 #include <string>
 
 #include "capi/boundary.h"
-#include "platform/c_library.h"
-#include "printing/visible.h"
-#include "reading/board_reader.h"
-#include "reading/text_lines.h"
+#include "core/platform/c_library.h"
+#include "core/printing/visible.h"
+#include "core/reading/board_reader.h"
+#include "core/reading/text_lines.h"
 
 using namespace reversi;
 using namespace reversi::capi;

@@ -2,8 +2,8 @@
 #include <future>
 
 #include "capi/boundary.h"
-#include "search/analyze.h"
-#include "search/solve.h"
+#include "game/search/analyze.h"
+#include "game/search/solve.h"
 
 using namespace reversi;
 using namespace reversi::capi;

@@ -73,7 +73,7 @@ endif()
 if(TARGET nettle::static)
   # libarchive's zip writer shares an object with the table of all formats, one of which needs libxml2.
   target_link_options(archive::archive INTERFACE LINKER:--gc-sections,--exclude-libs=libarchive.a)
-  # See the end of src/intake/archive.cpp.
+  # See the end of src/marking/intake/archive.cpp.
   target_link_options(archive::archive INTERFACE LINKER:--wrap=arc4random_buf)
 endif()
 if(TARGET ncursesw::ncursesw)

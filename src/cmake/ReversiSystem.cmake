@@ -1,4 +1,4 @@
-# How building differs between systems. For the code, see src/platform and src/io/system.h.
+# How building differs between systems. For the code, see src/core/platform and src/support/io/system.h.
 
 include(CheckCXXSourceCompiles)
 include(CheckLinkerFlag)

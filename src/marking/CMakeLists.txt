@@ -1,19 +1,19 @@
 reversi_module(marking
   SOURCES
-    build/compiler.cpp
-    build/edits.cpp
-    build/expressions.cpp
-    build/harness.cpp
-    build/hooks.cpp
-    build/interface.cpp
-    build/outline.cpp
-    build/program.cpp
-    build/remarks.cpp
-    build/slips.cpp
-    build/sources.cpp
-    build/switch.cpp
-    build/tokens.cpp
-    build/workshop.cpp
+    compile/compiler.cpp
+    compile/edits.cpp
+    compile/expressions.cpp
+    compile/harness.cpp
+    compile/hooks.cpp
+    compile/interface.cpp
+    compile/outline.cpp
+    compile/program.cpp
+    compile/remarks.cpp
+    compile/slips.cpp
+    compile/sources.cpp
+    compile/switch.cpp
+    compile/tokens.cpp
+    compile/workshop.cpp
     diagnosis/blame.cpp
     diagnosis/breaches.cpp
     diagnosis/facts.cpp
@@ -55,8 +55,8 @@ endif()
 # The probe is compiled on the marker's machine, so the program carries its text.
 foreach(file probe.h adapter.c driver.c hush.c stack.c support.c)
   string(MAKE_C_IDENTIFIER ${file} variable)
-  file(READ build/probe/${file} ${variable})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS build/probe/${file})
+  file(READ compile/probe/${file} ${variable})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS compile/probe/${file})
 endforeach()
-configure_file(build/probe_text.h.in probe_text.h @ONLY)
+configure_file(compile/probe_text.h.in probe_text.h @ONLY)
 target_include_directories(reversi${REVERSI_SUFFIX}_marking_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

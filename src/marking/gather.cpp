@@ -7,10 +7,10 @@
 #include <mutex>
 #include <stdexcept>
 
-#include "check/boards/suite.h"
-#include "check/judge/reproduce.h"
-#include "marking/build/program.h"
-#include "marking/build/remarks.h"
+#include "checker/boards/suite.h"
+#include "checker/judge/reproduce.h"
+#include "marking/compile/program.h"
+#include "marking/compile/remarks.h"
 #include "marking/diagnosis/blame.h"
 #include "marking/diagnosis/stubs.h"
 #include "marking/trial/reader.h"

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "check/judge/options.h"
-#include "check/judge/test_case.h"
-#include "launch/sandbox.h"
+#include "checker/judge/options.h"
+#include "checker/judge/test_case.h"
+#include "support/launch/sandbox.h"
 #include "marking/diagnosis/facts.h"
 
 namespace reversi::check {

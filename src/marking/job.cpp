@@ -6,16 +6,16 @@
 #include <algorithm>
 #include <atomic>
 
-#include "check/judge/pairs.h"
-#include "check/judge/program.h"
-#include "check/judge/reproduce.h"
-#include "io/failure.h"
-#include "io/files.h"
-#include "io/format.h"
-#include "io/parallel.h"
-#include "io/progress.h"
-#include "io/shell.h"
-#include "launch/process.h"
+#include "checker/judge/pairs.h"
+#include "checker/judge/program.h"
+#include "checker/judge/reproduce.h"
+#include "support/io/failure.h"
+#include "support/io/files.h"
+#include "support/io/format.h"
+#include "support/io/parallel.h"
+#include "support/io/progress.h"
+#include "support/io/shell.h"
+#include "support/launch/process.h"
 #include "marking/gather.h"
 
 namespace reversi::check {

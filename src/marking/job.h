@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "check/judge/outputs.h"
-#include "launch/sandbox.h"
+#include "checker/judge/outputs.h"
+#include "support/launch/sandbox.h"
 #include "marking/report/row.h"
 
 namespace reversi::check {

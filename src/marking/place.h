@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "io/format.h"
-#include "printing/visible.h"
+#include "support/io/format.h"
+#include "core/printing/visible.h"
 
 namespace reversi::check {
 

@@ -14,12 +14,12 @@
 
 #include "bench/tournament.h"
 #include "bench/turns.h"
-#include "io/format.h"
-#include "search/perft.h"
-#include "search/solve.h"
-#include "support/paths.h"
-#include "support/problems.h"
-#include "support/process.h"
+#include "support/io/format.h"
+#include "game/search/perft.h"
+#include "game/search/solve.h"
+#include "helpers/paths.h"
+#include "helpers/problems.h"
+#include "helpers/process.h"
 
 namespace reversi::test {
 namespace {

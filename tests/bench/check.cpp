@@ -7,12 +7,12 @@
 #include <cstdio>
 
 #include "bench/turns.h"
-#include "io/failure.h"
-#include "io/files.h"
-#include "io/format.h"
-#include "io/parallel.h"
-#include "support/paths.h"
-#include "support/process.h"
+#include "support/io/failure.h"
+#include "support/io/files.h"
+#include "support/io/format.h"
+#include "support/io/parallel.h"
+#include "helpers/paths.h"
+#include "helpers/process.h"
 
 namespace reversi::test {
 namespace {

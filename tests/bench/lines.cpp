@@ -6,14 +6,14 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "io/files.h"
-#include "io/format.h"
-#include "launch/process.h"
-#include "marking/build/tokens.h"
+#include "support/io/files.h"
+#include "support/io/format.h"
+#include "support/launch/process.h"
+#include "marking/compile/tokens.h"
 #include "marking/gather.h"
 #include "marking/score/feedback.h"
-#include "rules/random.h"
-#include "support/paths.h"
+#include "core/rules/random.h"
+#include "helpers/paths.h"
 
 namespace reversi::test {
 namespace {

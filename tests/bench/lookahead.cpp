@@ -1,13 +1,13 @@
 // The tuned lookahead against its definition, and what each level costs.
 
-#include "search/lookahead.h"
+#include "game/search/lookahead.h"
 
 #include <array>
 
 #include "bench/turns.h"
-#include "io/format.h"
-#include "rules/bitboard.h"
-#include "support/samples.h"
+#include "support/io/format.h"
+#include "core/rules/bitboard.h"
+#include "helpers/samples.h"
 
 namespace reversi::test {
 namespace {

@@ -4,13 +4,13 @@
 #include <filesystem>
 
 #include "bench/turns.h"
-#include "io/failure.h"
-#include "io/files.h"
-#include "io/format.h"
-#include "io/parallel.h"
-#include "launch/process.h"
-#include "support/paths.h"
-#include "support/process.h"
+#include "support/io/failure.h"
+#include "support/io/files.h"
+#include "support/io/format.h"
+#include "support/io/parallel.h"
+#include "support/launch/process.h"
+#include "helpers/paths.h"
+#include "helpers/process.h"
 
 namespace reversi::test {
 namespace {

@@ -8,12 +8,12 @@
 #include <vector>
 
 #include "bench/tournament.h"
-#include "io/format.h"
-#include "io/parallel.h"
-#include "match/referee.h"
-#include "match/tally.h"
-#include "search/analyze.h"
-#include "support/paths.h"
+#include "support/io/format.h"
+#include "support/io/parallel.h"
+#include "game/match/referee.h"
+#include "game/match/tally.h"
+#include "game/search/analyze.h"
+#include "helpers/paths.h"
 
 namespace reversi::test {
 namespace {

@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include "game/game.h"
-#include "reading/notation_syntax.h"
+#include "game/history/game.h"
+#include "core/reading/notation_syntax.h"
 
 namespace reversi::test {
 

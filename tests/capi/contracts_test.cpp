@@ -1,13 +1,13 @@
 // Every precondition of <reversi/reversi.h>, and the constants that programs have compiled in.
 
-#include "support/contracts.h"
+#include "helpers/contracts.h"
 
 #include <cmath>
 #include <functional>
 
 #include "capi/handles.h"
-#include "io/files.h"
-#include "support/paths.h"
+#include "support/io/files.h"
+#include "helpers/paths.h"
 
 namespace reversi::test {
 namespace {

@@ -10,7 +10,7 @@
 #include <string>
 #include <string_view>
 
-#include "support/oracle.h"
+#include "helpers/oracle.h"
 
 inline bool operator==(reversi_move left, reversi_move right) {
   return left.row == right.row && left.column == right.column;

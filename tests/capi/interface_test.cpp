@@ -3,11 +3,11 @@
 #include <set>
 
 #include "capi/handles.h"
-#include "io/format.h"
-#include "support/c_compiler.h"
-#include "support/input_cases.h"
-#include "support/process.h"
-#include "support/samples.h"
+#include "support/io/format.h"
+#include "helpers/c_compiler.h"
+#include "helpers/input_cases.h"
+#include "helpers/process.h"
+#include "helpers/samples.h"
 
 namespace reversi::test {
 namespace {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "capi/handles.h"
-#include "contract/contract.h"
-#include "support/paths.h"
+#include "core/contract/contract.h"
+#include "helpers/paths.h"
 
 namespace reversi::test {
 namespace {

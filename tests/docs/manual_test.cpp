@@ -5,11 +5,11 @@
 #include <filesystem>
 #include <sstream>
 
-#include "contract/contract.h"
-#include "io/files.h"
-#include "support/c_compiler.h"
-#include "support/paths.h"
-#include "support/process.h"
+#include "core/contract/contract.h"
+#include "support/io/files.h"
+#include "helpers/c_compiler.h"
+#include "helpers/paths.h"
+#include "helpers/process.h"
 
 namespace reversi::test {
 namespace {
@@ -92,7 +92,7 @@ std::vector<std::string> completions(const std::string& words) {
     _reversi "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; printf '%s\n' "${COMPREPLY[@]}")";
   const TempDir empty;
   return lines_of(
-      run({"bash", "-c", script, source_path("src/cli/completion.bash"), program_path(), words, empty.path()}).out);
+      run({"bash", "-c", script, source_path("src/apps/completion.bash"), program_path(), words, empty.path()}).out);
 }
 
 TEST(Completion, OffersCommandsOptionsAndChoices) {

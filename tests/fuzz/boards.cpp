@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "fuzz/fuzz.h"
-#include "printing/board_text.h"
-#include "printing/visible.h"
-#include "reading/board_reader.h"
-#include "reading/text_lines.h"
+#include "core/printing/board_text.h"
+#include "core/printing/visible.h"
+#include "core/reading/board_reader.h"
+#include "core/reading/text_lines.h"
 
 namespace reversi::test {
 namespace {

@@ -1,9 +1,9 @@
 // The input is an expected output, a NUL, and an actual output.
 
-#include "check/compare/difference.h"
-#include "check/compare/explain.h"
+#include "checker/compare/difference.h"
+#include "checker/compare/explain.h"
 #include "fuzz/fuzz.h"
-#include "printing/glyph.h"
+#include "core/printing/glyph.h"
 
 namespace reversi::test {
 namespace {

@@ -5,13 +5,13 @@
 #include <sstream>
 
 #include "fuzz/fuzz.h"
-#include "gradebook/gradescope/fitness.h"
-#include "gradebook/names.h"
-#include "intake/roster.h"
-#include "intake/zip.h"
-#include "io/ascii.h"
-#include "io/failure.h"
-#include "support/paths.h"
+#include "marking/gradebook/gradescope/fitness.h"
+#include "marking/gradebook/names.h"
+#include "marking/intake/roster.h"
+#include "marking/intake/zip.h"
+#include "support/io/ascii.h"
+#include "support/io/failure.h"
+#include "helpers/paths.h"
 
 using namespace reversi::intake;
 using reversi::test::require;

@@ -1,8 +1,8 @@
 // The plainest way through the main job against the fastest, on any bytes.
 
 #include "fuzz/fuzz.h"
-#include "printing/board_text.h"
-#include "support/batch_run.h"
+#include "core/printing/board_text.h"
+#include "helpers/batch_run.h"
 
 namespace reversi::test {
 namespace {

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "contract/violation.h"
+#include "core/contract/violation.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
 

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "fuzz/fuzz.h"
-#include "game_files/game_lines.h"
-#include "game_files/game_reader.h"
-#include "game_files/game_text.h"
+#include "game/files/game_lines.h"
+#include "game/files/game_reader.h"
+#include "game/files/game_text.h"
 
 namespace reversi::test {
 namespace {

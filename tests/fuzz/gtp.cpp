@@ -4,10 +4,10 @@
 #include <algorithm>
 
 #include "fuzz/fuzz.h"
-#include "game_files/game_lines.h"
-#include "gtp/external_engine.h"
-#include "gtp/session.h"
-#include "gtp/syntax.h"
+#include "game/files/game_lines.h"
+#include "game/gtp/external_engine.h"
+#include "game/gtp/session.h"
+#include "game/gtp/syntax.h"
 
 namespace reversi::test {
 namespace {

@@ -1,10 +1,10 @@
 // The reader of `solve` and `analyze` ends on any input, and a position that it accepts it would accept again.
 
 #include "fuzz/fuzz.h"
-#include "game_files/position_forms.h"
-#include "game_files/position_reader.h"
-#include "reading/obf.h"
-#include "support/problems.h"
+#include "game/files/position_forms.h"
+#include "game/files/position_reader.h"
+#include "game/files/obf.h"
+#include "helpers/problems.h"
 
 namespace reversi::test {
 namespace {

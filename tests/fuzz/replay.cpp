@@ -3,8 +3,8 @@
 #include <filesystem>
 
 #include "fuzz/fuzz.h"
-#include "io/files.h"
-#include "io/format.h"
+#include "support/io/files.h"
+#include "support/io/format.h"
 
 int main(int argc, char** argv) try {
   reversi::test::require(argc == 2, "the argument is a folder of inputs");

@@ -8,8 +8,8 @@
 #include "game/games.h"
 #include "game/pseudo_terminal.h"
 #include "game/screens.h"
-#include "io/files.h"
-#include "viewer/model.h"
+#include "support/io/files.h"
+#include "game/viewer/model.h"
 
 namespace reversi::test {
 namespace {

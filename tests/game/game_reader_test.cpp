@@ -1,12 +1,12 @@
-#include "game_files/game_reader.h"
+#include "game/files/game_reader.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "game/games.h"
-#include "game_files/game_lines.h"
-#include "game_files/game_text.h"
-#include "support/paths.h"
+#include "game/files/game_lines.h"
+#include "game/files/game_text.h"
+#include "helpers/paths.h"
 
 namespace reversi::test {
 namespace {

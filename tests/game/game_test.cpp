@@ -3,10 +3,10 @@
 #include <map>
 
 #include "game/games.h"
-#include "game/players.h"
-#include "reading/notation_syntax.h"
-#include "support/contracts.h"
-#include "support/samples.h"
+#include "game/history/players.h"
+#include "core/reading/notation_syntax.h"
+#include "helpers/contracts.h"
+#include "helpers/samples.h"
 
 namespace reversi::test {
 namespace {

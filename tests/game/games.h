@@ -3,9 +3,9 @@
 #include <sstream>
 #include <string>
 
-#include "game/players.h"
-#include "printing/notation.h"
-#include "reading/notation_syntax.h"
+#include "game/history/players.h"
+#include "core/printing/notation.h"
+#include "core/reading/notation_syntax.h"
 
 namespace reversi::test {
 

@@ -4,9 +4,9 @@
 #include <sstream>
 
 #include "game/games.h"
-#include "gtp/external_engine.h"
-#include "gtp/session.h"
-#include "gtp/syntax.h"
+#include "game/gtp/external_engine.h"
+#include "game/gtp/session.h"
+#include "game/gtp/syntax.h"
 
 namespace reversi::test {
 namespace {

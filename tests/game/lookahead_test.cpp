@@ -1,14 +1,14 @@
-#include "search/lookahead.h"
+#include "game/search/lookahead.h"
 
 #include <gtest/gtest.h>
 
 #include "game/games.h"
-#include "printing/board_text.h"
-#include "reading/notation_syntax.h"
-#include "search/lookahead_boards.h"
-#include "search/lookahead_tree.h"
-#include "support/contracts.h"
-#include "support/samples.h"
+#include "core/printing/board_text.h"
+#include "core/reading/notation_syntax.h"
+#include "game/search/lookahead_boards.h"
+#include "game/search/lookahead_tree.h"
+#include "helpers/contracts.h"
+#include "helpers/samples.h"
 
 namespace reversi::test {
 namespace {

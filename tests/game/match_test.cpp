@@ -1,4 +1,4 @@
-#include "match/match.h"
+#include "game/match/match.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -8,11 +8,11 @@
 #include <thread>
 
 #include "game/games.h"
-#include "game_files/game_text.h"
-#include "match/tally.h"
-#include "reading/notation_syntax.h"
-#include "support/samples.h"
-#include "viewer/thinker.h"
+#include "game/files/game_text.h"
+#include "game/match/tally.h"
+#include "core/reading/notation_syntax.h"
+#include "helpers/samples.h"
+#include "game/viewer/thinker.h"
 
 namespace reversi::test {
 namespace {

@@ -10,9 +10,9 @@
 
 #include "game/games.h"
 #include "game/pseudo_terminal.h"
-#include "gtp/external_engine.h"
-#include "io/files.h"
-#include "io/shell.h"
+#include "game/gtp/external_engine.h"
+#include "support/io/files.h"
+#include "support/io/shell.h"
 
 namespace reversi::test {
 namespace {

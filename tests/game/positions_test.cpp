@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "game/games.h"
-#include "game_files/position_reader.h"
-#include "reading/obf.h"
-#include "support/paths.h"
-#include "support/problems.h"
-#include "support/trickle.h"
+#include "game/files/position_reader.h"
+#include "game/files/obf.h"
+#include "helpers/paths.h"
+#include "helpers/problems.h"
+#include "helpers/trickle.h"
 
 namespace reversi::test {
 namespace {

@@ -13,9 +13,9 @@
 #include <string>
 #include <utility>
 
-#include "io/failure.h"
-#include "support/paths.h"
-#include "support/process.h"
+#include "support/io/failure.h"
+#include "helpers/paths.h"
+#include "helpers/process.h"
 
 namespace reversi::test {
 

@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "viewer/screen.h"
+#include "game/viewer/screen.h"
 
 namespace reversi::test {
 

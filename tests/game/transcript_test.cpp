@@ -2,12 +2,12 @@
 #include <gtest/gtest.h>
 
 #include "game/games.h"
-#include "game/players.h"
-#include "game_files/game_lines.h"
-#include "game_files/game_text.h"
-#include "game_files/replay.h"
-#include "io/files.h"
-#include "support/paths.h"
+#include "game/history/players.h"
+#include "game/files/game_lines.h"
+#include "game/files/game_text.h"
+#include "game/files/replay.h"
+#include "support/io/files.h"
+#include "helpers/paths.h"
 
 namespace reversi::test {
 namespace {

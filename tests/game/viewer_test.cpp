@@ -3,8 +3,8 @@
 
 #include "game/games.h"
 #include "game/screens.h"
-#include "match/referee.h"
-#include "viewer/model.h"
+#include "game/match/referee.h"
+#include "game/viewer/model.h"
 
 namespace reversi::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "marking/build/remarks.h"
+#include "marking/compile/remarks.h"
 
 namespace reversi::check {
 namespace {

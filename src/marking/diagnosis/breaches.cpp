@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "marking/build/remarks.h"
+#include "marking/compile/remarks.h"
 #include "marking/diagnosis/verdicts.h"
 
 namespace reversi::check {

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "check/judge/result.h"
-#include "intake/submission.h"
+#include "checker/judge/result.h"
+#include "marking/intake/submission.h"
 #include "marking/place.h"
 #include "marking/trial/checks.h"
 

@@ -1,4 +1,4 @@
-#include "io/json_value.h"
+#include "support/io/json_value.h"
 #include "marking/diagnosis/facts.h"
 
 namespace nlohmann {

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <set>
 
-#include "marking/build/switch.h"
+#include "marking/compile/switch.h"
 #include "marking/trial/exam.h"
 
 namespace reversi::check {

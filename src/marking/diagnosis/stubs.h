@@ -3,7 +3,7 @@
 // A stub treats every board alike, and its code has no way to do otherwise. Code that has one is an attempt, however
 // wrong, and its assertions and guards count.
 
-#include "marking/build/interface.h"
+#include "marking/compile/interface.h"
 
 namespace reversi::check {
 

@@ -4,7 +4,7 @@
 #include <climits>
 #include <cstdlib>
 
-#include "marking/build/remarks.h"
+#include "marking/compile/remarks.h"
 
 namespace reversi::check {
 namespace {

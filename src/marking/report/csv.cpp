@@ -1,8 +1,8 @@
 #include "marking/report/csv.h"
 
-#include "io/format.h"
+#include "support/io/format.h"
 #include "marking/report/report.h"
-#include "printing/visible.h"
+#include "core/printing/visible.h"
 
 namespace reversi::check {
 

@@ -1,4 +1,4 @@
-#include "io/format.h"
+#include "support/io/format.h"
 #include "marking/report/report.h"
 
 namespace reversi::check {

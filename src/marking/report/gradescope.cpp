@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "io/format.h"
+#include "support/io/format.h"
 #include "marking/report/json_text.h"
 #include "marking/report/report.h"
-#include "printing/visible.h"
+#include "core/printing/visible.h"
 
 namespace reversi::check {
 namespace {

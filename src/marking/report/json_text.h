@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "io/json.h"
+#include "support/io/json.h"
 
 namespace reversi::check {
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "intake/submission.h"
-#include "io/format.h"
+#include "marking/intake/submission.h"
+#include "support/io/format.h"
 #include "marking/report/report.h"
-#include "printing/glyph.h"
-#include "printing/visible.h"
+#include "core/printing/glyph.h"
+#include "core/printing/visible.h"
 
 namespace reversi::check {
 namespace {

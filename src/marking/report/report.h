@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "io/terminal.h"
+#include "support/io/terminal.h"
 #include "marking/report/row.h"
 
 namespace reversi::check {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "check/judge/result.h"
+#include "checker/judge/result.h"
 #include "marking/score/feedback.h"
 
 namespace reversi::check {

@@ -6,12 +6,12 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "io/failure.h"
-#include "io/files.h"
-#include "io/format.h"
-#include "launch/scratch.h"
+#include "support/io/failure.h"
+#include "support/io/files.h"
+#include "support/io/format.h"
+#include "support/launch/scratch.h"
 #include "marking/report/report.h"
-#include "printing/glyph.h"
+#include "core/printing/glyph.h"
 
 namespace reversi::check {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "check/judge/outputs.h"
-#include "io/format.h"
+#include "checker/judge/outputs.h"
+#include "support/io/format.h"
 #include "marking/report/report.h"
-#include "printing/visible.h"
+#include "core/printing/visible.h"
 
 namespace reversi::check {
 namespace {

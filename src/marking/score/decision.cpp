@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "io/format.h"
+#include "support/io/format.h"
 
 namespace reversi::check {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "io/format.h"
+#include "support/io/format.h"
 
 namespace reversi::check {
 namespace {

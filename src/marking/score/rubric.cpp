@@ -6,10 +6,10 @@
 #include <set>
 #include <utility>
 
-#include "check/judge/document.h"
-#include "io/ascii.h"
-#include "io/failure.h"
-#include "io/format.h"
+#include "checker/judge/document.h"
+#include "support/io/ascii.h"
+#include "support/io/failure.h"
+#include "support/io/format.h"
 
 namespace reversi::check {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "marking/build/interface.h"
+#include "marking/compile/interface.h"
 #include "marking/trial/checks.h"
 
 namespace reversi::check {

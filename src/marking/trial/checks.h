@@ -6,9 +6,9 @@
 #include <span>
 #include <string_view>
 
-#include "check/judge/result.h"
-#include "marking/build/probe/probe.h"
-#include "rules/position.h"
+#include "checker/judge/result.h"
+#include "marking/compile/probe/probe.h"
+#include "core/rules/position.h"
 
 namespace reversi::check {
 

@@ -6,9 +6,9 @@
 #include <cstring>
 #include <functional>
 
-#include "launch/line_cutter.h"
-#include "launch/process.h"
-#include "marking/build/remarks.h"
+#include "support/launch/line_cutter.h"
+#include "support/launch/process.h"
+#include "marking/compile/remarks.h"
 
 namespace reversi::check {
 namespace {

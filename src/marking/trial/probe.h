@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "marking/build/harness.h"
+#include "marking/compile/harness.h"
 
 namespace reversi::check {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "marking/trial/calls.h"
-#include "rules/capture.h"
+#include "core/rules/capture.h"
 
 namespace reversi::check {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "check/boards/titled_board.h"
+#include "checker/boards/titled_board.h"
 #include "marking/trial/checks.h"
 
 namespace reversi::check {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "check/judge/budget.h"
-#include "check/judge/reproduce.h"
+#include "checker/judge/budget.h"
+#include "checker/judge/reproduce.h"
 
 namespace reversi::check {
 namespace {

@@ -5,9 +5,9 @@
 #include <span>
 #include <string>
 
-#include "check/judge/options.h"
-#include "check/judge/test_case.h"
-#include "marking/build/workshop.h"
+#include "checker/judge/options.h"
+#include "checker/judge/test_case.h"
+#include "marking/compile/workshop.h"
 
 namespace reversi::check {
 

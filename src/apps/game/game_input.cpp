@@ -1,0 +1,56 @@
+#include "apps/game/game_input.h"
+
+#include <cstdio>
+#include <optional>
+#include <utility>
+
+#include "apps/each_file.h"
+#include "apps/options.h"
+#include "game/files/game_lines.h"
+#include "game/files/game_reader.h"
+#include "game/files/game_text.h"
+#include "support/io/files.h"
+#include "support/io/format.h"
+
+namespace reversi {
+
+std::string heading_text(const FiledGame& filed) {
+  std::string text = formatted("{}, line {}: {}\n", visible(filed.file), filed.line, setting_text(filed.game));
+  if (!filed.black_name.empty()) text += formatted("Black: {}\n", harmless(filed.black_name));
+  if (!filed.white_name.empty()) text += formatted("White: {}\n", harmless(filed.white_name));
+  return text;
+}
+
+GameInput::GameInput(Command& command) {
+  command.list("FILE", "", paths_, "Transcripts, PGN, GGF or JSON; - or none is standard input");
+  add_game_size_option(command, size_);
+}
+
+ExitCode GameInput::for_each(const std::function<void(const FiledGame&)>& answer) const {
+  return for_each_file(paths_, true, [&](const std::string& path) { return read_file(path, answer); });
+}
+
+ExitCode GameInput::read_file(const std::string& path, const std::function<void(const FiledGame&)>& answer) const {
+  InputFile file(path);
+  file.before_waiting([] { std::fflush(stdout); });
+  GameLines lines(file);
+  GameReader reader([&lines] { return lines.next(); }, size_);
+  bool has_games = false;
+  bool has_faults = false;
+  bool ended_at_long_line = false;
+  while (std::optional<Replay> replay = reader.next()) {
+    auto& [game, fault, black_name, white_name, line] = *replay;
+    has_games |= game.has_value();
+    has_faults |= fault.has_value();
+    ended_at_long_line = fault && fault->problem == Problem::kLineTooLong && lines.gave_up();
+    if (game) answer({std::move(*game), file.name(), line, black_name, white_name});
+    if (fault) write_err(to_string(*fault, file.name()));
+  }
+  file.throw_if_failed();
+  if (ended_at_long_line)
+    print_err("{}: note: the line seems endless, so the rest was not read\n", visible(file.name()));
+  if (!has_games && !has_faults) print_err("{}: warning: found no games\n", visible(file.name()));
+  return has_faults ? kExitRejected : kExitSuccess;
+}
+
+}  // namespace reversi

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "apps/command.h"
+#include "game/history/game.h"
+#include "support/io/failure.h"
+
+namespace reversi {
+
+struct FiledGame {
+  Game game;
+  std::string file;
+  std::uint64_t line = 0;
+  std::string black_name;  ///< Empty unless the file names the player.
+  std::string white_name;
+};
+
+/// Such as "games.pgn, line 1: 8x8, othello start", then the players if they are known. It ends in a newline.
+[[nodiscard]] std::string heading_text(const FiledGame& filed);
+
+/// The files and options with which `replay` and `review` read games.
+class GameInput {
+ public:
+  explicit GameInput(Command& command);
+  GameInput(const GameInput&) = delete;
+  GameInput& operator=(const GameInput&) = delete;
+
+  /// After Command::parse(): hands over each game, and reports the faults. A bad game or file costs no other.
+  [[nodiscard]] ExitCode for_each(const std::function<void(const FiledGame&)>& answer) const;
+
+ private:
+  ExitCode read_file(const std::string& path, const std::function<void(const FiledGame&)>& answer) const;
+
+  std::vector<std::string> paths_;
+  Size size_ = kStandardSize;
+};
+
+}  // namespace reversi

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "checker/compare/sections.h"
+#include "checker/compare/tolerance.h"
+
+namespace reversi::check {
+
+struct CompareMode {
+  bool exact = false;
+  bool moves_only = false;
+};
+
+/// Two sections that stand for the same thing, or one that the other side lacks.
+struct Pairing {
+  std::optional<Section> expected;
+  std::optional<Section> actual;
+  std::size_t expected_index = 0;  ///< The boards before it on that side.
+  std::size_t actual_index = 0;
+  bool same = false;
+
+  [[nodiscard]] bool expects_board() const { return expected && expected->is_board(); }
+  [[nodiscard]] bool has_board() const { return actual && actual->is_board(); }
+};
+
+/// The part of a section that counts, in the form in which it is compared. Empty for no section.
+[[nodiscard]] std::string compared_text(const std::optional<Section>& section, CompareMode mode);
+
+[[nodiscard]] bool differs_only_in_whitespace(const Pairing& pairing, CompareMode mode);
+
+/// Walks two outputs in step, in linear time and bounded memory. A board that one side lacks is found by its title and
+/// grid, so that it does not shift those after it. The outputs agree exactly when every pairing is the same.
+class Comparison {
+ public:
+  Comparison(ByteStream& expected, ByteStream& actual, CompareMode mode);
+
+  [[nodiscard]] std::optional<Pairing> next();
+
+  /// What had to be overlooked for the pairings so far to be the same.
+  [[nodiscard]] Tolerances tolerated() const;
+
+  /// After the last pairing: whether the outputs agree once all whitespace is removed.
+  [[nodiscard]] bool agrees_but_for_whitespace() const { return !ink_differs_ && expected_.ink == actual_.ink; }
+
+ private:
+  /// What a board is known by.
+  struct Likeness {
+    InkHash title;
+    InkHash title_and_grid;
+  };
+
+  struct Held {
+    Section section;
+    std::optional<Likeness> likeness;
+  };
+
+  struct Side {
+    Side(ByteStream& stream, CompareMode mode) : reader(stream, !mode.exact), moves_only(mode.moves_only) {}
+
+    const Section* peek(std::size_t ahead = 0);
+    const Likeness* likeness(std::size_t ahead);
+    Section take();
+
+    SectionReader reader;
+    bool moves_only;
+    std::deque<Held> held;
+    std::size_t boards_taken = 0;
+    InkHash ink;  ///< Of everything from the first difference on.
+  };
+
+  enum class Take { kBoth, kExpected, kActual };
+
+  bool agree(const Section* expected, const Section* actual);
+  Take choose();
+  Take realign();
+
+  CompareMode mode_;
+  Side expected_;
+  Side actual_;
+  Tolerances tolerated_ = 0;
+  bool has_differed_ = false;
+  bool ink_differs_ = false;  ///< Known for good, so the hashes are no longer kept up.
+};
+
+}  // namespace reversi::check

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "checker/judge/options.h"
+#include "checker/judge/trial.h"
+
+namespace reversi::check {
+
+/// What a run of `boards` boards is charged, in seconds. It is a fixed price unless the program is slow or hangs, so
+/// that the same runs are made on any machine, however busy.
+[[nodiscard]] double price_of(const Trial& trial, std::size_t boards, const TimeLimits& limits);
+
+/// Decides how long a program's runs may take, and when to stop running it again. The options must outlive it.
+class RetryBudget {
+ public:
+  RetryBudget(const MarkOptions& options, bool is_submission) : options_(options), is_submission_(is_submission) {}
+
+  [[nodiscard]] TimeLimits first_limits(std::size_t boards) const;
+  [[nodiscard]] TimeLimits rerun_limits() const;
+
+  /// The first hang is what --timeout allows; only the later ones come out of the budget.
+  void note_first_run(const Trial& trial, std::size_t boards);
+  void note_start_up(double seconds) { start_up_ = seconds; }
+  void charge(const Trial& trial, std::size_t boards, const TimeLimits& limits);
+
+  [[nodiscard]] bool has_timed_out() const { return has_timed_out_; }
+  [[nodiscard]] bool is_spent() const { return spent_ >= options_.budget; }
+  [[nodiscard]] bool allows_more() const;
+
+ private:
+  void note(const Trial& trial);
+
+  const MarkOptions& options_;
+  bool is_submission_;
+  bool has_timed_out_ = false;
+  bool has_stalled_ = false;
+  bool has_borne_fruit_ = false;
+  double start_up_ = 0;
+  double spent_ = 0;
+  int fruitless_runs_ = 0;
+};
+
+}  // namespace reversi::check

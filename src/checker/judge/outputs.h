@@ -1,0 +1,27 @@
+#pragma once
+
+// Checks that run nothing: this program's own output, or output that was saved earlier.
+
+#include <functional>
+#include <span>
+#include <string_view>
+
+#include "checker/judge/options.h"
+#include "checker/judge/result.h"
+#include "checker/judge/test_case.h"
+
+namespace reversi::check {
+
+/// Hears of every difference as it is found. A result keeps only the first few.
+using Narrator = std::function<void(std::string_view)>;
+
+[[nodiscard]] Result check_own_output(std::span<const TestCase> tests, const MarkOptions& options,
+                                      const Narrator& narrate);
+
+[[nodiscard]] Result check_saved_output(const std::string& path, const TestCase& test, const MarkOptions& options,
+                                        const Narrator& narrate);
+
+/// Such as "board 3 'TEST BOARD 3'".
+[[nodiscard]] std::string board_name(std::size_t index, std::string_view title);
+
+}  // namespace reversi::check

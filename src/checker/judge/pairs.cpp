@@ -1,0 +1,176 @@
+#include "checker/judge/pairs.h"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string_view>
+#include <tuple>
+
+#include "support/io/ascii.h"
+#include "support/io/failure.h"
+#include "support/io/files.h"
+
+namespace reversi::check {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The file name of an input or an expected output, taken apart.
+struct PairName {
+  std::string name;
+  std::string stem;
+  std::string_view ending;
+  bool has_txt = false;
+
+  [[nodiscard]] bool is_input() const { return ending.ends_with("in"); }
+
+  /// NAME_in does not go with NAME.out, or a_in would take the compiler's a.out.
+  [[nodiscard]] bool is_answered_by(const PairName& other) const {
+    return !other.is_input() && (other.ending == ".ans" || other.ending[0] == ending[0]);
+  }
+};
+
+std::optional<PairName> pair_name(const std::string& name) {
+  const std::string lower = in_lower_case(name);
+  std::string_view bare = lower;
+  while (bare.ends_with(".txt")) bare.remove_suffix(4);
+  for (const std::string_view ending : {"_in", ".in", "_out", ".out", ".ans"}) {
+    if (!bare.ends_with(ending)) continue;
+    return PairName{name, name.substr(0, bare.size() - ending.size()), ending, bare.size() < name.size()};
+  }
+  return std::nullopt;
+}
+
+/// What a Mac adds to an archive or a memory stick, named after the real files.
+bool is_mac_metadata(const std::string& name) { return name.starts_with("._") || name == "__MACOSX"; }
+
+/// Such a file may quote a board, or be named after one, and is still no test.
+bool is_of_other_kind(const std::string& name) {
+  constexpr std::array kOtherKinds{".c", ".cpp", ".h", ".md", ".o", ".py", ".sh", ".swp"};
+  const std::string lower = in_lower_case(name);
+  const auto is_of_kind = [&](const char* kind) { return lower.ends_with(kind); };
+  return name == "a.out" || is_mac_metadata(name) || std::any_of(kOtherKinds.begin(), kOtherKinds.end(), is_of_kind);
+}
+
+bool holds_boards(const fs::path& path) {
+  return !is_of_other_kind(path.filename().string()) && starts_like_boards(path.string());
+}
+
+/// Wider than pair_name(): also TestInput1.txt, testin, 1.exp, 1.in.rtf or "test_in (2)".
+bool suggests_test(const std::string& name) {
+  constexpr std::array kWords{" in ",   " out ",  " ans ",    " exp ",   "input",
+                              "output", "answer", "expected", "testin ", "testout "};
+  if (is_of_other_kind(name)) return false;
+  std::string lower = in_lower_case(name);
+  for (char& letter : lower) letter = 'a' <= letter && letter <= 'z' ? letter : ' ';
+  const auto is_in_name = [&](const char* word) { return (' ' + lower + ' ').find(word) != std::string::npos; };
+  return std::any_of(kWords.begin(), kWords.end(), is_in_name);
+}
+
+bool holds_tests(const fs::path& folder) {
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error), end;
+       !error && entry != end; entry.increment(error)) {
+    const std::string name = entry->path().filename().string();
+    if (pair_name(name) && suggests_test(name)) return true;
+  }
+  return false;
+}
+
+class PairFinder {
+ public:
+  void search(const fs::path& folder) {
+    std::map<std::string, std::vector<PairName>> by_stem;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+      const fs::path& path = entry->path();
+      const std::string name = path.filename().string();
+      if (is_mac_metadata(name)) continue;
+      if (is_folder(path.string())) {
+        enter(*entry);
+      } else if (name.starts_with('.')) {
+        if (suggests_test(name)) warn(path, "is hidden");
+      } else if (const std::optional<PairName> parts = pair_name(name)) {
+        // A dangling link counts, so that it is reported rather than passed over.
+        by_stem[in_lower_case(parts->stem)].push_back(*parts);
+      } else if (suggests_test(name) || holds_boards(path)) {
+        warn(path, "is not named NAME_in, NAME_out, NAME.in, NAME.out or NAME.ans");
+      }
+    }
+    if (error) throw system_failure("read", folder.string(), error.value());
+    for (const auto& [stem, files] : by_stem) pair_up(folder, files);
+  }
+
+  [[nodiscard]] FolderOfPairs sorted() && {
+    std::sort(found_.pairs.begin(), found_.pairs.end(),
+              [](const FilePair& a, const FilePair& b) { return a.input < b.input; });
+    std::sort(found_.warnings.begin(), found_.warnings.end());
+    return std::move(found_);
+  }
+
+ private:
+  void warn(const fs::path& path, const char* reason) {
+    found_.warnings.push_back(visible(path.string()) + ' ' + reason + " and is left out");
+  }
+
+  void enter(const fs::directory_entry& folder) {
+    // A link could lead round in a circle.
+    const bool is_link = folder.is_symlink();
+    if (!is_link && !folder.path().filename().string().starts_with('.')) {
+      search(folder.path());
+    } else if (holds_tests(folder.path())) {
+      warn(folder.path(), is_link ? "is a link to a folder" : "is hidden");
+    }
+  }
+
+  /// Of several outputs that would do, an input takes the one whose name is most like its own.
+  static const PairName* partner_of(const PairName& input, const std::vector<PairName>& files) {
+    const auto distance = [&](const PairName& output) {
+      return std::tuple(output.stem != input.stem, output.has_txt != input.has_txt, output.ending == ".ans",
+                        std::string_view(output.name));
+    };
+    const PairName* best = nullptr;
+    for (const PairName& file : files) {
+      if (input.is_answered_by(file) && (best == nullptr || distance(file) < distance(*best))) best = &file;
+    }
+    return best;
+  }
+
+  void pair_up(const fs::path& folder, const std::vector<PairName>& files) {
+    std::vector<const PairName*> taken;
+    for (const PairName& file : files) {
+      if (!file.is_input()) continue;
+      if (const PairName* partner = partner_of(file, files)) {
+        found_.pairs.push_back({(folder / file.name).string(), (folder / partner->name).string()});
+        taken.push_back(partner);
+      } else {
+        warn(folder / file.name, "has no expected output beside it");
+      }
+    }
+    for (const PairName& file : files) {
+      if (file.is_input() || file.name == "a.out" || std::count(taken.begin(), taken.end(), &file) > 0) continue;
+      warn(folder / file.name, "is the partner of no input");
+    }
+  }
+
+  FolderOfPairs found_;
+};
+
+}  // namespace
+
+FolderOfPairs find_pairs(const std::string& folder) {
+  PairFinder finder;
+  finder.search(folder);
+  return std::move(finder).sorted();
+}
+
+bool has_name_of_test(const std::string& path) { return pair_name(path).has_value(); }
+
+bool is_folder(const std::string& path) {
+  std::error_code error;
+  return fs::is_directory(path, error);
+}
+
+}  // namespace reversi::check

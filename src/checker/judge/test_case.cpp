@@ -1,0 +1,210 @@
+#include "checker/judge/test_case.h"
+
+#include "checker/batch/batch_job.h"
+#include "checker/boards/suite.h"
+#include "checker/compare/sections.h"
+#include "core/printing/visible.h"
+
+namespace reversi::check {
+namespace {
+
+constexpr std::size_t kBufferBytes = 2 * LineReader::kMinBuffer;
+
+/// Text that is made a piece at a time.
+class PiecewiseStream : public ByteStream {
+ public:
+  std::ptrdiff_t read(std::span<char> into) final {
+    std::size_t count = 0;
+    while (count < into.size()) {
+      if (offset_ == piece_.size()) {
+        piece_.clear();
+        offset_ = 0;
+        append_next(piece_);
+        if (piece_.empty()) break;
+      }
+      const std::size_t copied = piece_.copy(into.data() + count, into.size() - count, offset_);
+      offset_ += copied;
+      count += copied;
+    }
+    return static_cast<std::ptrdiff_t>(count);
+  }
+
+ private:
+  /// Appends nothing at the end.
+  virtual void append_next(std::string& piece) = 0;
+
+  std::string piece_;
+  std::size_t offset_ = 0;
+};
+
+/// The boards of a test, in the assignment's exact format.
+class ExactInput final : public PiecewiseStream {
+ public:
+  explicit ExactInput(const TestCase& test) : boards_(test) {}
+
+  void throw_if_failed() const override { boards_.throw_if_failed(); }
+
+ private:
+  void append_next(std::string& piece) override {
+    if (const TitledBoard* board = boards_.at(index_++)) piece += input_text(board->title, board->position);
+  }
+
+  BoardCursor boards_;
+  std::size_t index_ = 0;
+};
+
+/// What the main job prints for a test, by running it. load_test() has already kept the input's diagnostics.
+class MainJobOutput final : public PiecewiseStream {
+ public:
+  explicit MainJobOutput(const TestCase& test)
+      : stream_(test.input.open()),
+        text_(*stream_, test.rules.strictness, kBufferBytes),
+        reader_(text_.lines(), test.rules.strictness),
+        job_(
+            {.strictness = test.rules.strictness, .keep_cr = test.rules.keep_cr},
+            [this](std::string_view results) { results_ += results; }, [](std::string_view /*diagnostic*/) {}) {}
+
+  void throw_if_failed() const override { stream_->throw_if_failed(); }
+
+ private:
+  void append_next(std::string& piece) override {
+    while (!finished_ && results_.empty()) {
+      finished_ = !has_board(job_.answer_next(reader_, ""));
+      if (finished_) job_.finish();
+    }
+    piece.swap(results_);
+  }
+
+  std::unique_ptr<ByteStream> stream_;
+  TextLines text_;
+  BoardReader reader_;
+  BatchJob job_;
+  std::string results_;
+  bool finished_ = false;
+};
+
+}  // namespace
+
+TestCase load_test(const std::string& input, const std::optional<std::string>& expected, ReadingRules rules) {
+  TestCase test;
+  test.input = Document::of_file(input);
+  if (expected) test.expected = Document::of_file(*expected);
+  test.rules = rules;
+  BoardCursor boards(test);
+  for (;; ++test.boards) {
+    const bool found = boards.at(test.boards) != nullptr;
+    test.malformed = boards.status() == ReadStatus::kMalformed;
+    if (test.malformed || boards.status() == ReadStatus::kDoubtfulBoard) {
+      test.diagnostic = to_string(boards.diagnostic(), test.input.name());
+    }
+    if (!found) break;
+  }
+  boards.throw_if_failed();
+  return test;
+}
+
+TestCase test_of(const std::string& name, std::span<const TitledBoard> boards) {
+  TestCase test;
+  test.input = Document::of_text(name, input_of(boards));
+  test.expected = Document::of_text("expected", output_of(boards));
+  test.boards = boards.size();
+  return test;
+}
+
+TestCase built_in_test(Size limit) { return test_of("built-in suite", built_in_suite(limit)); }
+
+std::size_t count_boards(std::span<const TestCase> tests) {
+  std::size_t count = 0;
+  for (const TestCase& test : tests) count += test.boards;
+  return count;
+}
+
+BoardCursor::BoardCursor(const TestCase& test)
+    : stream_(test.input.open()),
+      text_(*stream_, test.rules.strictness, kBufferBytes),
+      reader_(text_.lines(), test.rules.strictness),
+      keep_cr_(test.rules.keep_cr) {}
+
+const TitledBoard* BoardCursor::at(std::size_t index) {
+  if (!REVERSI_EXPECTS(index + 1 >= boards_read_)) return nullptr;
+  while (has_board(status_) && boards_read_ <= index) {
+    BoardRecord record;
+    status_ = reader_.read_quickly(record);
+    if (!has_board(status_)) break;
+    ++boards_read_;
+    board_.title.assign(record.title).append(record.title_had_cr && keep_cr_ ? "\r" : "");
+    board_.position = record.position;
+    dropped_cr_ = record.title_had_cr && !keep_cr_;
+  }
+  return index < boards_read_ ? &board_ : nullptr;
+}
+
+std::unique_ptr<ByteStream> own_output(const TestCase& test) { return std::make_unique<MainJobOutput>(test); }
+
+std::unique_ptr<ByteStream> expected_output(const TestCase& test) {
+  return test.expected ? test.expected->open() : own_output(test);
+}
+
+Descriptor program_input(const TestCase& test) {
+  const std::unique_ptr<ByteStream> stream = test.expected ? test.input.open() : std::make_unique<ExactInput>(test);
+  TextDecoder decoder(*stream);
+  Descriptor file = spool(decoder);
+  stream->throw_if_failed();
+  return file;
+}
+
+struct QuestionReader::Answers {
+  explicit Answers(const Document& expected) : stream(expected.open()), sections(*stream, true) {}
+
+  std::unique_ptr<ByteStream> stream;
+  SectionReader sections;
+};
+
+QuestionReader::QuestionReader(const TestCase& test)
+    : boards_(test), answers_(test.expected ? std::make_unique<Answers>(*test.expected) : nullptr) {}
+
+QuestionReader::~QuestionReader() = default;
+
+std::optional<Question> QuestionReader::next() {
+  const TitledBoard* board = boards_.at(index_++);
+  boards_.throw_if_failed();
+  if (board == nullptr) return std::nullopt;
+  const Size size = board->position.board.size();
+  if (!answers_) {
+    return Question{input_text(board->title, board->position), report_text(board->title, board->position), size};
+  }
+  while (std::optional<Section> section = answers_->sections.next()) {
+    if (!section->is_board()) continue;
+    // The skeleton echoes a title's CR, so an expected file may hold it.
+    const std::string title = board->title + (boards_.dropped_cr() ? "\r" : "");
+    if (!section->text.ends_with('\n') && !section->text.ends_with('\r')) section->text += '\n';
+    return Question{input_text(title, board->position), std::move(section->text), size};
+  }
+  return std::nullopt;
+}
+
+TestCase within(const TestCase& test, Size limit) {
+  bool all_fit = true;
+  BoardCursor boards(test);
+  for (std::size_t index = 0; const TitledBoard* board = boards.at(index); ++index) {
+    all_fit = all_fit && fits(board->position.board.size(), limit);
+  }
+  if (all_fit) return test;
+
+  TestCase smaller;
+  std::string input;
+  std::string output;
+  for (QuestionReader questions(test); const std::optional<Question> question = questions.next();) {
+    if (!fits(question->size, limit)) continue;
+    input += question->input;
+    output += question->answer;
+    ++smaller.boards;
+  }
+  smaller.input = Document::of_text(test.input.name(), std::move(input));
+  smaller.expected = Document::of_text("expected", output.append(kClosingLine));
+  smaller.rules.keep_cr = test.rules.keep_cr;
+  smaller.follows_rules = test.follows_rules;
+  return smaller;
+}
+
+}  // namespace reversi::check

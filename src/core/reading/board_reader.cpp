@@ -1,0 +1,270 @@
+#include "core/reading/board_reader.h"
+
+#include "core/printing/glyph.h"
+#include "core/reading/byte_order_mark.h"
+
+// While a board is read, lines_.peek(0) is the last line accepted and peek(1) the line in question. Holding on to the
+// former matters after an error: a short board may have taken the next board's title for a row.
+
+namespace reversi {
+namespace {
+
+Line without_bom(Line line) {
+  line.text = without_boms(line.text);
+  return line;
+}
+
+}  // namespace
+
+ReadStatus BoardReader::read(BoardRecord& record, int most_columns) {
+  if (gave_up_) return ReadStatus::kEnd;
+  bytes_passed_ = 0;
+  if (lost_) skip_to_next_title();
+
+  ReadStatus status = gave_up_ ? ReadStatus::kMalformed : find_title();
+  if (status == ReadStatus::kBoard) {
+    const bool well_formed = read_title(record) &&                             //
+                             read_size_line(record.position, most_columns) &&  //
+                             read_rows(record.position.board);
+    status = well_formed ? read_closing_line(record.position.board) : ReadStatus::kMalformed;
+  }
+
+  lost_ = status == ReadStatus::kMalformed;
+  return lines_.failed() ? ReadStatus::kFailed : status;
+}
+
+/// Skips extra empty lines. kBoard means that the first line held is a title.
+ReadStatus BoardReader::find_title() {
+  for (; const Line* line = lines_.peek(); lines_.drop()) {
+    title_line_ = line->number;
+    closing_line_ = 0;
+    if (has_utf16_bom(without_bom(*line).text)) {
+      refuse(diagnose(Problem::kEncoding, *line, 0,
+                      "found a UTF-16 byte-order mark, expected ASCII or UTF-8; save the file as UTF-8"));
+      return ReadStatus::kMalformed;
+    }
+    if (strictness_ == Strictness::kStrict && has_prefix(line->text, kUtf8Bom)) {
+      refuse(diagnose(Problem::kEncoding, *line, 0, "found a UTF-8 byte-order mark, expected none under --strict"));
+      return ReadStatus::kMalformed;
+    }
+    if (!is_blank(without_bom(*line)) || is_title(0)) return ReadStatus::kBoard;
+    if (strictness_ == Strictness::kStrict) {
+      refuse(diagnose(Problem::kEmptyLine, *line, 0, "found an extra empty line, expected a title under --strict"));
+      return ReadStatus::kMalformed;
+    }
+    if (!pass_over(*line)) return ReadStatus::kMalformed;
+  }
+  return ReadStatus::kEnd;
+}
+
+bool BoardReader::read_title(BoardRecord& record) {
+  const Line line = without_bom(*lines_.peek());
+  if (!check_line(line, strictness_, diagnostic_)) return false;
+  if (line.text.size() > kMaxTitleBytes) {
+    return refuse(diagnose(Problem::kTitleTooLong, line, kMaxTitleBytes,
+                           "found a title of %zu bytes, expected at most %zu", line.text.size(), kMaxTitleBytes));
+  }
+  title_.assign(line.text);
+  record.title = title_.view();
+  record.title_had_cr = line.end == LineEnd::kCrLf;
+  return true;
+}
+
+bool BoardReader::read_size_line(Position& position, int most_columns) {
+  const Line* line = lines_.peek(1);
+  if (line == nullptr || !check_line(*line, strictness_, diagnostic_) ||
+      !parse_size_line(*line, strictness_, position, diagnostic_)) {
+    return refuse_without_size_line(without_bom(*lines_.peek()), line);
+  }
+  const Size size = position.board.size();
+  closing_line_ = line->number + size.rows + 1;
+  if (size.columns > most_columns) {
+    return refuse(diagnose(Problem::kBadSize, *line, line->text.find_first_not_of(" \t"),
+                           "found %d columns, expected at most %d: this program's GameBoard has room for no more",
+                           size.columns, most_columns));
+  }
+  lines_.drop();
+  return true;
+}
+
+bool BoardReader::read_rows(Board& board) {
+  const Size size = board.size();
+  int rows_before_gap = 0;
+  keeps_spaces_ = false;
+  for (int row = 0; row < size.rows; ++row, lines_.drop()) {
+    const Line& previous = *lines_.peek();
+    const Line* line = lines_.peek(1);
+    if (line == nullptr) return refuse_missing_rows(previous, previous.text.size(), rows_before_gap, size.rows);
+    RowDiscs discs;
+    if (!check_line(*line, strictness_, diagnostic_)) return false;
+    if (!parse_row(*line, strictness_, size.columns, discs, diagnostic_)) {
+      // An empty line and then a title is a board that ended early, whatever the title's first letter.
+      const bool ended_early = row > 0 && previous.text.empty() && is_size_line(2);
+      return ended_early && refuse_missing_rows(previous, 0, rows_before_gap, size.rows);
+    }
+    board.set_row(row, discs);
+    if (!line->text.empty()) rows_before_gap = row + 1;
+    keeps_spaces_ = keeps_spaces_ || line->text.ends_with(' ');
+  }
+  return true;
+}
+
+ReadStatus BoardReader::read_closing_line(const Board& board) {
+  const Line& last_row = *lines_.peek();
+  const Line* line = lines_.peek(1);
+  if (line == nullptr) {
+    if (strictness_ == Strictness::kStrict) {
+      refuse(diagnose(Problem::kEmptyLine, last_row, last_row.text.size(),
+                      "found the end of the input, expected an empty line after the board under --strict"));
+      return ReadStatus::kMalformed;
+    }
+    const ReadStatus status = judge_last_row(last_row, board.size(), true);
+    if (has_board(status)) lines_.drop();
+    return status;
+  }
+  if (!is_blank(*line)) {
+    if (strictness_ != Strictness::kLenient || last_row.text.empty() || line->end == LineEnd::kTooLong ||
+        !is_size_line(2)) {
+      return refuse_unclosed(board, *line);
+    }
+    lines_.drop();
+    return ReadStatus::kBoard;
+  }
+  if (!check_line(*line, strictness_, diagnostic_)) return ReadStatus::kMalformed;
+  if (strictness_ == Strictness::kStrict && !line->text.empty()) {
+    refuse(
+        diagnose(Problem::kEmptyLine, *line, 0, "found spaces or tabs, expected a wholly empty line under --strict"));
+    return ReadStatus::kMalformed;
+  }
+  const ReadStatus status = judge_last_row(last_row, board.size(), false);
+  if (!has_board(status)) return status;
+  lines_.drop();
+  lines_.drop();
+  return status;
+}
+
+/// A short row is one that an editor has trimmed, but a last one may also be what is left by a cut or a lost line.
+/// An editor trims every row or none, so a space at the end of any tells against it.
+ReadStatus BoardReader::judge_last_row(const Line& row, Size size, bool ends_input) {
+  if (keeps_spaces_ && row.end == LineEnd::kEndOfInput && std::ssize(row.text) < size.columns) {
+    diagnostic_ = diagnose(Problem::kRowLength, row, row.text.size(),
+                           "found the end of the input, expected the rest of row %d: either the file was cut short, or "
+                           "the other cells of this row are empty",
+                           size.rows);
+  } else if (row.text.empty() && (keeps_spaces_ || ends_input)) {
+    diagnostic_ = diagnose(Problem::kTooFewRows, row, 0,
+                           "found an empty line, expected row %d of %d: either a row is missing, or this is a row of "
+                           "empty cells and %s",
+                           size.rows, size.rows,
+                           ends_input ? "the empty line after the board is missing" : "it alone has lost its spaces");
+  } else {
+    return ReadStatus::kBoard;
+  }
+  if (strictness_ != Strictness::kLenient) {
+    diagnostic_.message.append(" (--lenient reads it as that)");
+    return ReadStatus::kMalformed;
+  }
+  diagnostic_.message.append(", as it is read here");
+  diagnostic_.severity = Severity::kWarning;
+  return ReadStatus::kDoubtfulBoard;
+}
+
+/// Names the likeliest reason why `line`, which may be null, is no size line. Without a better one, its own fault
+/// stands.
+bool BoardReader::refuse_without_size_line(const Line& title, const Line* line) {
+  if (resembles_size_line(title) && (line == nullptr || resembles_row(*line))) {
+    return refuse(diagnose(Problem::kMissingTitle, title, 0, "found a size line, expected a title before it"));
+  }
+  if (line == nullptr && has_prefix(title.text, "\x1a")) {
+    return refuse(diagnose(Problem::kBadSize, title, 0,
+                           "found a Ctrl-Z, with which DOS ends a file, but not as the last character; remove it"));
+  }
+  if (line == nullptr) {
+    return refuse(diagnose(Problem::kBadSize, title, title.text.size(),
+                           "found the end of the input after a title, expected a size line such as '8 8 B'"));
+  }
+  if (diagnostic_.problem != Problem::kBadSize || resembles_size_line(*line)) return false;
+  if (is_size_line(2)) {
+    const Line& extra = resembles_row(*line) ? *line : title;
+    return refuse(diagnose(Problem::kBadSize, extra, 0,
+                           "found two lines before the size line, expected just a title; remove the extra line %s",
+                           in_quotes(extra.text).c_str()));
+  }
+  const Line* third = lines_.peek(2);
+  if (is_blank(*line) && third != nullptr && third->end != LineEnd::kTooLong && is_size_line(3)) {
+    return refuse(diagnose(Problem::kBadSize, title, 0,
+                           "found a heading above the title, expected the title first; remove the extra line %s",
+                           in_quotes(title.text).c_str()));
+  }
+  // A longer heading ends beyond the lines that can be seen from here.
+  if (title.number == 1 && !starts_with_digit(*line)) {
+    diagnostic_.message.append("; if this is part of a heading, remove that: only a title goes before the size line");
+  }
+  return false;
+}
+
+/// Names the likeliest reason why `line` stands where the board's empty line should.
+ReadStatus BoardReader::refuse_unclosed(const Board& board, const Line& line) {
+  if (!check_line(line, strictness_, diagnostic_)) return ReadStatus::kMalformed;
+  const Line& last_row = *lines_.peek();
+  const int rows = board.size().rows;
+  const bool next_board = is_size_line(2);
+  if (last_row.text.empty() && (next_board || !resembles_row(line))) {
+    refuse(
+        diagnose(Problem::kTooFewRows, last_row, 0, "found the end of the board, expected row %d of %d", rows, rows));
+  } else if (resembles_row(line) && !next_board) {
+    refuse(diagnose(Problem::kTooManyRows, line, 0,
+                    "found one row too many, expected an empty line after the board's %d row(s)", rows));
+  } else {
+    refuse(diagnose(Problem::kEmptyLine, line, 0, "found %s, expected an empty line after the board's %d row(s)%s",
+                    in_quotes(line.text).c_str(), rows, next_board ? kLenientHint : ""));
+  }
+  return ReadStatus::kMalformed;
+}
+
+void BoardReader::skip_to_next_title() {
+  for (bool after_blank_line = false; const Line* line = lines_.peek(); lines_.drop()) {
+    if (line->number > title_line_) {
+      if (is_title(0)) {
+        // As after a good board, the empty line that closes this one is not also the next one's title.
+        if (line->number == closing_line_ && is_blank(*line)) lines_.drop();
+        return;
+      }
+      // A board whose own size line is bad must be found too, or it would go unreported.
+      const Line* next = lines_.peek(1);
+      if (after_blank_line && !is_blank(*line) && next != nullptr && starts_with_digit(*next)) return;
+    }
+    after_blank_line = is_blank(*line);
+    if (!pass_over(*line)) return;
+  }
+}
+
+/// Counts a line that belongs to no board. False, with a diagnostic, once the input looks as if it might never end.
+bool BoardReader::pass_over(const Line& line) {
+  bytes_passed_ += line.text.size() + 1;
+  gave_up_ = bytes_passed_ > kMaxSkippedBytes || (lines_.peek(1) == nullptr && lines_.gave_up());
+  if (!gave_up_) return true;
+  return refuse(diagnose(Problem::kMissingTitle, line, 0,
+                         "found more than %zu MiB without a board, expected a title; the rest of the input is not read",
+                         kMaxSkippedBytes >> 20));
+}
+
+bool BoardReader::is_size_line(std::size_t ahead) {
+  const Line* line = lines_.peek(ahead);
+  return line != nullptr && resembles_size_line(*line);
+}
+
+/// Of two size lines in a row, the first is itself the title.
+bool BoardReader::is_title(std::size_t ahead) { return is_size_line(ahead + 1) && !is_size_line(ahead + 2); }
+
+bool BoardReader::refuse(const Diagnostic& diagnostic) {
+  diagnostic_ = diagnostic;
+  return false;
+}
+
+bool BoardReader::refuse_missing_rows(const Line& line, std::size_t offset, int found, int expected) {
+  return refuse(diagnose(Problem::kTooFewRows, line, offset, "found the end of the board after %d row(s), expected %d",
+                         found, expected));
+}
+
+}  // namespace reversi

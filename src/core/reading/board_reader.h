@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/reading/board_syntax.h"
+#include "core/reading/diagnostic.h"
+#include "core/reading/line_reader.h"
+#include "core/reading/plain_board.h"
+#include "core/rules/position.h"
+
+namespace reversi {
+
+enum class ReadStatus {
+  kBoard,
+  kDoubtfulBoard,  ///< A board that may be damaged, with a warning in diagnostic(). Only when lenient.
+  kEnd,
+  kMalformed,  ///< See diagnostic().
+  kFailed,     ///< The source could not be read.
+};
+
+[[nodiscard]] constexpr bool has_board(ReadStatus status) {
+  return status == ReadStatus::kBoard || status == ReadStatus::kDoubtfulBoard;
+}
+
+[[nodiscard]] constexpr bool has_diagnostic(ReadStatus status) {
+  return status == ReadStatus::kMalformed || status == ReadStatus::kDoubtfulBoard;
+}
+
+/// The one reader of board files. It does not allocate, and under the default rules it asks for no line beyond a good
+/// board's empty line. UTF-16 is for TextLines to decode; left undecoded, it is refused by name.
+class BoardReader {
+ public:
+  BoardReader(LineReader& lines, Strictness strictness, Isa isa = best_isa())
+      : lines_(lines), strictness_(strictness), scan_plain_board_(plain_board_scanner(isa)) {}
+
+  /// Reads the next board, and validates each of its lines. After kMalformed, it goes on from the next title,
+  /// unless none comes within kMaxSkippedBytes. A board wider than `most_columns` is malformed.
+  ReadStatus read(BoardRecord& record, int most_columns = kMaxSide);
+
+  /// The same as read(), with a short cut for boards in the exact format.
+  ReadStatus read_quickly(BoardRecord& record) {
+    const std::size_t length = lost_ ? 0 : scan_plain_board_(lines_.buffered(), record);
+    if (length == 0 || (record.title_had_cr && strictness_ == Strictness::kStrict)) return read(record);
+    lines_.skip(length, line_count(record));
+    return ReadStatus::kBoard;
+  }
+
+  [[nodiscard]] const Diagnostic& diagnostic() const { return diagnostic_; }
+
+ private:
+  ReadStatus find_title();
+  bool read_title(BoardRecord& record);
+  bool read_size_line(Position& position, int most_columns);
+  bool read_rows(Board& board);
+  ReadStatus read_closing_line(const Board& board);
+  ReadStatus judge_last_row(const Line& row, Size size, bool ends_input);
+  bool refuse_without_size_line(const Line& title, const Line* line);
+  ReadStatus refuse_unclosed(const Board& board, const Line& line);
+  void skip_to_next_title();
+  bool pass_over(const Line& line);
+
+  bool is_size_line(std::size_t ahead);
+  bool is_title(std::size_t ahead);
+  bool refuse(const Diagnostic& diagnostic);
+  bool refuse_missing_rows(const Line& line, std::size_t offset, int found, int expected);
+
+  LineReader& lines_;
+  Strictness strictness_;
+  PlainBoardScanner scan_plain_board_;
+  bool lost_ = false;               ///< The last board was malformed.
+  bool gave_up_ = false;            ///< The search for a title was too long, and the input counts as ended.
+  bool keeps_spaces_ = false;       ///< A row of this board ends in a space.
+  std::size_t bytes_passed_ = 0;    ///< In this search for a title.
+  std::uint64_t title_line_ = 0;    ///< Where the last board began; the search for a title starts after it.
+  std::uint64_t closing_line_ = 0;  ///< Where it should have ended, if its size is known.
+  FixedText<kMaxTitleBytes> title_;
+  Diagnostic diagnostic_;
+};
+
+}  // namespace reversi

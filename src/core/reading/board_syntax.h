@@ -1,0 +1,44 @@
+#pragma once
+
+// What each single line of a board file may hold. Every check fills in `fault` when it returns false.
+
+#include <cstddef>
+#include <string_view>
+
+#include "core/reading/diagnostic.h"
+#include "core/rules/position.h"
+
+namespace reversi {
+
+enum class Strictness {
+  kStrict,   ///< Exactly the assignment's format.
+  kDefault,  ///< Also what an editor changes invisibly.
+  kLenient,  ///< Also the other ways in which people type a board.
+};
+
+inline constexpr std::size_t kMaxTitleBytes = 511;
+inline constexpr const char* kLenientHint = " (--lenient reads it)";
+
+/// A plain decimal from 1 to 25, or else 0.
+[[nodiscard]] int parse_side(std::string_view text);
+
+/// True if the line holds only spaces and tabs.
+[[nodiscard]] bool is_blank(const Line& line);
+
+[[nodiscard]] bool starts_with_digit(const Line& line);
+
+/// Two numbers and a letter, valid or not. No row looks like this, so it tells where a board begins.
+[[nodiscard]] bool resembles_size_line(const Line& line);
+
+/// True if every character could be a cell in some mode.
+[[nodiscard]] bool resembles_row(const Line& line);
+
+/// The rules for every line: its length, its line end, and no NUL.
+[[nodiscard]] bool check_line(const Line& line, Strictness strictness, Diagnostic& fault);
+
+/// Gives `position` its mover and an empty board of the size on the line.
+[[nodiscard]] bool parse_size_line(const Line& line, Strictness strictness, Position& position, Diagnostic& fault);
+
+[[nodiscard]] bool parse_row(const Line& line, Strictness strictness, int columns, RowDiscs& discs, Diagnostic& fault);
+
+}  // namespace reversi

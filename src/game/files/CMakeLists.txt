@@ -1,0 +1,19 @@
+reversi_module(game_files
+  SOURCES
+    foreign_format.cpp
+    game_lines.cpp
+    game_reader.cpp
+    game_text.cpp
+    ggf.cpp
+    json_game.cpp
+    line_cursor.cpp
+    obf.cpp
+    pgn.cpp
+    position_forms.cpp
+    position_reader.cpp
+    replay.cpp
+    replayer.cpp
+    transcript.cpp
+    words.cpp
+  USES game io)
+target_link_libraries(reversi${REVERSI_SUFFIX}_game_files_objects PRIVATE nlohmann_json::nlohmann_json)

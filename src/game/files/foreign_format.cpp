@@ -1,0 +1,70 @@
+#include "game/files/foreign_format.h"
+
+#include "game/files/words.h"
+
+namespace reversi {
+namespace {
+
+struct Signature {
+  std::string_view start;
+  const char* format;
+  const char* advice;
+};
+
+constexpr const char* kUnpackAdvice = "unpack it first";
+constexpr const char* kPlainTextAdvice = "save the moves or the position as plain text";
+
+constexpr Signature kSignatures[] = {
+    {"PK\x03\x04", "a zip archive or an office document", "unpack it, or save it as plain text"},
+    {"\x1f\x8b", "a gzip file", kUnpackAdvice},
+    {"BZh", "a bzip2 file", kUnpackAdvice},
+    {"\xfd\x37zXZ", "an xz file", kUnpackAdvice},
+    {"7z\xbc\xaf", "a 7z archive", kUnpackAdvice},
+    {"%PDF-", "a PDF document", kPlainTextAdvice},
+    {"{\\rtf", "an RTF document", kPlainTextAdvice},
+    {"\xd0\xcf\x11\xe0", "an office document", kPlainTextAdvice},
+    {"\x89PNG", "a PNG picture", kPlainTextAdvice},
+    {"\xff\xd8\xff", "a JPEG picture", kPlainTextAdvice},
+    {"<?xml", "XML", kExportAdvice},
+    {"<!DOCTYPE", "a web page", kPlainTextAdvice},
+    {"<!doctype", "a web page", kPlainTextAdvice},
+    {"<html", "a web page", kPlainTextAdvice},
+};
+
+/// WTHOR's header begins with the day on which the file was made, in binary: century, year, month and day. The line may
+/// end after the first byte, since 10 and 13 are also line ends.
+bool resembles_wthor(std::string_view text) {
+  const bool has_century = text.starts_with('\x13') || text.starts_with('\x14');
+  return has_century && (text.size() < 3 || (1 <= text[2] && text[2] <= 12));
+}
+
+}  // namespace
+
+std::optional<Diagnostic> refuse_foreign_format(const Line& first) {
+  const std::string_view text = first.text.substr(end_of_blanks(first.text));
+  for (const auto& [start, format, advice] : kSignatures) {
+    if (text.starts_with(start)) return refuse_format(first, format, advice);
+  }
+  if (resembles_wthor(text)) return refuse_format(first, "a WTHOR database", kExportAdvice);
+  const bool is_binary = text.find('\0') != std::string_view::npos;
+  if (is_binary && first.end == LineEnd::kTooLong) {
+    return diagnose(Problem::kLineTooLong, first, 0, "found a line of over %zu bytes in a binary file, expected text",
+                    first.text.size());
+  }
+  if (is_binary) {
+    return refuse_format(first, "a binary file, or UTF-16 without a byte-order mark", kPlainTextAdvice);
+  }
+  constexpr const char* kJsonAdvice = "write one object a line, as `jq -c` does";
+  const std::string_view second = text.substr(end_of_blanks(text, 1), 1);
+  if (text.starts_with('[') && (second.empty() || second == "{" || second == "\"")) {
+    return refuse_format(first, "an array of games in JSON", kJsonAdvice);
+  }
+  if (text.starts_with('{') && second.empty()) return refuse_format(first, "JSON that spans lines", kJsonAdvice);
+  return std::nullopt;
+}
+
+Diagnostic refuse_format(const Line& line, const char* format, const char* advice) {
+  return diagnose(Problem::kSyntax, line, 0, "found %s, which is not read; %s", format, advice);
+}
+
+}  // namespace reversi

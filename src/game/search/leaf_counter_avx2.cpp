@@ -1,0 +1,13 @@
+#define REVERSI_COMPILE_FOR_AVX2
+
+#include "game/search/leaf_counter.h"
+
+#if REVERSI_HAS_AVX2
+namespace reversi {
+
+std::uint64_t count_leaves_avx2(Bitboard board, Bits squares, int depth) {
+  return LeafCounter<Avx2Kernel>::count(board, squares, depth);
+}
+
+}  // namespace reversi
+#endif

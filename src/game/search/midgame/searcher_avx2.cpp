@@ -1,0 +1,14 @@
+#define REVERSI_COMPILE_FOR_AVX2
+
+#include "game/search/evaluation/pattern_evaluator.h"
+#include "game/search/midgame/deep_search.h"
+
+#if REVERSI_HAS_AVX2
+namespace reversi::engine {
+
+std::unique_ptr<Searcher> make_avx2_searcher(const SearcherSetup& setup) {
+  return std::make_unique<DeepSearcher<PatternEvaluator<Avx2Kernel>>>(setup, kTrainedWeights);
+}
+
+}  // namespace reversi::engine
+#endif

@@ -1,0 +1,18 @@
+#include "game/search/solver/prover.h"
+
+#include "game/search/geometry/narrow_geometry.h"
+#include "game/search/geometry/wide_geometry.h"
+#include "game/search/solver/team_prover.h"
+
+namespace reversi::engine {
+
+std::unique_ptr<Prover> make_prover(const ProverSetup& setup, [[maybe_unused]] Isa isa) {
+  if (setup.size.area() > 2 * 64) return std::make_unique<TeamProver<WideGeometry<kMostWords>>>(setup);
+  if (!fits_bitboard(setup.size)) return std::make_unique<TeamProver<WideGeometry<2>>>(setup);
+#if REVERSI_HAS_AVX2
+  if (isa == Isa::kAvx2) return make_avx2_prover(setup);
+#endif
+  return std::make_unique<TeamProver<NarrowGeometry<PortableKernel>>>(setup);
+}
+
+}  // namespace reversi::engine

@@ -1,0 +1,14 @@
+#define REVERSI_COMPILE_FOR_AVX2
+
+#include "game/search/geometry/narrow_geometry.h"
+#include "game/search/solver/team_prover.h"
+
+#if REVERSI_HAS_AVX2
+namespace reversi::engine {
+
+std::unique_ptr<Prover> make_avx2_prover(const ProverSetup& setup) {
+  return std::make_unique<TeamProver<NarrowGeometry<Avx2Kernel>>>(setup);
+}
+
+}  // namespace reversi::engine
+#endif

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "game/search/solver/prover.h"
+#include "game/search/solver/table.h"
+#include "game/search/solver/team.h"
+#include "game/search/solver/worker.h"
+
+namespace reversi::engine {
+
+/// A prover whose first worker runs on the calling thread, and whose others help it from threads of their own.
+template <class Geometry>
+class TeamProver final : public Prover {
+ public:
+  explicit TeamProver(const ProverSetup& setup) : geometry_(setup.size), table_(setup.table_bytes) {
+    for (int index = 0; index < setup.threads; ++index) {
+      workers_.push_back(std::make_unique<Worker<Geometry>>(geometry_, table_, team_, setup.empties,
+                                                            index == 0 ? &setup.supervisor : nullptr));
+    }
+    for (int index = 1; index < setup.threads; ++index) team_.hire([&worker = *workers_[index]] { worker.help(); });
+  }
+
+  std::optional<Proof> prove(const Position& position, int alpha) override {
+    const Outcome outcome = workers_.front()->prove(geometry_.node_of(position), alpha);
+    if (team_.stopped()) return std::nullopt;
+    if (outcome.score <= alpha) return Proof{outcome.score, std::nullopt};
+    return Proof{outcome.score, geometry_.square_of(outcome.cell)};
+  }
+
+  [[nodiscard]] std::uint64_t nodes() const override { return team_.nodes(); }
+
+ private:
+  Geometry geometry_;
+  Table table_;
+  std::vector<std::unique_ptr<Worker<Geometry>>> workers_;  ///< A worker cannot move.
+  Team team_;  ///< Last, so that its threads end before anything that they use.
+};
+
+}  // namespace reversi::engine

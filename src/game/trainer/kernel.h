@@ -1,0 +1,14 @@
+#pragma once
+
+#include "game/search/kernels.h"
+
+namespace reversi::engine {
+
+/// The trainer is compiled for one processor. Both kernels give the same answers.
+#ifdef __AVX2__
+using TrainingKernel = Avx2Kernel;
+#else
+using TrainingKernel = PortableKernel;
+#endif
+
+}  // namespace reversi::engine

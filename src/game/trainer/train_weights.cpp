@@ -1,0 +1,105 @@
+// Writes src/game/search/evaluation/weights.inc to standard output.
+//
+//     train_weights [GAMES]    GAMES is the size of a batch. Fewer than the usual 500 give a quick trial.
+//
+// In each round the weights play against themselves, and are then fitted to the positions of those games. No outside
+// data is used. All arithmetic is on integers, the dice are seeded and threads share nothing that they change, so every
+// machine writes the same file.
+
+#include <array>
+#include <cstdint>
+#include <exception>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "support/io/format.h"
+#include "support/io/parallel.h"
+#include "core/rules/random.h"
+#include "game/search/evaluation/features.h"
+#include "game/trainer/learner.h"
+#include "game/trainer/self_play.h"
+
+namespace reversi::engine {
+namespace {
+
+constexpr int kBatchesInRound = 20;
+constexpr int kUsualBatch = 500;
+
+struct Course {
+  int rounds;
+  Skill skill;
+  int first_pace;  ///< See Learner::learn(). It changes evenly from round to round.
+  int last_pace;
+};
+
+/// Cheap games teach the common patterns roughly, which makes the dear ones worth their time.
+constexpr std::array<Course, 3> kCourses{{
+    {50, {1, 1, 1, 0}, 1000, 1000},
+    {50, {2, 2, 3, 8}, 1500, 1500},
+    {50, {2, 3, 4, 10}, 1500, 100},
+}};
+
+void learn_stage(Learner& learner, int stage, const std::vector<std::vector<Sample>>& batches, int pace, Dice dice) {
+  std::vector<Sample> samples;
+  for (const std::vector<Sample>& batch : batches) {
+    for (const Sample& sample : batch) {
+      if (kStageOf[count(~(sample.node.own | sample.node.other))] != stage) continue;
+      // Positions of one game are alike, so they are shuffled apart; std::shuffle differs between libraries.
+      samples.push_back(sample);
+      std::swap(samples.back(), samples[dice.below(static_cast<int>(samples.size()))]);
+    }
+  }
+  for (const Sample& sample : samples) learner.learn(sample, pace);
+}
+
+void train_round(Learner& learner, Skill skill, int pace, std::uint64_t round, int games_in_batch) {
+  const std::string weights = learner.rounded();
+  std::vector<std::vector<Sample>> batches(kBatchesInRound);
+  for_each_in_parallel(batches.size(), available_cores(), [&](std::size_t batch) {
+    batches[batch] = play_games(weights.data(), skill, round * kBatchesInRound + batch, games_in_batch);
+  });
+  for_each_in_parallel(kStages, available_cores(), [&](std::size_t stage) {
+    learn_stage(learner, static_cast<int>(stage), batches, pace, Dice(round * kStages + stage));
+  });
+}
+
+std::string train(int games_in_batch) {
+  int rounds = 0;
+  for (const Course& course : kCourses) rounds += course.rounds;
+  Learner learner;
+  int done = 0;
+  for (const Course& course : kCourses) {
+    for (int round = 0; round < course.rounds; ++round) {
+      const int pace = course.first_pace + (course.last_pace - course.first_pace) * round / (course.rounds - 1);
+      train_round(learner, course.skill, pace, done, games_in_batch);
+      print_err("round {} of {}\n", ++done, rounds);
+    }
+  }
+  return learner.rounded();
+}
+
+void print_literal(const std::string& weights) {
+  constexpr std::size_t kWeightsInLine = 243;
+  write_out("// Written by `make weights`; see src/game/trainer/train_weights.cpp.\n");
+  for (std::size_t start = 0; start < weights.size(); start += kWeightsInLine) {
+    std::string line;
+    for (const char letter : weights.substr(start, kWeightsInLine)) {
+      if (letter == '\\' || letter == '?') line += '\\';  // two question marks could start a trigraph
+      line += letter;
+    }
+    print_out("\"{}\"\n", line);
+  }
+  flush_out();
+}
+
+}  // namespace
+}  // namespace reversi::engine
+
+int main(int argc, char** argv) try {
+  using namespace reversi::engine;
+  print_literal(train(argc > 1 ? std::stoi(argv[1]) : kUsualBatch));
+} catch (const std::exception& failure) {
+  reversi::print_err("train_weights: {}\n", failure.what());
+  return 1;
+}

@@ -1,0 +1,182 @@
+#include "marking/compile/compiler.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "checker/judge/reproduce.h"
+#include "support/io/failure.h"
+#include "support/io/files.h"
+#include "support/io/format.h"
+#include "support/io/programs.h"
+#include "support/launch/process.h"
+#include "probe_text.h"
+
+namespace reversi::check {
+namespace {
+
+using Words = std::vector<std::string>;
+
+Words compiler_command() {
+  const char* variable = std::getenv("CC");
+  const std::string command = variable != nullptr ? variable : "";
+  const bool is_one_path = command.find('/') != std::string::npos && access(command.c_str(), X_OK) == 0;
+  Words words = is_one_path ? Words{command} : split_words(command);
+  if (words.empty()) return {"cc"};
+  if (words[0].find('/') != std::string::npos) words[0] = absolute_path(words[0]);
+  return words;
+}
+
+/// The rest of the line that defines `name`, among the compiler's own macros.
+std::string macro_value(const std::string& macros, const std::string& name) {
+  const std::string start = "#define " + name + ' ';
+  const std::size_t at = macros.find(start);
+  return at == std::string::npos ? ""
+                                 : std::string(first_line(std::string_view(macros).substr(at + start.size())).text);
+}
+
+}  // namespace
+
+std::vector<std::string> split_words(std::string_view command) {
+  std::vector<std::string> words;
+  char quote = 0;
+  bool in_word = false;
+  for (const char byte : command) {
+    if (quote == 0 && (byte == ' ' || byte == '\t' || byte == '\n')) {
+      in_word = false;
+      continue;
+    }
+    if (!std::exchange(in_word, true)) words.emplace_back();
+    if (quote == 0 && (byte == '"' || byte == '\'')) {
+      quote = byte;
+    } else if (byte == quote) {
+      quote = 0;
+    } else {
+      words.back() += byte;
+    }
+  }
+  return words;
+}
+
+Words stack_arguments(const ScratchFolder& folder) {
+  if (granted_stack_bytes() >= kStackBytes) return {};
+  write_file(folder.path("stack.c"), kProbeStack);
+  return {formatted("-DPROBE_STACK_BYTES={}", kStackBytes), folder.path("stack.c"), "-Wl,--wrap=main", "-pthread"};
+}
+
+Words sanitizer_settings(bool names_lines) {
+  return {formatted("ASAN_OPTIONS=detect_leaks=0:halt_on_error=0:abort_on_error=0:allocator_may_return_null=1:"
+                    "max_allocation_size_mb=1024:detect_stack_use_after_return=0:detect_odr_violation=0:"
+                    "print_legend=0:allow_addr2line=1:color=never:symbolize={:d}",
+                    names_lines),
+          "UBSAN_OPTIONS=color=never:symbolize=0:print_summary=0"};
+}
+
+Compiler::Compiler(SandboxMode sandbox, const Words& secrets)
+    : words_(compiler_command()), sandbox_(sandbox, {words_[0]}, secrets) {
+  choose_flags();
+  choose_memory_checks();
+}
+
+void Compiler::choose_flags() {
+  const std::string macros = attempt({"-dM", "-E", "-x", "c", "/dev/null"}, ScratchFolder()).messages;
+  version_ = macro_value(macros, "__VERSION__");
+  is_clang_ = !macro_value(macros, "__clang__").empty();
+  const int gcc = is_clang_ ? 0 : std::atoi(macro_value(macros, "__GNUC__").c_str());
+  const auto add = [this](const Words& flags) { words_.insert(words_.end(), flags.begin(), flags.end()); };
+
+  // From C23 on, the skeleton's `typedef enum { false, true } boolean` is an error.
+  const auto sets_standard = [](const std::string& word) { return word.starts_with("-std=") || word == "-ansi"; };
+  if (std::none_of(words_.begin(), words_.end(), sets_standard)) add({"-std=gnu11"});
+  add({"-O0", "-U_FORTIFY_SOURCE", "-fno-stack-protector", "-fsigned-char", "-fdiagnostics-color=never"});
+  fills_locals_ = is_clang_ || gcc >= 12;
+  if (fills_locals_) add({"-ftrivial-auto-var-init=pattern"});
+  if (gcc >= 11) add({"-fdiagnostics-column-unit=byte"});
+  // Newer compilers have made errors of these warnings.
+  if (gcc >= 14) add({"-fpermissive"});
+  if (!is_clang_) return;
+  add({"-Wno-unknown-warning-option", "-Qunused-arguments"});
+  for (const char* warning : {"implicit-function-declaration", "implicit-int", "int-conversion", "return-type",
+                              "return-mismatch", "incompatible-pointer-types", "incompatible-function-pointer-types"}) {
+    add({std::string("-Wno-error=") + warning});
+  }
+}
+
+void Compiler::choose_memory_checks() {
+  // When an endless loop's counter overflows would depend on the machine's speed.
+  Words sanitizers{"-g1", "-fsanitize=address,undefined", "-fno-sanitize=signed-integer-overflow",
+                   "-fsanitize-recover=address"};
+  // gcc otherwise lets any index pass for an array that ends its struct.
+  if (!is_clang_) sanitizers.emplace_back("-fsanitize=bounds-strict");
+  const std::array<Words, 3> choices{sanitizers, {"-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"}, {}};
+  std::string trouble;
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    memory_checks_ = static_cast<MemoryChecks>(index);
+    memory_flags_ = choices[index];
+    trouble = trouble_with(memory_flags_);
+    if (trouble.empty()) return;
+  }
+  throw Failure(trouble);
+}
+
+std::string Compiler::trouble_with(const Words& flags) const {
+  const ScratchFolder folder;
+  write_file(folder.path("empty.c"), "int main(void) { return 0; }\n");
+  Words arguments = stack_arguments(folder);
+  arguments.insert(arguments.end(), flags.begin(), flags.end());
+  arguments.insert(arguments.end(), {"-o", folder.path("empty"), folder.path("empty.c")});
+  if (const Compilation built = attempt(arguments, folder); !built.succeeded) {
+    if (const auto flaw = flaw_of_script(words_[0])) return formatted("cannot run {}: {}", visible(words_[0]), *flaw);
+    std::string lines = quoted_lines(built.messages);
+    lines.pop_back();
+    return formatted("cannot compile with '{}'; set CC to a C compiler\n{}", visible(words_[0]), lines);
+  }
+  // Marks would mean nothing if the programs cannot start, as on a file system mounted noexec.
+  const ScratchFolder place;
+  Launch launch = launch_of({folder.path("empty"), &sandbox_, true, false, true}, {}, place, sanitizer_settings(false));
+  launch.seconds = kMostSeconds;
+  const Ending ending = Process(launch).finish();
+  if (ending.is_clean()) return "";
+  return formatted("an empty C program in {} {}; check CC and TMPDIR", visible(folder.path()), ending.describe());
+}
+
+Words Compiler::warning_flags() const {
+  Words flags{"-Wall", "-Wextra", "-Wno-unused-parameter", "-Wno-unused-result", "-Wno-sign-compare", "-Wno-error"};
+  // gcc follows values only when it optimises, and its propagation of constants hides an unset counter.
+  const Words own = is_clang_ ? Words{"-fsyntax-only"} : Words{"-O1", "-fno-tree-ccp", "-S", "-o", "/dev/null"};
+  flags.insert(flags.end(), own.begin(), own.end());
+  return flags;
+}
+
+std::string Compiler::identity() const {
+  return joined(words_, " ") + ' ' + joined(memory_flags_, " ") + ' ' + version_;
+}
+
+Compilation Compiler::attempt(const Words& arguments, const ScratchFolder& folder) const {
+  Words command = words_;
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  Process process(launch_of_tool(command, sandbox_, folder, kMostSeconds));
+  Compilation compilation{false, process.read_all()};
+  const Ending ending = process.finish();
+  compilation.succeeded = ending.is_clean();
+  if (!ending.is_clean() && (ending.kind != Ending::Kind::kExited || compilation.messages.empty())) {
+    compilation.messages += "error: the compiler " + ending.describe() + '\n';
+  }
+  return compilation;
+}
+
+Compilation Compiler::run(const Words& arguments, const ScratchFolder& folder) const {
+  Compilation compilation = attempt(arguments, folder);
+  if (compilation.succeeded) return compilation;
+  // Its messages can quote the source, so they prove nothing about the machine.
+  require_sound_machine();
+  return compilation;
+}
+
+void Compiler::require_working() const {
+  if (const std::string trouble = trouble_with({}); !trouble.empty()) throw Failure(trouble);
+}
+
+}  // namespace reversi::check

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/launch/sandbox.h"
+#include "support/launch/scratch.h"
+
+namespace reversi::check {
+
+enum class Build { kDebug, kRelease };
+
+/// How memory errors are found, best first.
+enum class MemoryChecks { kSanitizers, kTraps, kNone };
+
+/// Splits at spaces, outside single or double quotes.
+[[nodiscard]] std::vector<std::string> split_words(std::string_view command);
+
+struct Compilation {
+  bool succeeded = false;
+  std::string messages;
+};
+
+/// $CC, or cc, with flags under which its versions and its distributions' defaults agree. Safe from any thread.
+class Compiler {
+ public:
+  static constexpr double kMostSeconds = 20;
+
+  /// Throws Failure unless it can build an empty program: that must not count against a class.
+  Compiler(SandboxMode sandbox, const std::vector<std::string>& secrets);
+
+  /// Runs it with more arguments, whose files lie in `folder`. Throws Failure if it fails through the machine's fault.
+  [[nodiscard]] Compilation run(const std::vector<std::string>& arguments, const ScratchFolder& folder) const;
+
+  /// Throws Failure if it can no longer build an empty program. Ask before blaming a student for a failed build.
+  void require_working() const;
+
+  [[nodiscard]] const Sandbox& sandbox() const { return sandbox_; }
+  [[nodiscard]] MemoryChecks memory_checks() const { return memory_checks_; }
+  [[nodiscard]] bool fills_locals() const { return fills_locals_; }
+
+  /// Those for memory_checks().
+  [[nodiscard]] const std::vector<std::string>& memory_flags() const { return memory_flags_; }
+
+  /// Those for a run that makes nothing but warnings, of which the assignment's skeleton gets none.
+  [[nodiscard]] std::vector<std::string> warning_flags() const;
+
+  /// Its command and its version.
+  [[nodiscard]] std::string identity() const;
+
+ private:
+  void choose_flags();
+  void choose_memory_checks();
+  [[nodiscard]] Compilation attempt(const std::vector<std::string>& arguments, const ScratchFolder& folder) const;
+
+  /// What goes wrong in building and running an empty program, or nothing.
+  [[nodiscard]] std::string trouble_with(const std::vector<std::string>& flags) const;
+
+  std::vector<std::string> words_;
+  Sandbox sandbox_;
+  std::string version_;
+  bool is_clang_ = false;
+  bool fills_locals_ = false;
+  MemoryChecks memory_checks_ = MemoryChecks::kNone;
+  std::vector<std::string> memory_flags_;
+};
+
+/// What to link a program with, so that it has its whole stack whatever the hard limit. It may write into `folder`.
+[[nodiscard]] std::vector<std::string> stack_arguments(const ScratchFolder& folder);
+
+/// The environment in which sanitizers report as FaultReader expects, and go on where they can.
+[[nodiscard]] std::vector<std::string> sanitizer_settings(bool names_lines);
+
+}  // namespace reversi::check

@@ -1,0 +1,25 @@
+#pragma once
+
+// What the checker writes into the assignment's functions. No line changes its number.
+
+#include <array>
+#include <vector>
+
+#include "marking/compile/interface.h"
+
+namespace reversi::check {
+
+/// Without these the compiler turns some calls of printf into others.
+inline constexpr std::array kHushFlags{"-fno-builtin-printf", "-fno-builtin-fprintf"};
+
+/// A trace of every call can come to gigabytes. These let probe/hush.c cut it short; there are none if nothing prints.
+[[nodiscard]] std::vector<Splice> hush_hooks(const Sources& sources);
+
+/// Filling the stack takes long, and a program is run again for each board that stops it. These end an endless
+/// recursion early, and in the same way.
+[[nodiscard]] std::vector<Splice> recursion_hooks(const Sources& sources);
+
+/// These let the probe stand in for each function, and see it end without a return.
+[[nodiscard]] std::vector<Splice> probe_hooks(const Sources& sources, const Interface& interface);
+
+}  // namespace reversi::check

@@ -1,0 +1,49 @@
+#pragma once
+
+// How a solution spells the skeleton's types and functions.
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "marking/compile/workshop.h"
+
+namespace reversi::check {
+
+struct Names {
+  std::string board = "GameBoard";
+  std::string columns = "nColumns";
+  std::string rows = "nRows";
+  std::string player = "player";
+  std::string state = "state";
+  std::string title = "title";                                 ///< Empty unless the solution's functions look at it.
+  std::array<std::string, 3> cells{"NONE", "BLACK", "WHITE"};  ///< As C.
+};
+
+/// How to call one of the assignment's functions.
+struct Signature {
+  /// The assignment's arguments, in its order: a pointer to the board, a row, a column and the two steps.
+  using Values = std::array<std::string, 5>;
+
+  std::string name;
+  /// C for each parameter, in which $0 to $4 stand for the Values and $5 for a valid board.
+  std::vector<std::string> arguments;
+  Values parameters{"0", "0", "0", "0", "0"};  ///< The Values as its own body sees them.
+  bool is_changed = false;
+  bool takes_null = true;  ///< Otherwise it takes a copy of the board.
+
+  [[nodiscard]] std::string call(const Values& values, const std::string& valid_board) const;
+};
+
+struct Interface {
+  Names names;
+  /// Nothing for a function that takes less than the assignment gives it.
+  std::array<std::optional<Signature>, PROBE_FUNCTIONS> signatures;
+};
+
+/// If the skeleton's names are not all there, this builds the solution and sees what its readGameBoard makes of two
+/// boards. Nothing if that does not show which field is which.
+[[nodiscard]] std::optional<Interface> interface_of(const Compiler& compiler, const Sources& sources);
+
+}  // namespace reversi::check

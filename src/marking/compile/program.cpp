@@ -1,0 +1,174 @@
+#include "marking/compile/program.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "checker/compare/diff.h"
+#include "checker/judge/reproduce.h"
+#include "marking/compile/hooks.h"
+#include "marking/compile/remarks.h"
+#include "marking/compile/slips.h"
+#include "probe_text.h"
+
+namespace reversi::check {
+namespace {
+
+Program attempt_build(const Compiler& compiler, Sources sources, const std::vector<std::string>& flags = {}) {
+  Program program;
+  program.sources = std::make_unique<const Sources>(std::move(sources));
+  program.workshop = std::make_unique<const Workshop>(compiler, *program.sources);
+  const Workshop& workshop = *program.workshop;
+  for (const Build build : kBuilds) {
+    const Compilation built = workshop.build(build_name(build), build, flags);
+    if (built.succeeded) continue;
+    program.errors = read_errors(built.messages, workshop.root(), *program.sources);
+    for (Remark& error : program.errors) error.message = workshop.cleaned(error.message);
+    // The linker's own words name temporary files, which differ from run to run.
+    program.messages =
+        formatted("It does not build{}:\n{}\n", build == Build::kRelease ? " with NDEBUG" : "",
+                  program.errors.front().place.file.empty()
+                      ? joined(program.errors, "", [](const Remark& one) { return "  " + one.message + '\n'; })
+                      : quoted_lines(workshop.cleaned(built.messages)));
+    break;
+  }
+  return program;
+}
+
+/// Greater the further that a build gets past `error`, and all zero if it does not.
+std::tuple<int, int, int> progress_past(const Remark& error, const Program& tried) {
+  if (tried.errors.empty()) return {4, 0, 0};
+  const Remark& next = tried.errors.front();
+  const auto is_same = [&](const Remark& one) {
+    return one.place.file == error.place.file && one.message == error.message;
+  };
+  const bool is_gone = std::none_of(tried.errors.begin(), tried.errors.end(), is_same);
+  if (tried.only_fails_to_link()) return {is_gone ? 3 : 0, is_gone ? -static_cast<int>(tried.errors.size()) : 0, 0};
+  if (error.place.file.empty() || next.place.file.empty()) return {};
+  if (next.place.file != error.place.file) return {is_gone ? 1 : 0, 0, 0};
+  // What was put in has moved the same token a little to the right.
+  constexpr int kLongestShift = 4;
+  const bool is_later =
+      std::pair(next.place.line, next.column) > std::pair(error.place.line, error.column + kLongestShift);
+  return is_later ? std::tuple(2, next.place.line, next.column) : std::tuple(0, 0, 0);
+}
+
+/// Mends the first error in the way that gets furthest. False if none gets past it.
+bool mend_first_error(const Compiler& compiler, Program& program, int& builds_left) {
+  const Remark error = program.errors.front();
+  Program best;
+  std::tuple<int, int, int> furthest{};
+  for (const Mending& mending : mendings_for(*program.sources, error)) {
+    if (--builds_left < 0) break;
+    std::vector<std::string> headers = program.sources->headers();
+    if (!mending.header.empty()) headers.push_back(mending.header);
+    Program tried = attempt_build(compiler, Sources(program.sources->spliced(mending.splices), headers), {"-w"});
+    const auto progress = progress_past(error, tried);
+    if (progress <= furthest) continue;
+    furthest = progress;
+    best = std::move(tried);
+    best.repairs = program.repairs;
+    if (!mending.what.empty()) best.repairs.push_back({mending.place, "", visible(mending.what)});
+    if (best.errors.empty()) break;
+  }
+  if (best.sources) program = std::move(best);
+  return furthest > std::tuple(0, 0, 0);
+}
+
+std::string diff_between(const Sources& before, const Sources& after) {
+  std::string diff;
+  for (std::size_t index = 0; index < before.files().size(); ++index) {
+    const SourceFile& file = before.files()[index];
+    std::string text = after.files()[index].text;
+    for (const std::string& header : after.headers()) {
+      if (file.name == after.units().front()) text.insert(0, formatted("#include <{}>\n", header));
+    }
+    if (text != file.text) diff += source_diff({file.name, file.text}, {"as repaired", text});
+  }
+  return diff;
+}
+
+/// The program as it was, unless all that stops the compiler can be mended.
+Program repaired(const Compiler& compiler, Program broken) {
+  constexpr std::size_t kMostRepairs = 12;
+  constexpr std::size_t kMostBytesBuilt = 4 * kMebibyte;
+  std::size_t bytes = 1;
+  for (const SourceFile& file : broken.sources->files()) bytes += file.text.size();
+  int builds_left = static_cast<int>(std::clamp<std::size_t>(kMostBytesBuilt / bytes, 8, 200));
+  // Without warnings, which could crowd the error out.
+  Program program = attempt_build(compiler, broken.sources->with({}), {"-w"});
+  // $CC makes errors of them.
+  if (program.errors.empty()) return broken;
+  broken.errors = program.errors;
+  broken.messages = program.messages;
+  while (!program.errors.empty() && program.repairs.size() < kMostRepairs &&
+         mend_first_error(compiler, program, builds_left)) {
+  }
+  if (!program.errors.empty() && !program.only_fails_to_link()) return broken;
+  if (!program.repairs.empty()) program.repair_diff = diff_between(*broken.sources, *program.sources);
+  return program;
+}
+
+std::string refusal_of_cpp(const Sources& sources) {
+  constexpr std::array kSigns{"<iostream>", "<cstdio>", "<cstdlib>", "<cassert>", "<vector>", "using namespace std"};
+  for (const SourceFile& file : sources.files()) {
+    const auto has = [&](const char* sign) { return file.text.find(sign) != std::string::npos; };
+    if (std::any_of(kSigns.begin(), kSigns.end(), has))
+      return visible(file.name) + " is C++, and the assignment is in C";
+  }
+  return "";
+}
+
+/// Builds the program again, if it has traces or recursions to cut short.
+void hush(const Compiler& compiler, Program& program) {
+  std::vector<Splice> hooks = hush_hooks(*program.sources);
+  for (Splice& hook : recursion_hooks(*program.sources)) hooks.push_back(std::move(hook));
+  if (hooks.empty()) return;
+  auto hushed = std::make_unique<const Workshop>(compiler, *program.sources, hooks);
+  std::vector<std::string> more{"-w", hushed->add("hush.c", kProbeHush)};
+  more.insert(more.end(), kHushFlags.begin(), kHushFlags.end());
+  const auto builds = [&](Build build) { return hushed->build(build_name(build), build, more).succeeded; };
+  if (std::all_of(kBuilds.begin(), kBuilds.end(), builds)) program.workshop = std::move(hushed);
+}
+
+}  // namespace
+
+bool Program::only_fails_to_link() const {
+  const auto says = [this](const char* words) { return errors.front().message.find(words) != std::string::npos; };
+  return !errors.empty() && errors.front().place.file.empty() && (says("undefined") || says("linker command failed"));
+}
+
+Program build_program(const Compiler& compiler, std::vector<SourceFile> files) {
+  const Sources handed_in(std::move(files));
+  Program program;
+  if (handed_in.units().empty()) {
+    program.refusal = "it holds no C file to compile";
+    return program;
+  }
+  std::vector<Splice> switches;
+  Place ndebug;
+  for (const Outline* outline : handed_in.outlines()) {
+    if (outline->ndebug.empty()) continue;
+    switches.push_back(put_instead(outline->ndebug, ""));
+    ndebug = handed_in.place_of(outline->ndebug.front());
+  }
+  program = attempt_build(compiler, handed_in.with(switches));
+  // An assertion that was never compiled may not compile. The student did not hand that in.
+  if (!program.errors.empty() && !switches.empty()) {
+    if (Program as_it_is = attempt_build(compiler, handed_in.with({})); as_it_is.errors.empty()) {
+      program = std::move(as_it_is);
+      ndebug = {};
+    }
+  }
+  if (!program.errors.empty()) {
+    compiler.require_working();
+    program.refusal = refusal_of_cpp(*program.sources);
+    if (program.refusal.empty()) program = repaired(compiler, std::move(program));
+  }
+  program.ndebug = ndebug;
+  if (!program.errors.empty()) return program;
+  program.warnings = program.workshop->warnings();
+  hush(compiler, program);
+  return program;
+}
+
+}  // namespace reversi::check

@@ -1,0 +1,30 @@
+#pragma once
+
+// Builds a submission as a whole program, with and without NDEBUG, and repairs the slips that stop it.
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "marking/compile/workshop.h"
+
+namespace reversi::check {
+
+struct Program {
+  std::unique_ptr<const Sources> sources;    ///< As they are marked. Their lines are those of the files handed in.
+  std::unique_ptr<const Workshop> workshop;  ///< It holds a program for each build_name(), unless there are errors.
+  std::vector<Remark> errors;
+  std::string messages;  ///< Of the build that failed, in whole lines.
+  std::string refusal;   ///< Why it is not a C program at all, if that is so.
+  std::vector<Remark> warnings;
+  std::vector<Remark> repairs;
+  std::string repair_diff;
+  Place ndebug;  ///< Of a `#define NDEBUG` that was taken out.
+
+  /// It may then lack one function, and have the others right.
+  [[nodiscard]] bool only_fails_to_link() const;
+};
+
+[[nodiscard]] Program build_program(const Compiler& compiler, std::vector<SourceFile> files);
+
+}  // namespace reversi::check

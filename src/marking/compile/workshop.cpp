@@ -1,0 +1,78 @@
+#include "marking/compile/workshop.h"
+
+#include <set>
+
+#include "support/io/files.h"
+#include "marking/compile/remarks.h"
+
+namespace reversi::check {
+
+Workshop::Workshop(const Compiler& compiler, const Sources& sources, std::vector<Splice> splices,
+                   const std::string& appendix)
+    : compiler_(compiler), sources_(sources) {
+  std::set<std::string> with_headers;
+  for (SourceFile& file : sources.spliced(std::move(splices))) {
+    const std::string path = root() + '/' + file.name;
+    const std::string folder = path.substr(0, path.rfind('/'));
+    if (!appendix.empty() && file.name == sources.units().front())
+      file.text += "\n\n#line 1 \"the probe\"\n" + appendix;
+    make_folder(folder);
+    write_file(path, file.text);
+    if (!intake::is_c_name(file.name)) with_headers.insert(folder);
+  }
+  // The student's Makefile or editor may have had any of them on its path.
+  for (const std::string& folder : with_headers) {
+    include_flags_.insert(include_flags_.end(), {"-iquote", folder, "-idirafter", folder});
+  }
+  for (const std::string& header : sources.headers()) include_flags_.insert(include_flags_.end(), {"-include", header});
+}
+
+std::string Workshop::add(const std::string& name, std::string_view bytes) const {
+  write_file(folder_.path(name), bytes);
+  return folder_.path(name);
+}
+
+Compilation Workshop::compile(const std::string& name, Build build, const std::vector<std::string>& more) const {
+  std::vector<std::string> arguments = include_flags_;
+  arguments.insert(arguments.end(), {build == Build::kDebug ? "-UNDEBUG" : "-DNDEBUG", "-o", folder_.path(name)});
+  // Before gcc 10 a variable could be defined in a header.
+  if (sources_.units().size() > 1) arguments.emplace_back("-fcommon");
+  arguments.insert(arguments.end(), {"-x", "c"});
+  for (const std::string& unit : sources_.units()) arguments.push_back(root() + '/' + unit);
+  arguments.insert(arguments.end(), {"-x", "none"});
+  arguments.insert(arguments.end(), more.begin(), more.end());
+  arguments.emplace_back("-lm");
+  return compiler_.run(arguments, folder_);
+}
+
+Compilation Workshop::build(const std::string& name, Build build, std::vector<std::string> more) const {
+  for (std::string& argument : stack_arguments(folder_)) more.push_back(std::move(argument));
+  return compile(name, build, more);
+}
+
+Compilation Workshop::build_library(const std::string& name, Build build, std::vector<std::string> more) const {
+  more.insert(more.end(), {"-shared", "-fPIC", "-fvisibility=hidden"});
+  return compile(name, build, more);
+}
+
+std::vector<Remark> Workshop::warnings() const {
+  std::string messages;
+  for (const std::string& unit : sources_.units()) {
+    std::vector<std::string> arguments = compiler_.warning_flags();
+    arguments.insert(arguments.end(), include_flags_.begin(), include_flags_.end());
+    arguments.insert(arguments.end(), {"-UNDEBUG", "-x", "c", root() + '/' + unit});
+    messages += compiler_.run(arguments, folder_).messages;
+  }
+  return read_warnings(messages, root(), sources_);
+}
+
+Executable Workshop::executable(const std::string& name) const {
+  const Definition* main = sources_.definition("main");
+  return {folder_.path(name), &compiler_.sandbox(), true, main != nullptr && main->is_void, false};
+}
+
+std::string Workshop::cleaned(std::string_view text) const {
+  return without_root(without_root(text, root()), folder_.path());
+}
+
+}  // namespace reversi::check

@@ -1,0 +1,47 @@
+#include "marking/gradebook/copies.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "marking/gradebook/store/digest.h"
+#include "marking/compile/outline.h"
+
+namespace reversi::gradebook {
+namespace {
+
+/// Each name becomes the order of its first use. Braces count as layout, since many are optional.
+std::string shape_of(check::Tokens tokens) {
+  std::map<std::string_view, std::size_t> names;
+  std::string shape;
+  for (const check::Token& token : tokens) {
+    if (token.is({"{", "}"})) continue;
+    const bool is_name = token.is_word() && !token.is({"break", "case", "continue", "do", "else", "for", "goto", "if",
+                                                       "return", "sizeof", "switch", "while"});
+    shape += is_name ? formatted("${} ", names.try_emplace(token.text, names.size()).first->second)
+                     : formatted("{} ", token.text);
+  }
+  return shape;
+}
+
+}  // namespace
+
+std::string own_code_of(const std::vector<intake::SourceFile>& files) {
+  // A stub has fewer tokens than the first, and a check of the board's size, which all write alike, than the second.
+  constexpr std::size_t kLeastInFunction = 20;
+  constexpr std::size_t kLeastInAll = 150;
+  std::set<std::string> shapes;
+  std::size_t size = 0;
+  for (const intake::SourceFile& file : files) {
+    const check::Outline outline = check::outline_of(file.text);
+    for (const check::Definition& one : outline.definitions) {
+      if (one.kind != check::Definition::Kind::kFunction || check::is_skeletons(one.name) ||
+          one.body.size() < kLeastInFunction)
+        continue;
+      if (shapes.insert(shape_of(one.body)).second) size += one.body.size();
+    }
+  }
+  return size < kLeastInAll ? "" : digest(joined(shapes, "\n"));
+}
+
+}  // namespace reversi::gradebook

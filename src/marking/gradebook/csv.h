@@ -1,0 +1,77 @@
+#pragma once
+
+// CSV as spreadsheets and platforms save it. What is not changed is written back byte for byte.
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "support/io/failure.h"
+
+namespace reversi::gradebook {
+
+struct Field {
+  std::string text;
+  std::string saved;  ///< With its quotes and spaces.
+};
+
+struct Record {
+  std::vector<Field> fields;  ///< None on an empty line.
+  std::string ending;
+};
+
+struct Records {
+  std::vector<Record> rows;
+  bool is_whole = false;  ///< Otherwise the next row has a stray or unclosed quote.
+};
+
+[[nodiscard]] Records parse_csv(std::string_view bytes, char separator);
+[[nodiscard]] std::string in_csv_quotes(std::string_view text);
+
+/// The text of a file for a Table, with UTF-16 decoded. Throws Failure.
+[[nodiscard]] std::string read_table_file(const std::string& path);
+
+/// Such as "2", "+1.5" or "-0,25", and nothing for any other text.
+[[nodiscard]] std::optional<double> number_in_cell(std::string_view text);
+
+/// What is left of a name or id after any spreadsheet: they drop apostrophes, spaces and leading zeros, and add
+/// decimals.
+[[nodiscard]] std::string essence(std::string_view text);
+
+/// Cells under a row of headings, between commas, semicolons or tabs. Rows are counted from 0 at the top of the file.
+class Table {
+ public:
+  /// Throws Failure, with `name` and the row, unless `text` is such a table in UTF-8.
+  Table(std::string name, std::string_view text);
+
+  [[nodiscard]] std::size_t heading_row() const { return heading_row_; }
+  [[nodiscard]] std::size_t width() const { return rows_[heading_row_].fields.size(); }
+  [[nodiscard]] std::string heading(std::size_t column) const { return at(heading_row_, column); }
+
+  /// Those below the headings that are not blank.
+  [[nodiscard]] std::vector<std::size_t> rows() const;
+
+  /// Letter case does not count. Throws Failure if two columns have the heading.
+  [[nodiscard]] std::optional<std::size_t> column(std::string_view heading) const;
+
+  /// Without the spaces around it. Empty past the end of a short row.
+  [[nodiscard]] std::string at(std::size_t row, std::size_t column) const;
+
+  void set(std::size_t row, std::size_t column, const std::string& text);
+  std::size_t add_row();
+  std::size_t add_column(const std::string& heading);
+
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] Failure failure(std::size_t row, const std::string& message) const;
+
+ private:
+  std::string name_;
+  std::string byte_order_mark_;
+  char separator_ = ',';
+  std::vector<Record> rows_;
+  std::size_t heading_row_ = 0;
+};
+
+}  // namespace reversi::gradebook

@@ -1,0 +1,98 @@
+#include "marking/gradebook/pages/board_picture.h"
+
+#include <optional>
+
+#include "core/printing/notation.h"
+#include "core/rules/capture.h"
+
+namespace reversi::gradebook {
+namespace {
+
+using ShownMove = check::FailingBoard::Move;
+
+/// The Grid of a failing board.
+struct DrawnBoard {
+  [[nodiscard]] Size size() const {
+    return {failing.rows.empty() ? 0 : static_cast<int>(failing.rows[0].size()), static_cast<int>(failing.rows.size())};
+  }
+  [[nodiscard]] Cell mover() const { return failing.white_to_move ? Cell::kWhite : Cell::kBlack; }
+  [[nodiscard]] Cell at(Square square) const {
+    if (!size().contains(square) || !is_index(square.column, static_cast<int>(failing.rows[square.row].size())))
+      return Cell::kEmpty;
+    const char letter = failing.rows[square.row][square.column];
+    return letter == 'B' ? Cell::kBlack : letter == 'W' ? Cell::kWhite : Cell::kEmpty;
+  }
+
+  const check::FailingBoard& failing;
+};
+
+/// A cell is 10 units wide, and the labels take one.
+int centre(int index) { return index * 10 + 15; }
+
+Html circle(const char* kind, Square square, double radius) {
+  return html(R"(<circle class="{}" cx="{}" cy="{}" r="{}"/>)", kind, centre(square.column), centre(square.row),
+              radius);
+}
+
+Html grid_and_discs(const DrawnBoard& board) {
+  const Size size = board.size();
+  Html shapes =
+      html(R"(<rect class="felt" x="10" y="10" width="{}" height="{}" rx="1"/>)", size.columns * 10, size.rows * 10);
+  for (int column = 0; column < size.columns; ++column) {
+    shapes += html(R"(<text x="{}" y="7.5">{:c}</text>)", centre(column), 'a' + column);
+    if (column > 0) shapes += html(R"(<path d="M{} 10v{}"/>)", centre(column) - 5, size.rows * 10);
+  }
+  for (int row = 0; row < size.rows; ++row) {
+    shapes += html(R"(<text x="6" y="{}">{}</text>)", centre(row) + 1.2, row + 1);
+    if (row > 0) shapes += html(R"(<path d="M10 {}h{}"/>)", centre(row) - 5, size.columns * 10);
+    for (int column = 0; column < size.columns; ++column) {
+      const Cell cell = board.at({row, column});
+      if (cell != Cell::kEmpty) shapes += circle(cell == Cell::kBlack ? "black" : "white", {row, column}, 3.9);
+    }
+  }
+  return shapes;
+}
+
+Html move_marks(const DrawnBoard& board, Square square) {
+  Html shapes = circle("move", square, 3.6);
+  if (board.at(square) != Cell::kEmpty) return shapes;
+  for (const Direction direction : kDirections) {
+    const int run = captured_run(board, board.mover(), square, direction);
+    for (int step = 1; step <= run; ++step) shapes += circle("reversed", square + direction * step, 1.4);
+  }
+  return shapes;
+}
+
+std::string caption(const DrawnBoard& board, const std::optional<ShownMove>& move, bool is_best) {
+  if (!move) return "gave no answer";
+  const Square square{move->row, move->column};
+  if (square == Square{-1, -1}) return is_best ? "there is none" : "found no move";
+  if (!board.size().contains(square)) return "named a square that is not on the board";
+  if (is_best) return formatted("{}, which reverses {}", square_name(square), move->flips);
+  const std::string claim = formatted("{}, said to reverse {}", square_name(square), move->flips);
+  if (board.at(square) != Cell::kEmpty) return claim + "; the square is taken";
+  const int flips = captured_total(board, board.mover(), square);
+  return flips == move->flips ? claim : formatted("{}; it reverses {}", claim, flips);
+}
+
+Html picture(const DrawnBoard& board, const std::optional<ShownMove>& move, bool is_best) {
+  Html shapes = grid_and_discs(board);
+  if (move && board.size().contains({move->row, move->column})) shapes += move_marks(board, {move->row, move->column});
+  const int width = board.size().columns * 10 + 11;
+  return html(
+      "<figure class=\"{0}\"><figcaption><b>{1}</b> {2}</figcaption>"
+      "<svg viewBox=\"0 0 {3} {4}\" width=\"{5}\" role=\"img\" aria-label=\"{1} {2}\">{6}</svg></figure>\n",
+      is_best ? "best" : "given",
+      is_best ? formatted("The best move for {}", player_name(board.mover())) : "Your program",
+      caption(board, move, is_best), width, board.size().rows * 10 + 11, width * 4, shapes);
+}
+
+}  // namespace
+
+Html board_pictures(const check::FailingBoard& failing) {
+  const DrawnBoard board{failing};
+  return html("<div class=\"boards\">\n{}{}</div>\n", picture(board, failing.best, true),
+              picture(board, failing.given, false));
+}
+
+}  // namespace reversi::gradebook

@@ -1,0 +1,47 @@
+#include "marking/gradebook/pages/html.h"
+#include "marking/gradebook/pages/pages.h"
+#include "marking/gradebook/pages/statistics.h"
+#include "support/io/format.h"
+#include "core/printing/visible.h"
+
+namespace reversi::gradebook {
+namespace {
+
+std::string short_list(std::string_view heading, const std::vector<std::string>& lines) {
+  constexpr std::size_t kMostLines = 10;
+  if (lines.empty()) return "";
+  std::string text = formatted("\n{}:\n", heading);
+  for (std::size_t index = 0; index < lines.size() && index < kMostLines; ++index)
+    text += formatted("  {}\n", lines[index]);
+  return lines.size() > kMostLines ? formatted("{}  and {} more, in the overview\n", text, lines.size() - kMostLines)
+                                   : text;
+}
+
+}  // namespace
+
+std::string class_summary(const Gradebook& book, std::size_t unchanged, const std::string& folder) {
+  std::string text = formatted("Marked {} student{}", book.students.size(), book.students.size() == 1 ? "" : "s");
+  if (book.platform != intake::Platform::kNone) text += formatted(" from {}", platform_name(book.platform));
+  if (unchanged > 0) text += formatted(" ({} unchanged since the last run)", unchanged);
+  if (const Spread spread = spread_of(book.students); spread.count > 0) {
+    text += formatted(". The median is {} out of {}", check::points_text(spread.median),
+                      check::points_text(book.students[0].grade.out_of));
+  }
+  std::vector<std::string> looks;
+  for (const Standing& student : book.students) {
+    if (!student.looks.empty()) looks.push_back(student.distinct_name() + ": " + joined(student.looks, "; "));
+  }
+  std::vector<std::string> copies;
+  for (const Group& group : copies_among(book.students))
+    copies.push_back(joined(group.members, "; ", std::mem_fn(&Standing::distinct_name)));
+  text += ".\n" + short_list("These need a look", looks) + short_list("These have the same code", copies) +
+          short_list("About the downloads", book.remarks);
+  for (const Step& step : book.steps) {
+    text += step.file.empty() ? formatted("\n{}.\n", capitalised(step.text))
+                              : formatted("\nUpload {}{} {}.\n", folder, step.file, step.text);
+    for (const std::string& remark : step.remarks) text += formatted("  {}\n", remark);
+  }
+  return text;
+}
+
+}  // namespace reversi::gradebook

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "support/io/format.h"
+
+namespace reversi::gradebook {
+
+/// Markup. Only html() makes it, so text cannot become markup by an oversight.
+class Html {
+ public:
+  Html() = default;
+
+  Html& operator+=(const Html& more) {
+    markup_ += more.markup_;
+    return *this;
+  }
+  [[nodiscard]] bool empty() const { return markup_.empty(); }
+
+  /// fmt's syntax. Numbers and Html are put in as they are, and any other argument as text.
+  template <class... Arguments>
+  friend Html html(const char* pattern, const Arguments&... arguments);
+
+  /// A whole page with the style sheet. Only a `sortable` one may run a script.
+  friend std::string html_document(std::string_view title, const Html& body, bool sortable);
+
+ private:
+  static std::string inserted(std::string_view text);
+  static std::string_view inserted(const Html& html) { return html.markup_; }
+  template <class Number, class = std::enable_if_t<std::is_arithmetic_v<Number>>>
+  static Number inserted(Number number) {
+    return number;
+  }
+
+  std::string markup_;
+};
+
+template <class... Arguments>
+[[nodiscard]] Html html(const char* pattern, const Arguments&... arguments) {
+  Html made;
+  made.markup_ = [pattern](const auto&... values) {
+    return formatted_from(pattern, fmt::make_format_args(values...));
+  }(Html::inserted(arguments)...);
+  return made;
+}
+
+[[nodiscard]] std::string html_document(std::string_view title, const Html& body, bool sortable);
+
+/// A section under a heading, or nothing if `content` is empty.
+[[nodiscard]] Html section(std::string_view title, const Html& content);
+
+/// A card with these phrases, or nothing if there are none.
+[[nodiscard]] Html bullet_list(const std::vector<std::string>& phrases);
+
+/// A bar that is filled to `earned` of `out_of`.
+[[nodiscard]] Html meter(double earned, double out_of);
+
+/// The checker's phrases start in lower case. One that starts with a name from the code stays so.
+[[nodiscard]] std::string capitalised(std::string phrase);
+
+/// A relative path as the value of href.
+[[nodiscard]] std::string link_to(std::string_view path);
+
+}  // namespace reversi::gradebook

@@ -1,0 +1,20 @@
+#pragma once
+
+// Each report is the whole of a file. Pages load nothing, and a student's name no one else.
+
+#include <cstddef>
+#include <string>
+
+#include "marking/gradebook/marked.h"
+
+namespace reversi::gradebook {
+
+[[nodiscard]] std::string student_page(const Marked& marked);
+[[nodiscard]] std::string student_text(const Marked& marked);
+
+/// These three need at least one student.
+[[nodiscard]] std::string class_page(const Gradebook& book);
+[[nodiscard]] std::string grades_csv(const Gradebook& book);
+[[nodiscard]] std::string class_summary(const Gradebook& book, std::size_t unchanged, const std::string& folder);
+
+}  // namespace reversi::gradebook

@@ -1,0 +1,68 @@
+#include "marking/gradebook/pages/statistics.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+
+namespace reversi::gradebook {
+
+Spread spread_of(const std::vector<Standing>& students) {
+  Spread spread;
+  std::vector<double> totals;
+  for (const Standing& student : students) {
+    if (!student.has_work) continue;
+    if (student.score.is_measured) {
+      const std::vector<check::Part> parts = student.score.parts();
+      for (std::size_t index = 0; index < spread.parts.size(); ++index) {
+        spread.parts[index].earned += parts[index].earned;
+        spread.parts[index].out_of += parts[index].out_of;
+      }
+      if (spread.parts.empty()) spread.parts = parts;
+    }
+    if (!student.grade.total) continue;
+    totals.push_back(*student.grade.total);
+    // Points are whole hundredths, and in those a boundary is exact.
+    const long tenth = std::lround(totals.back() * 1000) / std::max(std::lround(student.grade.out_of * 100), 1L);
+    ++spread.tenths[std::clamp(tenth, 0L, 9L)];
+  }
+  if (totals.empty()) return spread;
+  std::sort(totals.begin(), totals.end());
+  spread.count = totals.size();
+  spread.mean =
+      std::round(std::accumulate(totals.begin(), totals.end(), 0.0) / static_cast<double>(totals.size()) * 100) / 100;
+  spread.median = (totals[(totals.size() - 1) / 2] + totals[totals.size() / 2]) / 2;
+  spread.lowest = totals.front();
+  spread.highest = totals.back();
+  return spread;
+}
+
+std::vector<Group> groups_by(const std::vector<Standing>& students, std::vector<std::string> Standing::*texts) {
+  std::map<std::string, std::vector<const Standing*>> by_title;
+  for (const Standing& student : students) {
+    for (const std::string& title : student.*texts) {
+      std::vector<const Standing*>& members = by_title[title];
+      if (members.empty() || members.back() != &student) members.push_back(&student);
+    }
+  }
+  std::vector<Group> groups;
+  groups.reserve(by_title.size());
+  for (auto& [title, members] : by_title) groups.push_back({title, std::move(members)});
+  std::stable_sort(groups.begin(), groups.end(),
+                   [](const Group& a, const Group& b) { return a.members.size() > b.members.size(); });
+  return groups;
+}
+
+std::vector<Group> copies_among(const std::vector<Standing>& students) {
+  std::vector<Group> groups = groups_by(students, &Standing::own_code);
+  std::erase_if(groups, [](const Group& group) {
+    const auto is_with_first = [&group](const Standing* one) {
+      return one == group.members[0] ||
+             (one->is_group && !one->uploads.empty() && one->uploads == group.members[0]->uploads);
+    };
+    return std::all_of(group.members.begin(), group.members.end(), is_with_first);
+  });
+  return groups;
+}
+
+}  // namespace reversi::gradebook

@@ -1,0 +1,152 @@
+#include <algorithm>
+
+#include "marking/gradebook/pages/board_picture.h"
+#include "marking/gradebook/pages/html.h"
+#include "marking/gradebook/pages/pages.h"
+#include "marking/gradebook/pages/source_listing.h"
+
+namespace reversi::gradebook {
+namespace {
+
+using check::points_text;
+
+Html student_header(const Standing& standing) {
+  const check::Score& score = standing.score;
+  Html tags;
+  if (!standing.id.empty()) tags += html("<span>ID {}</span>", standing.id);
+  if (standing.late.value_or(false)) tags += html("<span>Handed in late</span>");
+  if (score.is_measured && score.bonus.earned > 0)
+    tags += html("<span>Bonus +{}</span>", points_text(score.bonus.earned));
+  const check::Grade& grade = standing.grade;
+  return html(
+      "<header><div><p class=\"brand\">Reversi feedback</p><h1 dir=\"auto\">{}</h1><p class=\"tags\">{}</p></div>\n"
+      "<p class=\"total\" style=\"--share:{:.0f}%\"><span>{}</span></p></header>\n",
+      standing.name, tags, std::min(grade.total.value_or(0) / grade.out_of, 1.0) * 100,
+      grade.total ? html("<b>{}</b> out of {}", points_text(*grade.total), points_text(grade.out_of))
+                  : html("No total yet"));
+}
+
+Html listing_of(std::string text) {
+  std::erase(text, '\r');
+  return text.empty() ? Html() : html("<pre>\n{}</pre>\n", text.substr(0, text.find_last_not_of('\n') + 1));
+}
+
+Html listing_card(const std::string& text) {
+  return text.empty() ? Html() : html("<div class=\"card plain\">{}</div>\n", listing_of(text));
+}
+
+Html from_the_marker(const Standing& standing) {
+  Html body;
+  for (const check::Grade::Term& term : standing.grade.terms)
+    body += html("<dt>{}</dt><dd>{}</dd>", capitalised(term.name), term.points);
+  if (!body.empty()) body = html("<dl>{}</dl>\n", body);
+  for (const std::string& words : {standing.decision.reason, standing.decision.comment}) {
+    if (!words.empty()) body += html("<p dir=\"auto\">{}</p>\n", words);
+  }
+  return body.empty() ? Html() : html("<article class=\"card marker\">{}</article>\n", body);
+}
+
+Html advice_card(const Marked& marked, const check::Advice& advice, const char* kind) {
+  const check::Score& score = marked.standing.score;
+  const bool costs = score.is_measured && advice.lost > 0;
+  Html body;
+  if (!advice.text.empty()) body += html("<p>{}</p>\n", capitalised(advice.text));
+  if (advice.board) {
+    body += html("{}<p class=\"aside\">A ring marks the move, and a dot each disc that it reverses.</p>\n",
+                 board_pictures(*advice.board));
+  }
+  body += listing_of(advice.listing);
+  if (!advice.input.empty() && advice.listing.find(advice.input) == std::string::npos) {
+    body += html("<details><summary>This board as input for your program</summary>{}</details>\n",
+                 listing_of(advice.input));
+  }
+  Html links = link_to_line(marked, advice.place);
+  if (costs && !advice.parts.empty() && advice.parts.size() + 1 < score.parts().size()) {
+    links += html("<span>Counted under {}</span>", joined(advice.parts, ", "));
+  }
+  if (!links.empty()) body += html("<p class=\"links\">{}</p>\n", links);
+  return html("<article class=\"card {}\"><div class=\"title\"><h3>{}</h3>{}</div>\n{}</article>\n", kind,
+              capitalised(advice.title),
+              costs ? html("<span class=\"cost\">&minus;{}</span>", points_text(advice.lost)) : Html(), body);
+}
+
+Html part_line(std::string_view label, const check::Part& part) {
+  return html("<li><span>{}</span>{}<span><b>{}</b> / {}</span></li>\n", label, meter(part.earned, part.out_of),
+              points_text(part.earned), points_text(part.out_of));
+}
+
+Html score_by_part(const check::Score& score) {
+  if (!score.is_measured) return {};
+  Html cards;
+  for (std::size_t function = 0; function < check::kStudentsFunctions; ++function) {
+    Html lines;
+    for (const check::Mark mark : check::kMarks) {
+      lines += part_line(check::mark_name(mark), score.functions[function][static_cast<std::size_t>(mark)]);
+    }
+    cards += html("<div class=\"card\"><h3><code>{}</code></h3><ul class=\"bars\">\n{}</ul></div>\n",
+                  check::kJudgedFunctions[function], lines);
+  }
+  Html lines;
+  for (const check::Part* part : {&score.moves, &score.layout, &score.memory}) lines += part_line(part->name, *part);
+  Html asides;
+  if (score.deducted > 0)
+    asides +=
+        html("<p class=\"aside\">Taken off these parts, as explained here: {}.</p>\n", points_text(score.deducted));
+  if (score.bonus.out_of > 0) {
+    asides += html("<p class=\"aside\">The bonus is on top: {} / {}{}.</p>\n", points_text(score.bonus.earned),
+                   points_text(score.bonus.out_of), score.bonus.why.empty() ? "" : ", since " + score.bonus.why);
+  }
+  return html(
+      "<div class=\"pair\">\n{}<div class=\"card\"><h3>The whole program</h3><ul class=\"bars\">\n{}</ul></div></div>\n"
+      "{}<p class=\"aside\">A function is <i>correct</i> if it gives the right answers, <i>asserts</i> if a debug "
+      "build "
+      "stops on a bad argument, and is <i>graceful</i> if a build without assertions survives one.</p>\n",
+      cards, lines, asides);
+}
+
+Html readme_of(const intake::Submission& work) {
+  constexpr std::size_t kLongest = 20'000;
+  if (!work.readme) return {};
+  return listing_card(work.readme->text.substr(0, kLongest) +
+                      (work.readme->text.size() > kLongest ? "\n(The rest is left out.)" : ""));
+}
+
+std::vector<std::string> unplaced_remarks(const check::Feedback& feedback) {
+  std::vector<std::string> messages;
+  for (const check::Remark& remark : feedback.remarks) {
+    if (remark.place.file.empty() || remark.place.line < 1) messages.push_back(remark.message);
+  }
+  return messages;
+}
+
+}  // namespace
+
+std::string student_page(const Marked& marked) {
+  const std::vector<check::Advice>& advice = marked.feedback.advice;
+  Html main = section("From the marker", from_the_marker(marked.standing));
+  main += section("About your files", bullet_list(marked.about_files));
+  if (!advice.empty()) {
+    main += section("Fix this next", advice_card(marked, advice.front(), "next"));
+  } else if (marked.standing.score.is_measured) {
+    main += html(
+        "<section><article class=\"card done\"><h3>Nothing to fix</h3><p>Every check that carries "
+        "points has passed.</p></article></section>\n");
+  }
+  const auto shows_repair = [&marked](const check::Advice& one) { return one.listing == marked.feedback.repair; };
+  if (std::none_of(advice.begin(), advice.end(), shows_repair)) {
+    main += section("What was repaired to make it build", listing_card(marked.feedback.repair));
+  }
+  main += section("What the marker changed", listing_card(marked.sources.edits));
+  main += section("Score by part", score_by_part(marked.standing.score));
+  Html rest;
+  for (std::size_t index = 1; index < advice.size(); ++index) rest += advice_card(marked, advice[index], "later");
+  main += section("After that", rest);
+  main += section("Your code", source_html(marked));
+  main += section("Your README", readme_of(marked.sources.work));
+  main += section("How it was marked", bullet_list(marked.feedback.notes));
+  main += section("Other messages about your code", bullet_list(unplaced_remarks(marked.feedback)));
+  return html_document(marked.standing.name + ": Reversi feedback",
+                       html("{}<main>\n{}</main>\n", student_header(marked.standing), main), false);
+}
+
+}  // namespace reversi::gradebook

@@ -1,0 +1,92 @@
+#include "marking/gradebook/upload/export.h"
+
+#include <algorithm>
+
+namespace reversi::gradebook {
+namespace {
+
+/// Where the digits start that end the text.
+std::size_t last_number_in(std::string_view text) { return text.find_last_not_of("0123456789") + 1; }
+
+/// An assignment is headed "Reversi (7002)". The rows without an ID say how grades are posted, and what they are out
+/// of.
+std::optional<Export> canvas_export(const Table& table) {
+  const bool has_two_names = table.heading(0) == "LastName";
+  const std::size_t id = has_two_names ? 2 : 1;
+  if ((!has_two_names && table.heading(0) != "Student") || table.heading(id) != "ID") return std::nullopt;
+  Export found{intake::Platform::kCanvas, {}, {}, "Grades > Import"};
+  std::optional<std::size_t> maxima;
+  for (const std::size_t row : table.rows()) {
+    const std::string name = (has_two_names ? table.at(row, 1) + ' ' : "") + table.at(row, 0);
+    if (!table.at(row, id).empty()) found.people.push_back({row, name, essence(table.at(row, id))});
+    if (table.at(row, id).empty() && !table.at(row, 0).empty() && !maxima) maxima = row;
+  }
+  for (std::size_t column = id + 1; column < table.width(); ++column) {
+    const std::string heading = table.heading(column);
+    if (!heading.ends_with(')')) continue;
+    const std::string title = heading.substr(0, last_number_in(heading.substr(0, heading.size() - 1)));
+    const std::string maximum = maxima ? table.at(*maxima, column) : "";
+    if (title.ends_with(" (") && !maximum.starts_with('('))
+      found.columns.push_back({column, title.substr(0, title.size() - 2), maximum});
+  }
+  return found;
+}
+
+/// An item is headed "Reversi Points Grade <Numeric MaxPoints:20 Weight:10>". No column has the download's ids.
+std::optional<Export> brightspace_export(const Table& table) {
+  if (!table.column("End-of-Line Indicator")) return std::nullopt;
+  const std::optional<std::size_t> first = table.column("First Name");
+  const std::optional<std::size_t> last = table.column("Last Name");
+  if (!first || !last)
+    throw table.failure(table.heading_row(),
+                        "only names can join this to the class; export it with First Name and Last Name");
+  Export found{intake::Platform::kBrightspace, {}, {}, "Grades > Enter Grades > Import"};
+  for (const std::size_t row : table.rows())
+    found.people.push_back({row, table.at(row, *first) + ' ' + table.at(row, *last), ""});
+  constexpr std::string_view kMaximum = "MaxPoints:";
+  for (std::size_t column = 0; column < table.width(); ++column) {
+    const std::string heading = table.heading(column);
+    const std::size_t end = heading.rfind(" Points Grade");
+    if (end == std::string::npos) continue;
+    const std::size_t label = heading.find(kMaximum, end);
+    const std::string rest = label == std::string::npos ? "" : heading.substr(label + kMaximum.size());
+    found.columns.push_back({column, heading.substr(0, end), rest.substr(0, rest.find_first_of(" >"))});
+  }
+  return found;
+}
+
+/// The headings are in the teacher's language, so this goes by the cells: each row starts as "Participant 101" does,
+/// and the grade stands before a maximum that is the same for all.
+std::optional<Export> moodle_export(const Table& table) {
+  const std::vector<std::size_t> rows = table.rows();
+  if (rows.empty() || table.width() < 6) return std::nullopt;
+  Export found{intake::Platform::kMoodle, {}, {}, "the assignment's Upload grading worksheet", true};
+  const std::string word = table.at(rows[0], 0).substr(0, last_number_in(table.at(rows[0], 0)));
+  for (const std::size_t row : rows) {
+    const std::string identifier = table.at(row, 0);
+    if (word.empty() || identifier == word || identifier.substr(0, last_number_in(identifier)) != word)
+      return std::nullopt;
+    found.people.push_back({row, table.at(row, 1), identifier.substr(word.size())});
+  }
+  for (std::size_t column = 1; column + 1 < table.width(); ++column) {
+    const std::string maximum = table.at(rows[0], column + 1);
+    const auto fits = [&](std::size_t row) {
+      return table.at(row, column + 1) == maximum &&
+             (table.at(row, column).empty() || number_in_cell(table.at(row, column)));
+    };
+    if (number_in_cell(maximum) && std::all_of(rows.begin(), rows.end(), fits))
+      found.columns.push_back({column, table.heading(column), maximum});
+  }
+  return found;
+}
+
+}  // namespace
+
+std::optional<Export> read_export(const Table& table) {
+  for (const auto read : {canvas_export, brightspace_export, moodle_export}) {
+    if (auto found = read(table)) return found;
+  }
+  return std::nullopt;
+}
+
+}  // namespace reversi::gradebook

@@ -1,0 +1,152 @@
+#include <algorithm>
+#include <map>
+
+#include "marking/gradebook/names.h"
+#include "marking/gradebook/upload/upload.h"
+#include "support/io/ascii.h"
+#include "support/io/format.h"
+
+namespace reversi::gradebook {
+namespace {
+
+using check::points_text;
+
+/// As Canvas reads "1,000.00", only the last separator is the decimal one.
+double maximum_in(std::string text, double otherwise) {
+  const std::size_t decimal = text.find_last_of(".,");
+  if (const std::size_t other = text.find_first_of(".,"); other != decimal) text.erase(other, 1);
+  const double maximum = number_in_cell(text).value_or(0);
+  return maximum > 0 ? maximum : otherwise;
+}
+
+/// With a decimal comma if the `example` has one.
+std::string written_like(const std::string& example, double points) {
+  std::string text = points_text(points);
+  const std::size_t decimal = example.find_last_of(".,");
+  if (decimal != std::string::npos) std::replace(text.begin(), text.end(), '.', example[decimal]);
+  return text;
+}
+
+/// Moodle numbers participants anew for each assignment, and a team's folder has a number of another kind. So there
+/// the name must agree too: it may follow a team's, or be the "Participant" of anonymous marking.
+bool is_same_participant(const Standing& student, const Export::Person& person, const std::string& identifier) {
+  const auto own = words_of_name(student.name + ' ' + student.id);
+  const auto listed = words_of_name(person.name);
+  return std::includes(own.begin(), own.end(), listed.begin(), listed.end()) ||
+         folded(identifier).starts_with(folded(student.name));
+}
+
+/// Sentences, each with the people of whom it holds.
+using Lists = std::map<std::string, std::vector<std::string>>;
+
+/// For each person of the export, the students who could be that person.
+std::vector<std::vector<const Standing*>> claims_on(const Export& found, const Table& table,
+                                                    const std::vector<Standing>& students, Lists& lists,
+                                                    std::set<const Standing*>& confirmed) {
+  std::vector<std::multiset<std::string>> names;
+  names.reserve(found.people.size());
+  for (const Export::Person& person : found.people) names.push_back(words_of_name(person.name));
+  std::vector<std::vector<const Standing*>> claims(found.people.size());
+  for (const Standing& student : students) {
+    const bool has_id =
+        student.platform == found.platform && !student.id.empty() && found.platform != intake::Platform::kBrightspace;
+    const auto name = words_of_name(student.name);
+    std::vector<std::size_t> places;
+    for (std::size_t index = 0; index < found.people.size(); ++index) {
+      if (has_id ? found.people[index].id == student.id : names[index] == name) places.push_back(index);
+    }
+    if (places.size() != 1) {
+      lists[places.empty() ? "marked, but not in the export" : "not filled in, since several have the name"].push_back(
+          student.distinct_name());
+    } else if (const Export::Person& person = found.people[places[0]];
+               has_id && found.platform == intake::Platform::kMoodle &&
+               !is_same_participant(student, person, table.at(person.row, 0))) {
+      lists["not filled in, since the export has another name for the number"].push_back(student.distinct_name());
+      continue;
+    } else if (has_id) {
+      confirmed.insert(&student);
+    }
+    for (const std::size_t place : places) claims[place].push_back(places.size() == 1 ? &student : nullptr);
+  }
+  return claims;
+}
+
+}  // namespace
+
+GradesUpload::GradesUpload(const std::string& name, const std::string& text, const std::string& column,
+                           const std::string& earlier)
+    : table_(name, text) {
+  const std::optional<Export> found = read_export(table_);
+  if (!found)
+    throw Failure(visible(name) + " is not a gradebook from Canvas or Brightspace, nor Moodle's grading worksheet");
+  export_ = *found;
+  const std::vector<Export::Column>& all = export_.columns;
+  if (all.empty())
+    throw Failure(visible(name) + " has no column that takes points; the assignment must be graded in points");
+  const std::string wanted = in_lower_case(column.empty() ? earlier : column);
+  std::vector<Export::Column> chosen;
+  std::copy_if(all.begin(), all.end(), std::back_inserter(chosen), [&](const Export::Column& one) {
+    return in_lower_case(table_.heading(one.index)) == wanted || in_lower_case(one.title) == wanted;
+  });
+  if (chosen.empty() && column.empty()) chosen = all;
+  if (chosen.size() != 1) {
+    throw Failure(formatted("{} in {}; name one of these with --column:\n{}",
+                            chosen.empty() ? formatted("no column of points is called '{}'", visible(column))
+                                           : "several columns could be this assignment's",
+                            visible(name), joined(all, "\n", [this](const Export::Column& one) {
+                              return "  " + visible(table_.heading(one.index));
+                            })));
+  }
+  column_ = chosen[0];
+}
+
+GradesUpload::Filled GradesUpload::fill(const std::vector<Standing>& students) const {
+  Filled filled;
+  Table table = table_;
+  Lists lists;
+  const double out_of = students.at(0).grade.out_of;
+  const double maximum = maximum_in(column_.maximum, out_of);
+
+  const auto claims = claims_on(export_, table_, students, lists, filled.confirmed);
+  std::size_t count = 0;
+  for (std::size_t index = 0; index < claims.size(); ++index) {
+    const Export::Person& person = export_.people[index];
+    const std::string before = table.at(person.row, column_.index);
+    const auto list = [&](const char* sentence, const std::string& more = "") {
+      lists[sentence].push_back(shown_name(person.name) + more);
+    };
+    const Standing* const student = claims[index].size() == 1 ? claims[index][0] : nullptr;
+    if (claims[index].empty()) list("in the export only, and left as exported");
+    if (claims[index].size() > 1) list("not filled in, since several students could be meant");
+    if (student == nullptr) continue;
+    if (!before.empty() && !number_in_cell(before)) {
+      list("excused or graded in words, and left as exported", formatted(" ({})", visible(before)));
+      continue;
+    }
+    if (!student->grade.total) {
+      list("without a total, and left as exported");
+      continue;
+    }
+    double points = *student->grade.total * maximum / out_of;
+    if (export_.skips_above_maximum && points > maximum) {
+      list("capped at the maximum, since a higher grade would be skipped");
+      points = maximum;
+    }
+    const std::string cell = written_like(column_.maximum, points);
+    ++count;
+    if (number_in_cell(before) == number_in_cell(cell)) continue;
+    if (!before.empty()) list("had another grade in the export, which is replaced", formatted(" ({})", before));
+    table.set(person.row, column_.index, cell);
+  }
+  filled.text = table.text();
+  std::string scaled =
+      maximum != out_of ? formatted(", scaled from {} points to {}", points_text(out_of), points_text(maximum)) : "";
+  if (maximum_in(column_.maximum, 0) == 0)
+    scaled = formatted(", out of {}, as the export gives no maximum", points_text(out_of));
+  filled.step.text = formatted("to {}, under {}. It has {} grade{} in '{}'{}", intake::platform_name(export_.platform),
+                               export_.where, count, count == 1 ? "" : "s", visible(heading()), scaled);
+  for (const auto& [sentence, names] : lists) filled.step.remarks.push_back(sentence + ": " + joined(names, "; "));
+  return filled;
+}
+
+}  // namespace reversi::gradebook

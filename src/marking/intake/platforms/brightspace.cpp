@@ -1,0 +1,63 @@
+// "1235-678 - First Last - Oct 9, 2025 926 PM" is a folder, or is followed by " - " and a file's name. Every attempt is
+// there, and the date is in the teacher's language.
+
+#include <algorithm>
+#include <span>
+
+#include "marking/intake/platforms/convention.h"
+#include "support/io/ascii.h"
+#include "support/io/format.h"
+
+namespace reversi::intake {
+namespace {
+
+/// From 1, or 0. Only English names and their usual short forms count, since "mars" or "marras" only start like one.
+std::uint64_t month_named(std::string_view word) {
+  const std::vector<std::string_view> months =
+      parts_of("january february march april may june july august september october november december", " ");
+  const auto found = std::find_if(months.begin(), months.end(), [word](std::string_view month) {
+    return word.size() >= 3 && month.starts_with(word);
+  });
+  return found == months.end() ? 0 : found - months.begin() + 1;
+}
+
+/// "Oct 9, 2025 926 PM" or "9 October, 2025 2126" as 202510092126, or 0 unless every word is understood.
+std::uint64_t brightspace_time(std::string_view text) {
+  std::string plain = in_lower_case(text);
+  std::erase_if(plain, [](char byte) { return byte == ',' || byte == '.' || byte == ':' || byte == '_'; });
+  const bool is_afternoon = plain.ends_with("pm");
+  const bool has_twelve_hours = is_afternoon || plain.ends_with("am");
+  if (has_twelve_hours) plain.erase(plain.find_last_of("0123456789") + 1);
+  std::vector<std::string_view> words = parts_of(plain, " ");
+  if (words.size() != 4) return 0;
+  if (is_number(words[0])) std::swap(words[0], words[1]);
+  const auto is_short_number = [](std::string_view word) { return is_number(word) && word.size() <= 4; };
+  if (month_named(words[0]) == 0 || !std::all_of(words.begin() + 1, words.end(), is_short_number) ||
+      words[2].size() != 4)
+    return 0;
+  const auto number = [&words](std::size_t index) { return std::stoull(std::string(words[index])); };
+  const std::uint64_t clock = has_twelve_hours ? number(3) % 1200 + (is_afternoon ? 1200 : 0) : number(3);
+  return ((number(2) * 100 + month_named(words[0])) * 100 + number(1)) * 10'000 + clock;
+}
+
+std::optional<Label> brightspace_label(std::string_view name) {
+  const std::vector<std::string_view> parts = parts_of(name, " - ");
+  const std::vector<std::string_view> numbers = parts_of(parts[0], "-");
+  if (parts.size() < 3 || numbers.size() != 2 || !is_number(numbers[0]) || !is_number(numbers[1])) return std::nullopt;
+  // A name may hold the separator too, but no year.
+  auto date = std::find_if(parts.begin() + 2, parts.end(),
+                           [](std::string_view part) { return part.find("20") != std::string_view::npos; });
+  if (date == parts.end()) date = parts.begin() + 2;
+  return Label{joined(std::span(parts.begin() + 1, date), " - "), std::string(numbers[0]),
+               joined(std::span(date + 1, parts.end()), " - "), std::string(*date), brightspace_time(*date)};
+}
+
+void complete_brightspace(Download& download) {
+  std::erase_if(download.strays, [](const Entry& entry) { return last_name(entry.path) == "index.html"; });
+}
+
+}  // namespace
+
+constinit const Convention kBrightspace{Platform::kBrightspace, brightspace_label, false, complete_brightspace};
+
+}  // namespace reversi::intake

@@ -1,0 +1,45 @@
+#include "marking/intake/text.h"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include "core/reading/text_lines.h"
+
+namespace reversi::intake {
+
+std::string decoded(std::string_view bytes) {
+  constexpr std::string_view kMark = "\xef\xbb\xbf";
+  MemorySource source(bytes.substr(bytes.starts_with(kMark) ? kMark.size() : 0));
+  TextDecoder decoder(source);
+  std::string text;
+  std::array<char, 4096> block{};
+  for (std::ptrdiff_t count = 0; (count = decoder.read(block)) > 0;) text.append(block.data(), count);
+  return text;
+}
+
+std::vector<std::string> included_paths(const SourceFile& file) {
+  std::string text = file.text;
+  std::replace(text.begin(), text.end(), '\r', '\n');
+  std::vector<std::string> paths;
+  for (const std::string_view line : parts_of(text, "\n")) {
+    const std::vector<std::string_view> parts = parts_of(line, "\"");
+    if (parts.size() < 3 || parts[1].find('\0') != std::string_view::npos) continue;
+    std::string directive(parts[0]);
+    std::erase_if(directive, [](char byte) { return byte == ' ' || byte == '\t'; });
+    if (!directive.ends_with("#include") || directive.starts_with("//")) continue;
+    paths.push_back((std::filesystem::path(file.name).parent_path() / parts[1]).lexically_normal());
+  }
+  return paths;
+}
+
+bool has_main(const Entry& entry) try {
+  if (!is_program(entry) || file_type(entry.path) != FileType::kC) return false;
+  std::string text = decoded(entry.read());
+  std::erase_if(text, [](char byte) { return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n'; });
+  return text.find("intmain(") != std::string::npos || text.find("voidmain(") != std::string::npos;
+} catch (const Unreadable&) {
+  return false;
+}
+
+}  // namespace reversi::intake

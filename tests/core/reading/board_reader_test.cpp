@@ -1,0 +1,272 @@
+#include "core/reading/board_reader.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "core/printing/board_text.h"
+#include "core/printing/visible.h"
+#include "helpers/samples.h"
+#include "helpers/trickle.h"
+
+namespace reversi::test {
+namespace {
+
+using namespace std::string_literals;
+using testing::HasSubstr;
+using testing::Not;
+using enum Strictness;
+
+struct Reading {
+  std::string events;  ///< "[TITLE]" for a board, "LINE:COLUMN" for an error and "?" for a warning.
+  std::string diagnostics;
+  std::vector<Position> positions;
+  std::vector<Problem> problems;
+
+  friend bool operator==(const Reading&, const Reading&) = default;
+};
+
+Reading read_all(std::string_view input, Strictness strictness, std::size_t piece, Isa isa) {
+  TricklingSource source(input, piece);
+  std::vector<char> buffer(LineReader::kMinBuffer);
+  LineReader lines(source, buffer);
+  BoardReader reader(lines, strictness, isa);
+  BoardRecord record;
+  Reading reading;
+  for (ReadStatus status{}; (status = reader.read_quickly(record)) != ReadStatus::kEnd;) {
+    const Diagnostic& diagnostic = reader.diagnostic();
+    if (!reading.events.empty()) reading.events += ' ';
+    if (has_board(status)) {
+      reading.events += "[" + std::string(record.title) + (status == ReadStatus::kBoard ? "]" : "]?");
+      reading.positions.push_back(record.position);
+    } else {
+      reading.events += std::to_string(diagnostic.line) + ":" + std::to_string(diagnostic.column);
+      reading.problems.push_back(diagnostic.problem);
+    }
+    if (status != ReadStatus::kBoard) reading.diagnostics += to_string(diagnostic, "in");
+  }
+  return reading;
+}
+
+/// Reads line by line, and checks that both short cuts make no difference.
+Reading read_all(std::string_view input, Strictness strictness = kDefault) {
+  Reading reading = read_all(input, strictness, 1, Isa::kPortable);
+  for (const Isa isa : {Isa::kPortable, best_isa()})
+    EXPECT_TRUE(read_all(input, strictness, SIZE_MAX, isa) == reading) << visible(input);
+  return reading;
+}
+
+TEST(BoardReader, ReadsBackWhatWasWrittenOnAllSizes) {
+  Dice dice(9);
+  std::string input;
+  std::string crlf_input;
+  std::vector<Position> expected;
+  for (int area = 0; area < kMaxSide * kMaxSide; ++area) {
+    const oracle::Board board = random_board(dice, {area % kMaxSide + 1, area / kMaxSide + 1});
+    const std::string title(area % 512, 't');
+    expected.push_back(to_position(board));
+    ASSERT_EQ(input_text(title, expected.back()), oracle::input(title, board));
+    input += oracle::input(title, board);
+  }
+  for (const char byte : input) crlf_input += byte == '\n' ? "\r\n" : std::string(1, byte);
+  for (const Strictness mode : {kStrict, kDefault, kLenient}) EXPECT_TRUE(read_all(input, mode).positions == expected);
+  EXPECT_TRUE(read_all(crlf_input).positions == expected);
+}
+
+TEST(BoardReader, TheShortCutLetsNoChangedByteThrough) {
+  Dice dice(10);
+  for (const Size size : {kStandardSize, Size{3, 2}, Size{11, 1}}) {
+    const std::string board = oracle::input("T", random_board(dice, size));
+    for (std::size_t at = 0; at < board.size(); ++at) {
+      for (const char byte : "\n\r\t B8b:\xc2") {
+        std::string changed = board;
+        changed[at] = byte;
+        const Reading reading = read_all(std::string("First\n1 1 B\nB\n\n").append(changed).append("\n").append(board));
+        EXPECT_EQ(reading.positions.back(), read_all(board).positions.at(0)) << visible(changed);
+      }
+    }
+  }
+}
+
+TEST(BoardReader, SettlesFormsThatCollideAndLosesNoGoodBoard) {
+  const std::string good = "Good\n1 1 B\nB\n\n";
+  const struct {
+    const char* name;
+    Strictness mode;
+    std::string input;
+    std::string events;
+  } cases[] = {
+      {"LastEmptyLineIsATitle", kDefault, "\n\n\n1 1 B\nB\n\n", "[]"},
+      {"UnlessTwoSizeLinesFollow", kDefault, "\n2 2 W\n1 1 B\nB\n\n", "[2 2 W]"},
+      {"TitleOfSpaces", kStrict, "  \n1 1 B\nB\n\n", "[  ]"},
+      {"EmptyTitleThenBadSize", kDefault, "\n26 1 B\nB\n\n", "2:1"},
+      {"EmptyLastRowThenEnd", kDefault, "T\n1 2 B\nB\n\n", "4:1"},
+      {"LenientWarnsOfIt", kLenient, "T\n1 2 B\nB\n\n", "[T]?"},
+      {"EmptyLastRowAmongUntrimmedOnes", kDefault, "T\n2 2 B\nB \n\n\n" + good, "4:1 [Good]"},
+      {"SpacesOfAnEarlierBoardDoNotCount", kDefault, "T\n2 1 B\nB \n\nU\n2 2 B\nB\n\n\n", "[T] [U]"},
+      {"CutAmongUntrimmedRows", kDefault, "T\n2 2 B\nB \nW", "4:2"},
+      {"CutAfterASpace", kDefault, "T\n3 1 B\nB ", "3:3"},
+      {"ShortLastRowWithItsLineEnd", kDefault, "T\n2 2 B\nB \nW\n", "[T]"},
+      {"TrimmedWithoutFinalNewline", kDefault, "T\n2 2 B\nB\nW", "[T]"},
+      {"LongestLineThatIsSkipped", kDefault, std::string(1 << 20, 'x') + "\n" + good, "1:4097 [Good]"},
+      {"ALongerOneEndsTheInput", kDefault, good + std::string((1 << 20) + 1, 'x') + "\n" + good, "[Good] 5:4097 5:1"},
+      {"EmptyLastRowThenEmptyLine", kDefault, "T\n1 2 B\nB\n\n\n", "[T]"},
+      {"StrictSeesThatMissingRow", kStrict, "T\n1 2 B\nB\n\n\n", "4:1"},
+      {"LenientTitleNeedsASizeLine", kLenient, "T\n1 1 B\nB\nU\n", "4:1"},
+      {"LenientTitleNeedsARowWithCharacters", kLenient, "T\n1 2 B\nB\n\n" + good, "4:1 [Good]"},
+      {"LenientTitleThatLooksLikeARow", kLenient, "T\n1 1 B\nB\nW\n1 1 B\nB\n", "[T] [W]"},
+      {"JoinedFilesWithMarks", kDefault, "\xef\xbb\xbf" + good + "\xef\xbb\xbf\n" + good + "\xef\xbb\xbf" + good,
+       "[Good] [Good] [Good]"},
+      {"FinalNewlineCutFromCrLf", kDefault, "T\r\n1 1 B\r\nB\r", "[T]"},
+      {"LongestLine", kDefault, "T\n1 1 B\n" + std::string(4096, ' ') + "\r\n\n", "[T]"},
+      {"OneByteLonger", kDefault, "T\n1 1 B\n" + std::string(4097, ' ') + "\n\n" + good, "3:4097 [Good]"},
+      {"VeryLongLines", kDefault, std::string(70000, 'x') + "\n" + std::string(70000, 'y') + "\n\n" + good + "T\n",
+       "1:4097 [Good] 8:2"},
+      {"ShortBoardTakesTheNextTitleForARow", kDefault, "T\n1 9 B\nB\n\nW\n1 1 B\nB\n\n", "6:1 [W]"},
+      {"ShortBoardBeforeAnEmptyTitle", kDefault, "T\n1 9 B\nB\n\n\n1 1 B\nB\n\n", "6:1 []"},
+      {"TitleAlone", kDefault, "T\n" + good, "1:1 [Good]"},
+      {"NoEmptyLine", kDefault, "T\n1 1 B\nB\n" + good, "4:1 [Good]"},
+      {"BadBoardsInARow", kDefault, "T\n1 1 X\nB\n\nU\n1.5 1 B\nB\n\nV\n1 1 B\nQ\n\n" + good, "2:5 6:1 11:1 [Good]"},
+      {"TitleLikeASizeAfterABadBoard", kDefault, "T\n1 1 B\nQ\n\n2 2 W\n1 1 B\nB\n\n", "3:1 [2 2 W]"},
+      {"NoTitleAfterABadBoard", kDefault, "T\n1 1 B\nQ\n\n1 1 B\nB\n\n" + good, "3:1 5:1 [Good]"},
+      {"EmptyTitleAfterABadBoard", kDefault, "T\n1 1 B\nQ\n\n\n1 1 B\nB\n\n", "3:1 []"},
+      {"MarkedTwice", kDefault, "\xef\xbb\xbf\xef\xbb\xbf" + good, "[Good]"},
+      {"LongLineSpoilsTheBoardsOnBothSides", kLenient, "T\n1 1 B\nB\n" + std::string(5000, 'x') + "\n1 1 B\nB\n\n",
+       "4:4097 4:4097"},
+      {"RowLikeTitleWithoutEmptyLine", kDefault, "T\n1 1 B\nB\nW\n1 1 B\nB\n\n", "4:1 [W]"},
+      {"NoSizeLineHasFourFields", kDefault, "T\n1 1 B\nQ\nU\n1 1 B B\n" + good, "3:1 [Good]"},
+      {"NorADigitForItsPlayer", kDefault, "T\n1 1 B\nQ\nU\n1 1 1\n" + good, "3:1 [Good]"},
+      {"StrictSpaceBeforeTheSize", kStrict, "T\n 1 1 B\nB\n\n", "2:1"},
+      {"StrictTwoSpacesBetweenFields", kStrict, "T\n1  1 B\nB\n\n", "2:3"},
+      {"StrictExtraEmptyLines", kStrict, good + "\n\n" + good, "[Good] 5:1 [Good]"},
+      {"StrictCrLf", kStrict, "T\r\n1 1 B\r\nB\r\n\r\nU\r\n1 1 B\r\nB\r\n\r\n", "1:2 5:2"},
+      {"StrictCrLfOnTheEmptyLine", kStrict, "T\n1 1 B\nB\n\r\n" + good, "4:1 [Good]"},
+      {"StrictSpacesOnTheEmptyLine", kStrict, "T\n1 1 B\nB\n \n" + good, "4:1 [Good]"},
+      {"StrictSpaceAfterThePlayer", kStrict, "T\n1 1 B \nB\n\n", "2:6"},
+      {"StrictTabBetweenFields", kStrict, "T\n1\t1 B\nB\n\n", "2:2"},
+  };
+  for (const auto& row : cases) EXPECT_EQ(read_all(row.input, row.mode).events, row.events) << row.name;
+}
+
+TEST(BoardReader, NamesTheCause) {
+  const struct {
+    std::string input;
+    Problem problem;
+    const char* words;
+  } cases[] = {
+      {"\xfe\xff\0T"s, Problem::kEncoding, "UTF-16"},
+      {"T\r1 1 B\rB\r\r", Problem::kLineEnd, "bare CR"},
+      {"T\n1 1 B\nB\n\0\n"s, Problem::kNul, "NUL"},
+      {std::string(5000, 't'), Problem::kLineTooLong, "at most 4096 bytes"},
+      {"1 1 B\nB\n\n", Problem::kMissingTitle, "expected a title"},
+      {"1 1 B\n", Problem::kMissingTitle, "expected a title"},
+      {std::string(512, 't') + "\n1 1 B\nB\n\n", Problem::kTitleTooLong, "512 bytes"},
+      {"T\n+1 1 B\nB\n\n", Problem::kBadSize, "found '+1', expected the number of columns"},
+      {"T\n1\nB\n\n", Problem::kBadSize, "found the end of the line, expected the number of rows"},
+      {"T\n1 1 B W\nB\n\n", Problem::kBadSize, "found 'W', expected the end of the size line"},
+      {"T\n1 1 Black\nB\n\n", Problem::kBadPlayer, "found 'Black'"},
+      {"T\n2 1 B\nB\xc2\xa0\n\n", Problem::kBadCell, "found '\\u00a0'"},
+      {"T\n1 1 B\nB  W\n\n", Problem::kRowLength, "found 'W' beyond the board's 1 column(s)"},
+      {"T\n1 3 B\nB\n", Problem::kTooFewRows, "after 1 row(s), expected 3"},
+      {"T\n1 3 B\nB\n\nU\n1 1 B\nB\n\n", Problem::kTooFewRows, "after 1 row(s), expected 3"},
+      {"T\n1 2 B\nB\n\nU\n1 1 B\nB\n\n", Problem::kTooFewRows, "expected row 2 of 2"},
+      {"T\n1 1 B\nB\nW\n\n", Problem::kTooManyRows, "one row too many"},
+      {"T\n1 2 B\nB\n\nW\n\n", Problem::kTooManyRows, "one row too many"},
+      {"T\n1 1 B\nB\nW\t\n\n", Problem::kTooManyRows, "one row too many"},
+      {"T\n1 2 B\nB\n\nthe end\n", Problem::kTooFewRows, "expected row 2 of 2"},
+      {"# mine\nT\n1 1 B\nB\n\n", Problem::kBadSize,
+       "in:1:1: error: found two lines before the size line, expected just a title; remove the extra line '# mine'"},
+      {"# mine\n\n2nd\n1 1 B\nB\n\n", Problem::kBadSize, "in:1:1: error: found a heading above the title"},
+      {"Course\n======\n\n\n", Problem::kBadSize, "if this is part of a heading, remove that"},
+      {"T\n1 1 B\nB\n\n\x1a\r\n", Problem::kBadSize, "in:5:1: error: found a Ctrl-Z"},
+      {"T\n\n1 1 B\nB\n\n", Problem::kBadSize, "in:2:1: error: found two lines before the size line"},
+      {"T\nBW\n1 1 B\nB\n\n", Problem::kBadSize, "remove the extra line 'BW'"},
+      {"T\nthree 1 B\nU\n1 1 B\nB\n\n", Problem::kBadSize, "found 'three'"},
+      {"1 1 B\nnot a row\n", Problem::kBadSize, "found 'not'"},
+      {"T\n1 1 B\nB\nthe end\n", Problem::kEmptyLine, "found 'the end'"},
+  };
+  for (const auto& row : cases) {
+    SCOPED_TRACE(row.words);
+    const Reading reading = read_all(row.input);
+    EXPECT_EQ(reading.problems, std::vector{row.problem});
+    EXPECT_THAT(reading.diagnostics, HasSubstr(row.words));
+    EXPECT_THAT(reading.diagnostics, Not(HasSubstr("--lenient")));
+  }
+}
+
+std::vector<std::string> cuts_and_lost_lines(const std::string& file) {
+  std::vector<std::string> damaged;
+  for (std::size_t at = 0; at < file.size(); ++at) {
+    damaged.push_back(file.substr(0, at));
+    if (at == 0 || file[at - 1] == '\n') damaged.push_back(file.substr(0, at) + file.substr(file.find('\n', at) + 1));
+  }
+  return damaged;
+}
+
+/// What no reader could tell: the text stops within a line, and its last board reads like one that an editor trimmed.
+bool ends_like_a_trimmed_board(const std::string& text, int rows) {
+  std::size_t start = text.size();
+  for (int row = 0; row < rows; ++row) start = text.rfind('\n', start - 1);
+  return !text.ends_with('\n') && !text.ends_with(' ') && text.find(" \n", start) == std::string::npos;
+}
+
+TEST(BoardReader, ACutOrALostLineGivesAnErrorOrOnlyBoardsOfTheWholeFile) {
+  const std::string titles[] = {"Title", "Title", "", " ", "BW", "2 2 W"};
+  Dice dice(11);
+  for (int round = 0; round < 300; ++round) {
+    std::string file;
+    std::vector<Position> whole;
+    for (int count = 0; count < 3; ++count) {
+      const oracle::Board board = random_board(dice, {dice.between(1, 5), dice.between(1, 4)});
+      file += oracle::input(titles[dice.between(0, 5)], board);
+      whole.push_back(to_position(board));
+    }
+    ASSERT_TRUE(read_all(file, kStrict).positions == whole) << visible(file);
+    for (const std::string& text : cuts_and_lost_lines(file)) {
+      Reading reading = read_all(text, kDefault, SIZE_MAX, best_isa());
+      if (!reading.problems.empty() || reading.positions.empty()) continue;
+      if (ends_like_a_trimmed_board(text, reading.positions.back().board.size().rows)) reading.positions.pop_back();
+      for (const Position& position : reading.positions) {
+        ASSERT_NE(std::find(whole.begin(), whole.end(), position), whole.end()) << visible(text);
+      }
+    }
+  }
+}
+
+TEST(BoardReader, ReadsEveryFileWhoseRowsWereAllTrimmed) {
+  Dice dice(12);
+  for (int round = 0; round < 500; ++round) {
+    const oracle::Board board = random_board(dice, {dice.between(1, 5), dice.between(1, 4)});
+    std::string file = oracle::input("T", board);
+    for (std::size_t at = 0; (at = file.find(" \n")) != std::string::npos;) file.erase(at, 1);
+    const Reading reading = read_all(file);
+    EXPECT_EQ(reading.events, "[T]") << visible(file);
+    EXPECT_TRUE(reading.positions == std::vector{to_position(board)}) << visible(file);
+  }
+}
+
+TEST(BoardReader, LenientSizeLinesHaveLimitsToo) {
+  for (const std::string line : {"2x1 B", "2X1 b", "2 x 1 B", "2,1,B", "2, 1, B", " 2 ,1 B"}) {
+    EXPECT_EQ(read_all("T\n" + line + "\n_-\n", kLenient).positions, std::vector{to_position({{"  "}})}) << line;
+  }
+  for (const std::string line : {"2x1xB", "2,,1,B", "x2 1 B", "0x2 1 B", "2,1,B,", "2x1B", "2;1;B"}) {
+    EXPECT_EQ(read_all("T\n" + line + "\n_-\n", kLenient).problems.size(), 1) << line;
+  }
+}
+
+TEST(BoardReader, AFailedSourceIsNeverTakenForTheEndOfABoard) {
+  struct FailingSource {
+    MemorySource bytes{"T\n2 1 B\nB"};
+    std::ptrdiff_t read(std::span<char> into) {
+      const std::ptrdiff_t count = bytes.read(into);
+      return count > 0 ? count : -1;
+    }
+  } source;
+  std::vector<char> buffer(LineReader::kMinBuffer);
+  LineReader lines(source, buffer);
+  BoardRecord record;
+  EXPECT_EQ(BoardReader(lines, kDefault).read(record), ReadStatus::kFailed);
+}
+
+}  // namespace
+}  // namespace reversi::test

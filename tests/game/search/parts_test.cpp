@@ -1,0 +1,169 @@
+// The searches' accelerators, each against the plain rules.
+
+#include <gtest/gtest.h>
+
+#include "game/search/branches.h"
+#include "game/search/geometry/last_flips.h"
+#include "game/search/geometry/stability.h"
+#include "game/search/kernels.h"
+#include "game/search/midgame/memory.h"
+#include "game/search/solver/recent_table.h"
+#include "game/search/solver/table.h"
+#include "helpers/reference.h"
+
+namespace reversi::test {
+namespace {
+
+using namespace engine;
+
+#if REVERSI_HAS_AVX2
+REVERSI_TARGET_AVX2 Bits avx2_moves(Bitboard board) { return Avx2Kernel::moves(board); }
+REVERSI_TARGET_AVX2 Bits avx2_flips(Bitboard board, int index) { return Avx2Kernel::flips(board, index); }
+
+/// Every filling of the squares of `line`, on an otherwise empty board.
+template <class Check>
+void for_each_filling(Bits line, Bitboard board, const Check& check) {
+  if (line == 0) return check(board);
+  const Bits square = line & -line;
+  for (const Bitboard next : {board, {board.own | square, board.other}, {board.own, board.other | square}}) {
+    for_each_filling(line ^ square, next, check);
+  }
+}
+
+TEST(Avx2Kernel, AgreesWithThePortableOneOnEveryLineThroughEverySquare) {
+  if (best_isa() != Isa::kAvx2) GTEST_SKIP() << "skipped: this processor lacks AVX2";
+  for (int index = 0; index < 64; ++index) {
+    for (int axis = 0; axis < 4; ++axis) {
+      int differences = 0;
+      for_each_filling(kRays[index].up[axis] | kRays[index].down[axis], {}, [&](Bitboard board) {
+        if (avx2_flips(board, index) != flipped_by(board, index) || avx2_moves(board) != legal_moves(board)) {
+          ++differences;
+        }
+      });
+      EXPECT_EQ(differences, 0) << "square " << index << ", axis " << axis;
+    }
+  }
+}
+
+TEST(Avx2Kernel, AgreesWithTheRulesOnRandomBoards) {
+  if (best_isa() != Isa::kAvx2) GTEST_SKIP() << "skipped: this processor lacks AVX2";
+  Dice dice(1);
+  for (int round = 0; round < 2000; ++round) {
+    const Position position = to_position(random_board(dice, kStandardSize));
+    const Bitboard board = to_bitboard(position.board, position.mover);
+    ASSERT_EQ(avx2_moves(board), to_bits(legal_moves(position)));
+    for (const Square square : position.board.empty_squares()) {
+      ASSERT_EQ(avx2_flips(board, bit_index(square)), to_bits(flipped_by(position, square)));
+    }
+  }
+}
+#endif
+
+TEST(LastFlips, CountWhatTheMoveWouldFlip) {
+  Dice dice(2);
+  for (int round = 0; round < 5000; ++round) {
+    const Position position = to_position(random_endgame(dice, {dice.between(4, 8), dice.between(4, 8)}, 1));
+    const Square last = position.board.empty_squares().nth(0);
+    ASSERT_EQ(count_last_flips(to_bits(position.board.discs(position.mover)), bit_index(last)),
+              flipped_by(position, last).size());
+  }
+}
+
+/// The black discs that stay black in every way that the game can go on.
+Bits always_black(const Position& position) {
+  Bits kept = to_bits(position.board.discs(Cell::kBlack));
+  for (const Branch& branch : branches_of(position)) kept &= always_black(branch.next);
+  return kept;
+}
+
+Bits stable_black(const Board& board) {
+  return stable_discs(to_bits(board.discs(Cell::kBlack)), to_bits(board.empty_squares()),
+                      line_ends(squares_within(board.size())));
+}
+
+TEST(StableDiscs, AreNeverCaptured) {
+  Dice dice(3);
+  for (int round = 0; round < 500; ++round) {
+    const Position position = to_position(random_endgame(dice, {dice.between(1, 8), dice.between(1, 8)}, 5));
+    ASSERT_EQ(stable_black(position.board) & ~always_black(position), 0U) << "round " << round;
+  }
+}
+
+TEST(StableDiscs, AreFoundFromCornersAndFullLines) {
+  const struct {
+    const char* name;
+    std::vector<std::string> rows;
+    Bits stable;
+  } cases[] = {
+      {"Corner", {"B   ", "    ", "  B ", "    "}, 0x1},
+      {"TriangleOnACorner", {"BBB ", "BB  ", "B   ", "    "}, 0x010307},
+      {"FullEdge", {"WBBW", "    ", "    ", "    "}, 0x6},
+      {"OpenEdge", {" BBW", "    ", "    ", "    "}, 0},
+      {"AllFourLinesFull", {"WWW ", "WBWW", "WWW ", " W W"}, 0x0200},
+  };
+  for (const auto& [name, rows, stable] : cases) EXPECT_EQ(stable_black(to_position({rows}).board), stable) << name;
+}
+
+TEST(Table, KeepsTheTightestBoundsAndTheMoveOfTheLowerOne) {
+  Table table(1 << 10);
+  table.store({1, 2}, 9, {.lower = -625, .cell = 624});
+  table.store({1, 2}, 9, {.lower = 4, .cell = 7});
+  table.store({1, 2}, 9, {.upper = 10});
+  table.store({1, 2}, 9, {.lower = 2, .cell = 8});
+  table.store({1, 2}, 9, {.upper = 625});
+  const Knowledge known = table.find({1, 2});
+  EXPECT_EQ(std::tuple(known.lower, known.upper, known.cell), std::tuple(4, 10, 7));
+  EXPECT_EQ(table.find({2, 1}).cell, Knowledge::kNoCell);
+}
+
+TEST(Table, ForgetsThePositionWithFewestEmptyCellsFirst) {
+  Table one_bucket(0);
+  for (const int empties : {20, 8, 600, 9}) one_bucket.store({1, Bits(empties)}, empties, {.lower = 0, .cell = 1});
+  for (const Bits kept : {20, 600, 9}) EXPECT_EQ(one_bucket.find({1, kept}).cell, 1) << kept;
+  EXPECT_EQ(one_bucket.find({1, 8}).cell, Knowledge::kNoCell);
+}
+
+TEST(RecentTable, KnowsOnlyThePositionThatItWasLastTold) {
+  RecentTable one_slot(0);
+  one_slot.store({1, 2}, {.lower = -625, .upper = 625, .cell = 624});
+  const Knowledge known = one_slot.find({1, 2});
+  EXPECT_EQ(std::tuple(known.lower, known.upper, known.cell), std::tuple(-625, 625, 624));
+  one_slot.store({2, 1}, {.lower = 0, .cell = 1});
+  EXPECT_EQ(one_slot.find({1, 2}).cell, Knowledge::kNoCell);
+}
+
+TEST(Memory, KeepsTheDeepestFinding) {
+  Memory memory(1 << 20);
+  memory.store({.key = {1, 2}, .depth = 5, .lower = 3, .upper = 9, .cell = 7});
+  memory.store({.key = {1, 2}, .depth = 4, .lower = 0, .upper = 0, .cell = 8});
+  const Finding found = memory.find({1, 2});
+  EXPECT_EQ(std::tuple(found.depth, found.lower, found.upper, found.cell), std::tuple(5, 3, 9, 7));
+  EXPECT_EQ(memory.find({2, 1}).cell, Finding::kNoCell);
+}
+
+TEST(Finding, KeepsOldBoundsOnlyIfTheyAreOfTheSameDepthAndAgree) {
+  const auto after = [](int score, int alpha, int depth) {
+    const Finding old{.depth = 5, .lower = 3, .upper = 9, .cell = 7};
+    const Finding next = old.with({score, 8}, alpha, alpha + 1, depth);
+    return std::tuple<int, int, int>(next.lower, next.upper, next.cell);
+  };
+  EXPECT_EQ(after(6, 4, 5), std::tuple(6, 9, 8));
+  EXPECT_EQ(after(4, 4, 5), std::tuple(3, 4, 7));
+  EXPECT_EQ(after(6, 4, 6), std::tuple(6, kBeyondEstimates, 8));
+  EXPECT_EQ(after(2, 4, 5), std::tuple(-kBeyondEstimates, 2, 7));
+}
+
+TEST(Memory, GrowsWithTheSearchUpToItsLimit) {
+  const auto kept_of_5000 = [](std::size_t bytes) {
+    Memory memory(bytes);
+    for (Bits key = 1; key <= 5000; ++key) memory.store({.key = {key, 0}, .depth = 3, .cell = 1});
+    int kept = 0;
+    for (Bits key = 1; key <= 5000; ++key) kept += memory.find({key, 0}).cell == 1 ? 1 : 0;
+    return kept;
+  };
+  EXPECT_GT(kept_of_5000(1 << 20), 4000);
+  EXPECT_LE(kept_of_5000(300 * sizeof(Finding)), 300);
+}
+
+}  // namespace
+}  // namespace reversi::test

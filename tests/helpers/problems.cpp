@@ -1,0 +1,42 @@
+#include "helpers/problems.h"
+
+#include <algorithm>
+#include <sstream>
+#include <stdexcept>
+
+#include "support/io/files.h"
+#include "core/printing/notation.h"
+#include "core/printing/visible.h"
+#include "core/reading/notation_syntax.h"
+#include "game/files/obf.h"
+
+namespace reversi::test {
+
+std::vector<PublishedProblem> read_problems(const std::string& path) {
+  std::vector<PublishedProblem> problems;
+  std::istringstream lines(read_file(path));
+  for (std::string text; std::getline(lines, text);) {
+    if (text.empty()) continue;
+    PublishedProblem problem;
+    if (Diagnostic fault; !parse_obf({text, problems.size() + 1}, Strictness::kDefault, problem.position, fault)) {
+      throw std::runtime_error(to_string(fault, path));
+    }
+    std::istringstream answers(text.substr(text.find(';') + 1));
+    for (std::string answer; answers >> answer;) {
+      const int score = std::stoi(answer.substr(3));
+      problem.scores[square_name(parse_square(answer.substr(0, 2)).value())] = score;
+      problem.best_score = std::max(problem.best_score, score);
+    }
+    problems.push_back(problem);
+  }
+  return problems;
+}
+
+std::string obf_text(const Position& position) {
+  const auto letter = [](Cell cell) { return "-XO"[static_cast<int>(cell)]; };
+  std::string text;
+  for (int cell = 0; cell < 64; ++cell) text += letter(position.board.at({cell / 8, cell % 8}));
+  return text + ' ' + letter(position.mover) + ';';
+}
+
+}  // namespace reversi::test

@@ -1,1 +1,0 @@
-reversi_program_test(launch USES launch SOURCES sandbox_test.cpp)

@@ -1,0 +1,37 @@
+#include "marking/gradebook/names.h"
+
+#include "marking/gradebook/classes.h"
+#include "support/io/format.h"
+
+namespace reversi::test {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+TEST(PageNames, AreSafeAndDistinct) {
+  std::set<std::string> taken;
+  Lines names{gradebook::page_name("Student A", "101", taken)};
+  for (const char* name : {"学生 甲", "../<b>\n\xff x", "émile", "Émile", "émile", "émile", "..", "NUL"}) {
+    names.push_back(gradebook::page_name(name, "", taken));
+  }
+  using testing::StartsWith;
+  EXPECT_THAT(names, testing::ElementsAre("Student-A-101", "学生-甲", "b-x", "émile", StartsWith("Émile+"),
+                                          StartsWith("émile+"), StartsWith("émile+"), StartsWith("student+"),
+                                          StartsWith("NUL+")));
+  EXPECT_NE(names[5], names[6]);
+}
+
+TEST(PageNames, ALongNameIsCutBetweenCharactersAndKeepsItsId) {
+  std::set<std::string> taken;
+  EXPECT_EQ(gradebook::page_name('a' + joined(Lines(100, "学"), ""), "7", taken),
+            'a' + joined(Lines(20, "学"), "") + "-7");
+}
+
+TEST(Names, LoseTheirAccentsToBeCompared) {
+  EXPECT_EQ(gradebook::folded("Émile Łukasz Øystein Žofie Đức Zoe\u0308 学"), "emile lukasz oystein zofie dức zoe 学");
+  EXPECT_EQ(gradebook::words_of_name("O'Neil, Anne-Marie"), gradebook::words_of_name("Anne Marie ONeil"));
+  EXPECT_NE(gradebook::words_of_name("Anne Lee"), gradebook::words_of_name("Anne Marie Lee"));
+}
+
+}  // namespace
+}  // namespace reversi::test

@@ -1,0 +1,133 @@
+#include <algorithm>
+
+#include "marking/intake/packing.h"
+#include "marking/intake/roster.h"
+#include "marking/intake/zip.h"
+#include "support/io/failure.h"
+#include "support/io/format.h"
+
+namespace reversi::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr const char* kStored = "zip:compression=store";
+
+/// The students' names, or why the download is refused.
+std::string class_in(const std::string& bytes) try {
+  const TempDir folder;
+  return joined(intake::read_roster({folder.write("class", bytes)}).students, " ", std::mem_fn(&intake::Student::name));
+} catch (const Failure& failure) {
+  return failure.what();
+}
+
+std::string work_in(const std::string& bytes) {
+  const TempDir folder;
+  return summary(intake::load_submission(folder.write("w.zip", bytes)));
+}
+
+/// Overwrites a field of the first entry, in its local header and in the central directory, where it lies 2 further.
+std::string patched(std::string zip, std::size_t offset, std::string_view field) {
+  zip.replace(offset, field.size(), field);
+  return zip.replace(zip.find("PK\1\2") + offset + 2, field.size(), field);
+}
+
+struct FormatCase {
+  const char* name;
+  const char* options;
+  Choice format;
+  Choice filter = archive_write_add_filter_none;
+};
+
+class Formats : public testing::TestWithParam<FormatCase> {
+ protected:
+  static std::string pack(const Files& files) {
+    return packed(files, GetParam().options, GetParam().format, GetParam().filter);
+  }
+};
+
+TEST_P(Formats, HoldAClassOrOneStudentsWork) {
+  EXPECT_EQ(class_in(pack({{"Zoë/r.c", "z"}, {"学生/r.c", "x"}})), "Zoë 学生");
+  EXPECT_EQ(work_in(pack({{"./game/", ""}, {"./game/r.c", "int a;"}, {"./game/é.h", ""}})), "r.c=int a; é.h");
+}
+
+TEST_P(Formats, CutAnywhereLoseNoOneInSilence) {
+  const std::string whole = pack({{"a/r.c", "a"}, {"b/w.zip", packed({{"r.c", "b"}})}, {"c/r.c", "c"}});
+  // Steps that reach every block of a tar, and the very end of a zip inside a zip.
+  const std::size_t step = whole.size() > 2048 ? 256 : 16;
+  std::vector<std::size_t> sizes{std::min(whole.find("PK\5\6"), whole.size() - 23) + 22};
+  for (std::size_t size = step; size < whole.size(); size += step) sizes.push_back(size);
+  for (const std::size_t size : sizes) {
+    EXPECT_THAT(class_in(whole.substr(0, size)), testing::AnyOf(HasSubstr("damaged"), "a b c")) << size;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Archive, Formats,
+    testing::Values(FormatCase{"Zip", "", archive_write_set_format_zip},
+                    FormatCase{"Stored", kStored, archive_write_set_format_zip},
+                    FormatCase{"Zip64", "zip:zip64", archive_write_set_format_zip},
+                    FormatCase{"SevenZip", "7zip:compression=bzip2", archive_write_set_format_7zip},
+                    FormatCase{"Tar", "", archive_write_set_format_pax_restricted},
+                    FormatCase{"TarGz", "", archive_write_set_format_pax_restricted, archive_write_add_filter_gzip},
+                    FormatCase{"TarBz2", "", archive_write_set_format_pax_restricted, archive_write_add_filter_bzip2},
+                    FormatCase{"TarXz", "xz:compression-level=0", archive_write_set_format_pax_restricted,
+                               archive_write_add_filter_xz}),
+    kCaseName);
+
+TEST(Archive, OneBadByteOrAPasswordRefusesAClassButOnlyOneStudent) {
+  const Files files{{"a/report.pdf", "pages"}, {"a/r.c", "a"}, {"b/r.c", "b"}};
+  std::string spoilt = packed(files, kStored);
+  spoilt[spoilt.find("pages")] = 'P';
+  const std::pair<std::string, const char*> rows[] = {
+      {spoilt, "is cut short or damaged"},
+      {packed(files, "zip:encryption=traditional"), "is locked with a password"},
+      {packed(files, "zip:encryption=aes256"), "is locked with a password"},
+      {"int main;", "is no zip"},
+  };
+  for (const auto& [bytes, reason] : rows) {
+    EXPECT_THAT(class_in(bytes), HasSubstr(reason));
+    EXPECT_THAT(work_in(bytes), HasSubstr(reason));
+    EXPECT_EQ(class_in(packed({{"x/w.zip", bytes}, {"y/r.c", ""}})), "x y");
+  }
+}
+
+TEST(Archive, ASizePastTheLimitIsRefusedUnread) {
+  constexpr std::size_t kUnpackedSize = 22;
+  EXPECT_EQ(work_in(patched(packed({{"r.c", "x"}}), kUnpackedSize, "\1\1\1\x7f")),
+            "w.zip unpacks to more than 1024 MiB");
+}
+
+TEST(Archive, HoldsALimitedNumberOfFiles) {
+  EXPECT_EQ(work_in(packed(Files(10'001, {"d/", ""}), kStored)), "w.zip holds more than 10000 files");
+}
+
+TEST(Archive, NestsThreeDeep) {
+  const std::string three = packed({{"b.zip", packed({{"c.zip", packed({{"r.c", ""}})}})}});
+  EXPECT_EQ(work_in(three), "r.c");
+  EXPECT_EQ(work_in(packed({{"a.zip", three}})), "w.zip/a.zip/b.zip/c.zip lies inside 3 other archives");
+}
+
+TEST(Archive, NoNameLeadsOutside) {
+  EXPECT_EQ(work_in(packed({{"/r.c", ""}, {"..\\..\\lib\\x.c", ""}})), "lib/x.c r.c");
+}
+
+TEST(Zip, IsWrittenWithUtf8NamesModesAndNoDate) {
+  const intake::FileToZip files[] = {{"Zoë_1/é.txt", "text", false}, {"run", std::string(100'000, '\0'), true}};
+  const std::string zip = intake::zip_of(files);
+  // The format's specification: bit 11 of the flags says UTF-8, and the time and date of 1 January 1980 are 0 and 0x21.
+  EXPECT_NE(zip.at(7) & 8, 0);
+  EXPECT_EQ(zip.substr(10, 4), std::string("\0\0\x21\0", 4));
+  EXPECT_EQ(zip.substr(30, files[0].name.size()), files[0].name);
+  const TempDir folder;
+  const std::vector<intake::FileToZip> read = intake::files_in_zip(folder.write("z", zip));
+  ASSERT_EQ(read.size(), 2U);
+  for (const std::size_t index : {0, 1}) {
+    EXPECT_EQ(read[index].name + read[index].bytes, files[index].name + files[index].bytes);
+    EXPECT_EQ(read[index].executable, files[index].executable);
+  }
+  EXPECT_TRUE(intake::files_in_zip(folder.write("cut", zip.substr(0, 60))).empty());
+}
+
+}  // namespace
+}  // namespace reversi::test
