@@ -7,6 +7,7 @@ CMAKE_FLAGS ?=
 MAKEFLAGS += --no-print-directory
 
 TESTS = -DREVERSI_TESTS=ON
+MAIN_JOB_ALONE = -DREVERSI_TESTS=OFF '-DREVERSI_ON_DEMAND=checker;marking;game'
 CLANG = $(TESTS) -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++
 SANITIZED = $(CLANG) -DREVERSI_SANITIZE=address,undefined -DREVERSI_FUZZ=ON
 
@@ -23,7 +24,7 @@ has_tools = $(shell command -v cmake > /dev/null && for cxx in $(CXX) c++ clang+
 # $(call build,FOLDER,BUILD_TYPE,TARGETS[,FLAGS]). Progress goes to stderr, so `make run` prints results alone.
 configure = $(if $(has_tools),,$(error $(NEEDS_TOOLS))) \
             cmake -S . -B build/$(1) -DCMAKE_BUILD_TYPE=$(2) -DREVERSI_DEPENDENCY_DIR="$(CURDIR)/build/dependencies" \
-              $(3) $(CMAKE_FLAGS) > /dev/null
+              -DREVERSI_ON_DEMAND= $(3) $(CMAKE_FLAGS) > /dev/null
 build = $(call configure,$(1),$(2),$(4)) && MAKEFLAGS=-s cmake --build build/$(1) -j $(JOBS) --target $(3) >&2
 run_tests = ctest --test-dir build/$(1) -j $(JOBS) --output-on-failure --no-tests=error --progress $(if $(SKIP),-E '$(SKIP)')
 install_under = for flavour in release debug; do \
@@ -41,7 +42,10 @@ debug: ## ./reversi-debug and build/debug/libreversi-debug.a and .so: broken con
 	@$(call build,debug,Debug,all)
 	@ln -sf build/debug/reversi-debug reversi-debug
 
-run: release ## answer the assignment's boards
+run: ## answer the assignment's boards; ./reversi builds its other commands when they are first used
+	@$(call build,release,Release,reversi_front_program,$(MAIN_JOB_ALONE))
+	@ln -sf build/release/reversi reversi
+	@for name in test_in test_out; do [ -e $$name ] || ln -sf test_data/$$name $$name; done
 	@./reversi < test_data/test_in
 
 on-linux:
@@ -72,8 +76,8 @@ bench: release ## measure speed and strength; BENCH=name picks one benchmark; ED
 	@for bench in build/release/tests/bench/bench_$(or $(BENCH),*); do $$bench || exit; done
 
 weights: ## train the engine's evaluation again; the result is the same on every machine
-	@$(call build,release,Release,weights,$(TESTS))
-	@$(call build,release,Release,probe_errors,$(TESTS))
+	@$(call build,release,Release,weights)
+	@$(call build,release,Release,probe_errors)
 
 coverage: ## line and branch coverage of the release build (needs gcovr)
 	@$(call build,coverage,Release,tests,$(TESTS) -DREVERSI_COVERAGE=ON)
@@ -107,6 +111,7 @@ lint: ## clang-format, clang-tidy, shellcheck, tsc and oxlint (needs micromamba)
 
 clean: ## remove everything that was built or downloaded
 	rm -rf build reversi reversi-debug
+	@for name in test_in test_out; do [ ! -L $$name ] || rm $$name; done
 
 help:
 	@awk -F ':.*## ' 'NF > 1 && /^[a-z]/ { printf "%-17s%s\n", $$1, $$2 }' Makefile

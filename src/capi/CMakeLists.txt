@@ -9,4 +9,3 @@ reversi_module(capi LIBRARY
     reader.cpp
     search.cpp
   USES game reading)
-set_property(SOURCE library.cpp APPEND PROPERTY COMPILE_DEFINITIONS REVERSI_VERSION_TEXT="${PROJECT_VERSION}")

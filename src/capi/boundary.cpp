@@ -2,7 +2,7 @@
 
 namespace reversi::capi {
 
-static_assert(REVERSI_MAX_SIDE == kMaxSide && REVERSI_MAX_LOOKAHEAD == kMaxLookahead);
+static_assert(REVERSI_MAX_SIDE == kMaxSide && REVERSI_MAX_LOOKAHEAD == game::kMaxLookahead);
 static_assert(static_cast<int>(Cell::kBlack) == REVERSI_BLACK && static_cast<int>(Cell::kWhite) == REVERSI_WHITE);
 
 Position from_c(const reversi_position& position) {
@@ -29,7 +29,7 @@ reversi_position to_c(const Position& position) {
 }
 
 reversi_status judge(const Position& position, Move move) {
-  if (is_allowed(position, move)) return REVERSI_OK;
+  if (game::is_allowed(position, move)) return REVERSI_OK;
   return is_over(position) ? REVERSI_GAME_OVER : REVERSI_ILLEGAL_MOVE;
 }
 

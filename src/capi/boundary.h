@@ -53,6 +53,6 @@ reversi_status guarded(const Work& work) {
 [[nodiscard]] reversi_status judge(const Position& position, Move move);
 
 /// `search` may be null.
-[[nodiscard]] const Cancellation& cancellation_of(const reversi_search* search);
+[[nodiscard]] const game::Cancellation& cancellation_of(const reversi_search* search);
 
 }  // namespace reversi::capi

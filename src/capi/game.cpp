@@ -5,6 +5,7 @@
 
 using namespace reversi;
 using namespace reversi::capi;
+using namespace reversi::game;
 
 /// A turn is played on a copy, so that running out of memory leaves the game whole.
 struct reversi_game {
@@ -70,6 +71,6 @@ reversi_status reversi_game_rewind(reversi_game* game, int turn) {
   if (!REVERSI_EXPECTS(game != nullptr)) return REVERSI_BROKEN_CONTRACT;
   const int turns = game->history.turns();
   if (!REVERSI_EXPECTS(0 <= turn && turn <= turns, turn, turns)) return REVERSI_BROKEN_CONTRACT;
-  game->history = reversi::rewind(std::move(game->history), turn);
+  game->history = reversi::game::rewind(std::move(game->history), turn);
   return REVERSI_OK;
 }

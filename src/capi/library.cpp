@@ -23,7 +23,7 @@ const char* reversi_status_text(reversi_status status) {
   }
 }
 
-const char* reversi_version() { return REVERSI_VERSION_TEXT; }
+const char* reversi_version() { return REVERSI_RELEASE; }
 
 int reversi_contracts_abort() { return kContractsAbort ? 1 : 0; }
 

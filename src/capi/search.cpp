@@ -7,6 +7,7 @@
 
 using namespace reversi;
 using namespace reversi::capi;
+using namespace reversi::game;
 
 struct reversi_search {
   SolveOptions options;

@@ -1,3 +1,10 @@
+# The main job.
+reversi_module(batch SOURCES batch/batch_job.cpp USES io skeleton)
+
+if(NOT TARGET pugixml::static OR NOT TARGET fmt::headers)
+  return()
+endif()
+
 reversi_module(check
   SOURCES
     boards/aimed.cpp
@@ -14,11 +21,24 @@ reversi_module(check
     judge/document.cpp
     judge/layout.cpp
     judge/moves.cpp
+    judge/narrate.cpp
     judge/outputs.cpp
     judge/pairs.cpp
     judge/program.cpp
+    judge/quote.cpp
     judge/reproduce.cpp
     judge/test_case.cpp
     judge/trial.cpp
-  HOT boards/generator.cpp compare/ judge/moves.cpp judge/outputs.cpp judge/test_case.cpp
   USES batch launch)
+
+reversi_module(checker
+  SOURCES
+    job.cpp
+    report/csv.cpp
+    report/gradescope.cpp
+    report/json.cpp
+    report/junit.cpp
+    report/save.cpp
+    report/text.cpp
+  USES check
+  LINKS pugixml::static)

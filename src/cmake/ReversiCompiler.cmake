@@ -35,6 +35,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wdangling-pointer=1>)
 endif()
+# By default g++ spends a tenth of its time on freeing memory that it is about to give up anyway.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=524288>)
 if(REVERSI_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -46,16 +48,4 @@ if(REVERSI_COVERAGE)
   # With inlining, one condition would be counted once for each place that it was copied to.
   add_compile_options(--coverage -Og -fno-inline)
   add_link_options(--coverage)
-endif()
-
-# Most of the program runs once for a command or waits for something else. Such cold code compiles in little more than
-# half the time with less optimisation.
-set(REVERSI_COLD_FLAGS "")
-set(REVERSI_HOT_FLAGS "")
-if(REVERSI_SANITIZE)
-  set(REVERSI_COLD_FLAGS -O0)
-  set(REVERSI_HOT_FLAGS -O1)
-elseif(PROJECT_IS_TOP_LEVEL AND CMAKE_BUILD_TYPE STREQUAL Release AND NOT REVERSI_COVERAGE)
-  set(REVERSI_COLD_FLAGS -Og)
-  set(REVERSI_HOT_FLAGS -O2)
 endif()

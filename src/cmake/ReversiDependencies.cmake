@@ -1,51 +1,81 @@
-# Every library that the build uses. ReversiFind.cmake explains the entries.
+# Every library that the build uses, by the program that needs it. ReversiFind.cmake explains the entries.
 
 include(ReversiFind)
 
+# REVERSI_PROGRAMS are those that this configuration builds beside `reversi` itself.
+set(REVERSI_ALL_PROGRAMS checker marking game)
+set(REVERSI_PROGRAMS "")
+foreach(program IN LISTS REVERSI_ALL_PROGRAMS)
+  if(REVERSI_PROGRAM AND NOT program IN_LIST REVERSI_WITHOUT AND NOT program IN_LIST REVERSI_ON_DEMAND)
+    list(APPEND REVERSI_PROGRAMS ${program})
+  endif()
+endforeach()
+foreach(program IN LISTS REVERSI_WITHOUT)
+  if(NOT program IN_LIST REVERSI_ALL_PROGRAMS)
+    message(FATAL_ERROR "REVERSI_WITHOUT: found ${program}, expected checker, marking or game.")
+  endif()
+endforeach()
+
 find_package(Threads REQUIRED)
 
+set(needed_by everything)
 reversi_dependency(GSL TARGET Microsoft.GSL::GSL HEADER gsl/assert
   APT libmsgsl-dev DNF guidelines-support-library-devel BREW cpp-gsl GITHUB microsoft/GSL TAG v4.2.1)
 
 if(REVERSI_PROGRAM)
-  reversi_dependency(CLI11 TARGET CLI11::CLI11 HEADER CLI/App.hpp
-    APT libcli11-dev DNF cli11-devel BREW cli11 GITHUB CLIUtils/CLI11 TAG v2.7.2)
-  reversi_dependency(fmt TARGET fmt::headers HEADER fmt/core.h
-    APT libfmt-dev DNF fmt-devel BREW fmt GITHUB fmtlib/fmt TAG 12.2.0)
   reversi_dependency(nlohmann-json TARGET nlohmann_json::nlohmann_json HEADER nlohmann/json.hpp
     APT nlohmann-json3-dev DNF json-devel BREW nlohmann-json GITHUB nlohmann/json TAG v3.12.0)
+endif()
+
+# The libraries of macOS are too old or lack headers, and Homebrew keeps its own off the usual paths.
+if(CMAKE_HOST_APPLE)
+  foreach(keg libarchive ncurses)
+    list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/${keg} /usr/local/opt/${keg})
+  endforeach()
+endif()
+
+set(needed_by ${REVERSI_ALL_PROGRAMS})
+if(REVERSI_PROGRAMS OR REVERSI_TESTS)
+  reversi_dependency(fmt TARGET fmt::headers HEADER fmt/core.h
+    APT libfmt-dev DNF fmt-devel BREW fmt GITHUB fmtlib/fmt TAG 12.2.0)
+endif()
+if(REVERSI_PROGRAMS)
+  reversi_dependency(CLI11 TARGET CLI11::CLI11 HEADER CLI/App.hpp
+    APT libcli11-dev DNF cli11-devel BREW cli11 GITHUB CLIUtils/CLI11 TAG v2.7.2)
+endif()
+
+set(needed_by checker marking)
+if(checker IN_LIST REVERSI_PROGRAMS OR marking IN_LIST REVERSI_PROGRAMS)
+  reversi_dependency(pugixml TARGET pugixml::static HEADER pugixml.hpp LIBRARIES pugixml CALL "pugi::as_utf8(L\"\")"
+    APT libpugixml-dev DNF pugixml-devel BREW pugixml GITHUB zeux/pugixml TAG v1.15 INCLUDE src COMPILE src/pugixml.cpp)
+endif()
+
+set(needed_by marking)
+if(marking IN_LIST REVERSI_PROGRAMS)
   reversi_dependency(tomlplusplus TARGET tomlplusplus::headers HEADER toml++/toml.h
     APT libtomlplusplus-dev DNF tomlplusplus-devel BREW tomlplusplus GITHUB marzer/tomlplusplus TAG v3.3.0)
-  reversi_dependency(pugixml TARGET pugixml::static HEADER pugixml.hpp LIBRARIES pugixml
-    APT libpugixml-dev DNF pugixml-devel BREW pugixml GITHUB zeux/pugixml TAG v1.15 INCLUDE src COMPILE src/pugixml.cpp)
-
-  # The libraries of macOS are too old or lack headers, and Homebrew keeps its own off the usual paths.
-  if(CMAKE_HOST_APPLE)
-    foreach(keg libarchive ncurses)
-      list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/${keg} /usr/local/opt/${keg})
-    endforeach()
-  endif()
-
-  # Loading the shared libarchive, with libxml2 and ICU, takes longer than the main job. The static one needs only what
+  # Loading the shared libarchive, with libxml2 and ICU, is slow, and Gradescope lacks it. The static one needs only what
   # its zip, 7z and tar formats call.
   reversi_dependency(libarchive TARGET archive::archive HEADER archive.h LIBRARIES archive
-    COMMANDS "check --source" mark APT libarchive-dev DNF libarchive-devel BREW libarchive STATIC_ONLY_ON_DEBIAN)
+    APT libarchive-dev DNF libarchive-devel BREW libarchive STATIC_ONLY_ON_DEBIAN)
   reversi_static_dependency(archive::archive bzip2 HEADER bzlib.h LIBRARIES bz2 APT libbz2-dev APT_NOTICE libbz2-1.0)
   reversi_static_dependency(archive::archive liblzma HEADER lzma.h LIBRARIES lzma APT liblzma-dev)
   reversi_static_dependency(archive::archive nettle HEADER nettle/aes.h LIBRARIES nettle APT nettle-dev)
   reversi_static_dependency(archive::archive zlib HEADER zlib.h LIBRARIES z APT zlib1g-dev)
   reversi_static_dependency(archive::archive zstd HEADER zstd.h LIBRARIES zstd APT libzstd-dev)
-  reversi_dependency(libyaml TARGET yaml::static HEADER yaml.h LIBRARIES yaml COMMANDS mark
+  reversi_dependency(libyaml TARGET yaml::static HEADER yaml.h LIBRARIES yaml CALL "yaml_parser_initialize(nullptr)"
     APT libyaml-dev DNF libyaml-devel BREW libyaml)
-
+  reversi_dependency(libcsv TARGET csv::static HEADER csv.h LIBRARIES csv CALL "csv_strerror(0)"
+    APT libcsv-dev DNF libcsv-devel BREW libcsv INCLUDE . COMPILE libcsv.c)
   if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    reversi_dependency(libseccomp TARGET seccomp::seccomp HEADER seccomp.h LIBRARIES seccomp OPTIONAL_FOR "the sandbox"
+    reversi_dependency(libseccomp TARGET seccomp::seccomp HEADER seccomp.h LIBRARIES seccomp CALL "seccomp_init(0)"
       APT libseccomp-dev DNF libseccomp-devel BREW libseccomp)
   endif()
+endif()
 
-  reversi_dependency(libcsv TARGET csv::static HEADER csv.h LIBRARIES csv COMMANDS mark
-    APT libcsv-dev DNF libcsv-devel BREW libcsv INCLUDE . COMPILE libcsv.c)
-  reversi_dependency(ncurses TARGET ncursesw::ncursesw HEADER curses.h LIBRARIES ncursesw COMMANDS watch
+set(needed_by game)
+if(game IN_LIST REVERSI_PROGRAMS)
+  reversi_dependency(ncurses TARGET ncursesw::ncursesw HEADER curses.h LIBRARIES ncursesw
     APT libncurses-dev APT_NOTICE libtinfo6 DNF ncurses-devel BREW ncurses)
 endif()
 
@@ -55,8 +85,6 @@ if(REVERSI_TESTS)
 endif()
 
 reversi_report_missing()
-get_property(REVERSI_LEFT_OUT GLOBAL PROPERTY reversi_left_out)
-list(REMOVE_DUPLICATES REVERSI_LEFT_OUT)
 
 # Where GNU libiconv is installed beside GSL, the compiler finds its header before the C library's, so it must be linked.
 get_target_property(gsl_folder Microsoft.GSL::GSL INTERFACE_INCLUDE_DIRECTORIES)

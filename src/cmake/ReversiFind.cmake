@@ -1,6 +1,6 @@
 # Finds a library, or obtains it. In order of preference:
 #   1. the source folder that the user names in REVERSI_SOURCE_<name>;
-#   2. the one installed;
+#   2. the one installed, if the chosen compiler can use it;
 #   3. the distribution's own, unpacked with apt;
 #   4. a pinned release from its makers.
 
@@ -9,11 +9,27 @@ include(ReversiObtain)
 
 option(REVERSI_DOWNLOAD "Obtain missing packages" ON)
 
-# Sets `headers` to the folder of arg_HEADER and `libraries` to the files of arg_LIBRARIES, if all are there.
-# A static library is preferred, because each shared one would slow the start of the main job.
+# Sets `usable`. CMake may look where the compiler does not: /usr/include is closed to one with a sysroot of its own.
+function(reversi_try_library folder files)
+  string(MD5 key "${folder} ${files}")
+  set(result reversi_can_use_${name}_${key})
+  if(NOT ${result})
+    set(code "#if !__has_include(<${arg_HEADER}>)\n#error not found\n#endif\nint main() {}\n")
+    if(arg_CALL)
+      set(code "#include <${arg_HEADER}>\nint main() { ${arg_CALL}; }\n")
+    endif()
+    set(trial ${PROJECT_BINARY_DIR}/trial)
+    file(WRITE ${trial}/main.cpp "${code}")
+    try_compile(${result} ${trial} ${trial}/main.cpp CMAKE_FLAGS "-DINCLUDE_DIRECTORIES=${folder}" LINK_LIBRARIES ${files})
+  endif()
+  set(usable ${${result}} PARENT_SCOPE)
+endfunction()
+
+# Sets `headers` to the folder of arg_HEADER and `libraries` to the files of arg_LIBRARIES, if all are there and usable.
+# ARGN says where to look. A static library is preferred, because each shared one would slow a program's start.
 function(reversi_find_installed)
   set(headers "" PARENT_SCOPE)
-  find_path(folder ${arg_HEADER} PATHS ${REVERSI_UNPACKED}/include NO_CACHE)
+  find_path(folder ${arg_HEADER} ${ARGN} NO_CACHE)
   if(NOT folder)
     return()
   endif()
@@ -32,8 +48,11 @@ function(reversi_find_installed)
     endif()
     list(APPEND files ${file})
   endforeach()
-  set(headers ${folder} PARENT_SCOPE)
-  set(libraries ${files} PARENT_SCOPE)
+  reversi_try_library(${folder} "${files}")
+  if(usable)
+    set(headers ${folder} PARENT_SCOPE)
+    set(libraries ${files} PARENT_SCOPE)
+  endif()
 endfunction()
 
 # Sets `source` to a folder of the library's source, or else `headers` and `libraries`, or else none of them.
@@ -44,11 +63,13 @@ macro(reversi_locate)
   if(NOT source)
     reversi_find_installed()
   endif()
-  # An optional library is asked for once, or every make would wait for a network that is not there.
-  if(NOT source AND NOT headers AND NOT EXISTS ${clone} AND REVERSI_DOWNLOAD AND NOT reversi_went_without_${name})
+  if(NOT source AND NOT headers)
+    reversi_find_installed(PATHS ${REVERSI_UNPACKED}/include NO_DEFAULT_PATH)
+  endif()
+  if(NOT source AND NOT headers AND NOT EXISTS ${clone} AND REVERSI_DOWNLOAD)
     if(NOT (arg_LIBRARIES AND CMAKE_CROSSCOMPILING))
       reversi_unpack_with_apt(${arg_APT} ${arg_APT_NOTICE})
-      reversi_find_installed()
+      reversi_find_installed(PATHS ${REVERSI_UNPACKED}/include NO_DEFAULT_PATH)
     endif()
     if(NOT headers AND arg_GITHUB)
       reversi_clone(${clone} ${arg_GITHUB} ${arg_TAG})
@@ -60,52 +81,25 @@ macro(reversi_locate)
 endmacro()
 
 function(reversi_note_missing)
-  if(NOT arg_OPTIONAL_FOR)
-    set_property(GLOBAL PROPERTY reversi_lacks_required ON)
-    set(label ${name})
-  elseif(NOT reversi_went_without_${name})
-    set_property(GLOBAL APPEND PROPERTY reversi_missing_optional ${name})
-    set(label "${name} (only for ${arg_OPTIONAL_FOR})")
-  else()
-    return()
-  endif()
-  set_property(GLOBAL APPEND PROPERTY reversi_missing "${label}")
+  set_property(GLOBAL APPEND PROPERTY reversi_missing ${name})
   foreach(manager APT DNF BREW)
     set_property(GLOBAL APPEND PROPERTY reversi_missing_${manager} ${arg_${manager}})
   endforeach()
+  set_property(GLOBAL APPEND PROPERTY reversi_lacking ${needed_by})
 endfunction()
 
-# Adds arg_COMMANDS to the global property reversi_left_out, and notes what to install for each.
-function(reversi_leave_out_commands)
-  set(packages "${arg_APT} (apt)")
-  if(arg_DNF)
-    string(APPEND packages ", ${arg_DNF} (dnf) or ${arg_BREW} (brew)")
-  endif()
-  foreach(command IN LISTS arg_COMMANDS)
-    set_property(GLOBAL APPEND PROPERTY reversi_left_out ${command})
-    set_property(GLOBAL APPEND PROPERTY reversi_packages_for_${command} ${packages})
-  endforeach()
-endfunction()
-
-# reversi_dependency(NAME TARGET target HEADER file [LIBRARIES name...] [COMMANDS command... | OPTIONAL_FOR feature]
+# reversi_dependency(NAME TARGET target HEADER file [LIBRARIES name...] [CALL statement]
 #                    APT package... [APT_NOTICE package] DNF package... BREW package... [STATIC_ONLY_ON_DEBIAN]
 #                    [GITHUB repository TAG tag [INCLUDE folder] [COMPILE file...]])
 #
-# Defines `target`, unless an enclosing project has or the library is missing. APT_NOTICE is the package that holds the
-# licence, if it is another. INCLUDE, by default `include`, and COMPILE say how to use the library's source.
-# A library with COMMANDS is optional, and without it they only say what to install. REVERSI_WITHOUT lists optional
-# libraries to leave out. STATIC_ONLY_ON_DEBIAN is for one whose own needs are known only for that family's package.
+# Defines `target`, unless an enclosing project has or the library is missing. The variable `needed_by` lists the
+# programs that cannot do without it. CALL uses the library, to try whether it links. APT_NOTICE is the package that holds
+# the licence, if it is another. INCLUDE, by default `include`, and COMPILE say how to use the library's source.
+# STATIC_ONLY_ON_DEBIAN is for one whose own needs are known only for that family's package.
 function(reversi_dependency name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg STATIC_ONLY_ON_DEBIAN
-                        "TARGET;HEADER;OPTIONAL_FOR;APT_NOTICE;GITHUB;TAG;INCLUDE"
-                        "LIBRARIES;COMMANDS;APT;DNF;BREW;COMPILE")
-  if(arg_COMMANDS)
-    list(JOIN arg_COMMANDS " and " arg_OPTIONAL_FOR)
-  endif()
+  cmake_parse_arguments(PARSE_ARGV 1 arg STATIC_ONLY_ON_DEBIAN "TARGET;HEADER;CALL;APT_NOTICE;GITHUB;TAG;INCLUDE"
+                        "LIBRARIES;APT;DNF;BREW;COMPILE")
   if(TARGET ${arg_TARGET})
-    return()
-  elseif(arg_OPTIONAL_FOR AND name IN_LIST REVERSI_WITHOUT)
-    reversi_leave_out_commands()
     return()
   endif()
   set(libraries "")
@@ -123,7 +117,6 @@ function(reversi_dependency name)
     endif()
   elseif(NOT headers)
     reversi_note_missing()
-    reversi_leave_out_commands()
     return()
   endif()
   add_library(${arg_TARGET} INTERFACE IMPORTED)
@@ -131,15 +124,15 @@ function(reversi_dependency name)
   target_link_libraries(${arg_TARGET} INTERFACE ${libraries})
   if(source OR NOT libraries OR libraries MATCHES "\\.a(;|$)")
     reversi_collect_notice()
-    set_property(GLOBAL PROPERTY reversi_static_commands_${arg_TARGET} ${arg_COMMANDS})
+    set_property(GLOBAL PROPERTY reversi_is_static_${arg_TARGET} ON)
   endif()
 endfunction()
 
-# A library that the optional `target` needs if that is static, and that serves the same commands.
+# A library that `target` needs if that is static.
 function(reversi_static_dependency target name)
-  get_property(commands GLOBAL PROPERTY reversi_static_commands_${target})
-  if(commands)
-    reversi_dependency(${name} TARGET ${name}::static COMMANDS ${commands} ${ARGN})
+  get_property(is_static GLOBAL PROPERTY reversi_is_static_${target})
+  if(is_static)
+    reversi_dependency(${name} TARGET ${name}::static ${ARGN})
     target_link_libraries(${target} INTERFACE $<TARGET_NAME_IF_EXISTS:${name}::static>)
   endif()
 endfunction()
@@ -162,9 +155,10 @@ function(reversi_test_dependency name)
   endif()
 endfunction()
 
-# One message for all that is missing. It ends the configuration unless all of it is optional.
+# One message for all that is missing. A program that lacks a library is taken off REVERSI_PROGRAMS, and the rest is
+# built. That will not do for the main job, for the tests, or for a program that is being built on demand.
 function(reversi_report_missing)
-  foreach(property missing missing_APT missing_DNF missing_BREW missing_optional lacks_required)
+  foreach(property missing missing_APT missing_DNF missing_BREW lacking)
     get_property(${property} GLOBAL PROPERTY reversi_${property})
   endforeach()
   if(NOT missing)
@@ -175,16 +169,17 @@ function(reversi_report_missing)
                          "  Fedora:          sudo dnf install ${missing_DNF}\n"
                          "  macOS:           brew install ${missing_BREW}")
   string(REPLACE ";" " " commands "${commands}")
-  if(NOT lacks_required)
-    message(NOTICE "Building without ${missing}. To add what is missing:\n${commands}")
-    foreach(name IN LISTS missing_optional)
-      set(reversi_went_without_${name} ON CACHE INTERNAL "")
-    endforeach()
-    return()
-  endif()
   if(REVERSI_DOWNLOAD AND EXISTS ${REVERSI_OBTAIN_LOG})
     string(APPEND commands "\nDownloading failed; ${REVERSI_OBTAIN_LOG} says why.")
   endif()
   message(NOTICE "Missing: ${missing}. To install:\n${commands}")
-  message(FATAL_ERROR "Install the libraries above, and try again.")
+  if(everything IN_LIST lacking OR REVERSI_TESTS OR REVERSI_ON_DEMAND)
+    message(FATAL_ERROR "Install the libraries above, and try again.")
+  endif()
+  set(left_out ${REVERSI_PROGRAMS})
+  list(REMOVE_ITEM REVERSI_PROGRAMS ${lacking})
+  list(REMOVE_ITEM left_out ${REVERSI_PROGRAMS} "")
+  list(JOIN left_out ", " left_out)
+  message(NOTICE "Building without these programs: ${left_out}.")
+  set(REVERSI_PROGRAMS ${REVERSI_PROGRAMS} PARENT_SCOPE)
 endfunction()

@@ -10,7 +10,7 @@ endif()
 # The rest is Debian's policy. The tarball keeps its symbols.
 set(usr ${CPACK_TEMPORARY_DIRECTORY}/usr)
 
-file(GLOB binaries ${usr}/bin/* ${usr}/lib/*.so.*.*)
+file(GLOB binaries ${usr}/libexec/reversi/* ${usr}/lib/*.so.*.*)
 execute_process(COMMAND ${CPACK_REVERSI_STRIP} --strip-unneeded --remove-section=.comment ${binaries}
                 COMMAND_ERROR_IS_FATAL ANY)
 

@@ -1,80 +1,55 @@
-# Each folder of src is one target that links only the folders below it.
-# REVERSI_SUFFIX picks the flavour: "-debug" aborts on a broken contract, "" falls back.
+# A module is one or a few folders of src, and links only the modules that it names. So the linker refuses an inner ring
+# that calls an outer one. REVERSI_SUFFIX picks the flavour: "-debug" aborts on a broken contract, "" falls back.
 
-# reversi_module(NAME [LIBRARY] SOURCES file... [USES module...] [LINKS target...] [C_LINKABLE file...] [HOT path...])
+# reversi_module(NAME [LIBRARY] SOURCES file... [USES module...] [LINKS target...] [C_LINKABLE file...])
 #
 # LIBRARY puts the module's objects into libreversi. C_LINKABLE sources are those that a C program pulls from the
-# static library: they must not need the C++ runtime, so they neither throw nor allocate. In a cold folder, HOT names
-# the files or subfolders among SOURCES that keep full optimisation.
+# static library: they must not need the C++ runtime, so they neither throw nor allocate.
 function(reversi_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg LIBRARY "" "SOURCES;USES;LINKS;C_LINKABLE;HOT")
+  cmake_parse_arguments(PARSE_ARGV 1 arg LIBRARY "" "SOURCES;USES;LINKS;C_LINKABLE")
   set(target reversi${REVERSI_SUFFIX}_${name})
   reversi_module_targets(uses ${arg_USES})
-  if(arg_HOT)
-    list(JOIN arg_HOT "|" paths)
-    set(hot ${arg_SOURCES})
-    list(FILTER hot INCLUDE REGEX "^(${paths})")
-    list(REMOVE_ITEM arg_SOURCES ${hot})
-    reversi_join(hot "${REVERSI_HOT_FLAGS}")
-  endif()
-  set(c_linkable ${arg_C_LINKABLE})
-  reversi_join(c_linkable -fno-exceptions)
-
-  # A module is built only for what uses it, which a command that is left out does not.
-  add_library(${target}_objects OBJECT EXCLUDE_FROM_ALL ${hot} ${arg_SOURCES} ${c_linkable})
-  # Compiling a folder need not wait for the folders that it uses.
-  set_target_properties(${target}_objects PROPERTIES OPTIMIZE_DEPENDENCIES ON)
-  target_include_directories(${target}_objects PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
-  target_compile_options(${target}_objects PUBLIC $<IF:$<BOOL:${REVERSI_SUFFIX}>,-UNDEBUG,-DNDEBUG>)
-  target_link_libraries(${target}_objects PUBLIC ${uses} ${arg_LINKS})
-  # libFuzzer's counters would slow the other modules' tests severalfold, and guide no fuzzer.
-  if(REVERSI_FUZZ AND name MATCHES "^(rules|printing|reading|skeleton|batch|check|intake|marking|game_files|gradebook|gtp)$")
-    target_compile_options(${target}_objects PRIVATE -fsanitize=fuzzer-no-link)
-  endif()
-
-  reversi_share_headers(${target}_objects)
-
+  # A module is built only for what uses it.
   add_library(${target} STATIC EXCLUDE_FROM_ALL)
-  target_link_libraries(${target} PUBLIC ${target}_objects)
+  if(arg_SOURCES)
+    reversi_objects(${target}_objects ${arg_SOURCES})
+  endif()
+  if(arg_C_LINKABLE)
+    reversi_objects(${target}_for_c ${arg_C_LINKABLE})
+    target_compile_options(${target}_for_c PRIVATE -fno-exceptions)
+  endif()
+endfunction()
+
+# For reversi_module(), whose variables it reads.
+function(reversi_objects objects)
+  add_library(${objects} OBJECT EXCLUDE_FROM_ALL ${ARGN})
+  # Compiling a module need not wait for those that it uses.
+  set_target_properties(${objects} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
+  target_include_directories(${objects} PUBLIC ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
+  target_compile_options(${objects} PUBLIC $<IF:$<BOOL:${REVERSI_SUFFIX}>,-UNDEBUG,-DNDEBUG>)
+  target_compile_definitions(${objects} PRIVATE REVERSI_RELEASE="${PROJECT_VERSION}")
+  target_link_libraries(${objects} PUBLIC ${uses} ${arg_LINKS})
+  # libFuzzer's counters would slow the other modules' tests severalfold, and guide no fuzzer.
+  if(REVERSI_FUZZ AND name MATCHES "^(rules|printing|reading|skeleton|batch|check|intake|game_files|gradebook|gtp)$")
+    target_compile_options(${objects} PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
+  target_link_libraries(${target} PUBLIC ${objects})
   if(arg_LIBRARY)
-    set_property(GLOBAL APPEND PROPERTY reversi${REVERSI_SUFFIX}_library_objects $<TARGET_OBJECTS:${target}_objects>)
+    set_property(GLOBAL APPEND PROPERTY reversi${REVERSI_SUFFIX}_library_objects $<TARGET_OBJECTS:${objects}>)
   endif()
 endfunction()
 
-# Compiles the files in the variable `files` with `options`. CMake joins no file that has options of its own, so this
-# joins them, and leaves the joined file in the variable.
-function(reversi_join files options)
-  list(LENGTH ${files} count)
-  if(CMAKE_UNITY_BUILD AND count GREATER 1)
-    list(TRANSFORM ${files} REPLACE ".+" "#include \"${CMAKE_CURRENT_SOURCE_DIR}/\\0\"\n")
-    string(CONCAT includes ${${files}})
-    set(${files} ${CMAKE_CURRENT_BINARY_DIR}/Unity/${files}.cxx)
-    file(CONFIGURE OUTPUT ${${files}} CONTENT "${includes}" @ONLY)
-    set(${files} ${${files}} PARENT_SCOPE)
-  endif()
-  set_source_files_properties(${${files}} PROPERTIES COMPILE_OPTIONS "${options}" SKIP_UNITY_BUILD_INCLUSION ON
-                              SKIP_PRECOMPILE_HEADERS ON)
-endfunction()
-
-# From here on, folders start from these headers, compiled once. That saves g++ about a second for each. It would compile
-# a file with their options in place of its own, so this is for cold code alone.
-function(reversi_precompile_headers)
-  if(REVERSI_COLD_FLAGS STREQUAL -Og AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # By default it spends a tenth of its time on freeing memory that it is about to give up anyway.
-    add_compile_options(--param=ggc-min-heapsize=524288)
-    file(CONFIGURE OUTPUT headers.cpp CONTENT "")
-    add_library(reversi_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
-    set_target_properties(reversi_headers PROPERTIES UNITY_BUILD OFF)
-    target_compile_options(reversi_headers PRIVATE -DNDEBUG)
-    target_link_libraries(reversi_headers PRIVATE Threads::Threads)
-    target_precompile_headers(reversi_headers PRIVATE ${ARGN})
-  endif()
-endfunction()
-
-function(reversi_share_headers target)
-  if(TARGET reversi_headers)
-    target_precompile_headers(${target} REUSE_FROM reversi_headers)
-  endif()
+# Fills in `template`, a header that carries the text of the files in ARGN, for the module `name`.
+function(reversi_embed name template)
+  foreach(file IN LISTS ARGN)
+    cmake_path(GET file FILENAME variable)
+    string(MAKE_C_IDENTIFIER ${variable} variable)
+    file(READ ${file} ${variable})
+  endforeach()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  cmake_path(GET template STEM header)
+  configure_file(${template} ${header}.h @ONLY)
+  target_include_directories(reversi${REVERSI_SUFFIX}_${name}_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 endfunction()
 
 # Turns module names into the target names of the current flavour.

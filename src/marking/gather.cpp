@@ -8,19 +8,19 @@
 #include <stdexcept>
 
 #include "checker/boards/suite.h"
-#include "checker/judge/reproduce.h"
 #include "marking/compile/program.h"
 #include "marking/compile/remarks.h"
 #include "marking/diagnosis/blame.h"
 #include "marking/diagnosis/stubs.h"
 #include "marking/trial/reader.h"
 #include "marking/trial/whole_program.h"
+#include "support/launch/pool.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// What is asked of solutions whose arrays hold boards up to one size.
-struct Paper {
-  std::vector<TestCase> tests;
+struct Workload {
+  std::vector<checker::TestCase> tests;
   std::vector<Sweep> sweeps;
   std::string memory_input;
 };
@@ -40,7 +40,7 @@ void reduce_to_stub(FunctionFacts& function) {
 
 /// Where the solution departs from the skeleton's names and parameters.
 void note_interface(const Sources& sources, const Interface& interface, const Observations& seen, Facts& facts) {
-  for (int which = 0; which < PROBE_READ_GAME_BOARD; ++which) {
+  for (int which = 0; which < PROBE_JUDGED_FUNCTIONS; ++which) {
     const Definition* own = sources.function(which);
     const std::string_view name = kFunctionNames.at(which);
     if (own == nullptr) continue;
@@ -84,7 +84,7 @@ struct Subject {
                     std::min(seen.record.probe_array_rows, kMaxSide)};
     if (!seen.is_right()) {
       failure = "before any call, the probe " + seen.describe();
-    } else if (!fits(kStandardSize, size)) {
+    } else if (!checker::fits(kStandardSize, size)) {
       failure = "its board is not an array of at least 8 by 8 cells";
     } else {
       capacity = size;
@@ -93,7 +93,7 @@ struct Subject {
 
   std::optional<Interface> interface;
   std::optional<Harness> harness;
-  Size capacity = kLargestSize;
+  Size capacity = checker::kLargestSize;
   std::string failure;
 };
 
@@ -122,30 +122,31 @@ class Gatherer::Work {
     if (!facts.refusal.empty() || !program.errors.empty()) {
       const Remark first = facts.refusal.empty() ? program.errors.front() : Remark{{}, "", facts.refusal};
       facts.program =
-          unbuilt(paper_for(options_.marking.limit).tests,
+          unbuilt(workload_for(options_.marking.limit).tests,
                   place_text(first.place) + (first.place.file.empty() ? "" : ": ") + first.message, program.messages);
       if (!facts.refusal.empty() || !program.only_fails_to_link()) return facts;
     }
 
     const Sources& sources = *program.sources;
     const Subject subject(parts_, sources, seconds_);
-    const Paper& paper =
-        paper_for({std::min(subject.capacity.columns, options_.marking.limit.columns), subject.capacity.rows});
-    if (program.errors.empty()) facts.program = try_whole_program(*program.workshop, paper.tests, options_.marking);
+    const Workload& workload =
+        workload_for({std::min(subject.capacity.columns, options_.marking.limit.columns), subject.capacity.rows});
+    if (program.errors.empty()) facts.program = try_whole_program(*program.workshop, workload.tests, options_.marking);
     facts.rival = visible(sources.rival());
     facts.unprobed = subject.failure;
-    if (subject.failure.empty()) diagnose(sources, subject, paper, facts);
+    if (subject.failure.empty()) diagnose(sources, subject, workload, facts);
     add_notes(sources, subject.capacity, facts);
     return facts;
   }
 
   [[nodiscard]] std::string fingerprint() const {
-    const MarkOptions& marking = options_.marking;
-    InkHash hash(ProbeParts::source() + compiler_.identity() + input_of(built_in_suite()));
+    const checker::JudgeOptions& marking = options_.marking;
+    checker::InkHash hash(ProbeParts::source() + compiler_.identity() + checker::input_of(checker::built_in_suite()));
     hash.add(formatted("{:d},{:d},{},{},{},{:d}", marking.mode.exact, marking.mode.moves_only, marking.timeout,
                        marking.budget, marking.limit.columns, compiler_.sandbox().is_on()));
-    for (const TestCase& test : options_.tests) {
-      for (QuestionReader questions(test); const std::optional<Question> question = questions.next();) {
+    for (const checker::TestCase& test : options_.tests) {
+      for (checker::QuestionReader questions(test);
+           const std::optional<checker::Question> question = questions.next();) {
         hash.add(question->answer);
       }
     }
@@ -153,13 +154,13 @@ class Gatherer::Work {
   }
 
  private:
-  void diagnose(const Sources& sources, const Subject& subject, const Paper& paper, Facts& facts) const {
+  void diagnose(const Sources& sources, const Subject& subject, const Workload& workload, Facts& facts) const {
     const Interface& interface = *subject.interface;
     const Probe probe(*subject.harness, seconds_);
-    const Result& program = facts.program;
+    const checker::Result& program = facts.program;
     const bool has_right_moves =
         options_.tests.empty() && program.moves_found() > 0 && program.right_moves() == program.boards();
-    const Observations seen = try_functions(probe, interface, paper.sweeps);
+    const Observations seen = try_functions(probe, interface, workload.sweeps);
     const Verdicts verdicts = judge(seen, interface, has_right_moves);
     facts.functions = verdicts.functions;
     facts.faults = verdicts.faults;
@@ -167,56 +168,56 @@ class Gatherer::Work {
     note_interface(sources, interface, seen, facts);
 
     unsigned searched = 0;
-    for (int which = 0; which < PROBE_READ_GAME_BOARD; ++which) {
+    for (int which = 0; which < PROBE_JUDGED_FUNCTIONS; ++which) {
       const bool does_something = (verdicts.idle >> which & 1) == 0 || looks_at_board(sources, interface.names, which);
       if (is_written(facts, which) && does_something) searched |= 1U << which;
     }
     const Observer observe = [&](const Sources& other) -> std::optional<Verdicts> {
       const Harness harness(parts_, other, interface, Harness::Purpose::kWatching);
       if (!harness.trouble().empty()) return std::nullopt;
-      return judge(try_functions(Probe(harness, seconds_), interface, paper.sweeps), interface, has_right_moves);
+      return judge(try_functions(Probe(harness, seconds_), interface, workload.sweeps), interface, has_right_moves);
     };
     const unsigned cured = assign_blame(
         search_for_edits(parts_, {sources, interface, seen, facts.functions, searched}, seconds_), observe, facts);
-    for (int which = 0; which < PROBE_READ_GAME_BOARD; ++which) {
+    for (int which = 0; which < PROBE_JUDGED_FUNCTIONS; ++which) {
       const bool is_idle = ((verdicts.idle & ~cured) >> which & 1) != 0;
       if (is_written(facts, which) && is_idle && !is_an_attempt(sources, interface.names, which))
         reduce_to_stub(facts.functions.at(which));
     }
-    for (const Remark& fault : faults_of_program(sources, subject, paper, program.verdict))
+    for (const Remark& fault : faults_of_program(sources, subject, workload, program.verdict))
       add_fault(facts.faults, fault);
   }
 
   [[nodiscard]] std::vector<Remark> faults_of_program(const Sources& sources, const Subject& subject,
-                                                      const Paper& paper, Verdict verdict) const {
+                                                      const Workload& workload, checker::Verdict verdict) const {
     // A program that is known to hang has made its errors soon, or never will.
-    const bool hangs = verdict == Verdict::kTimeout || verdict == Verdict::kOutputLimit;
+    const bool hangs = verdict == checker::Verdict::kTimeout || verdict == checker::Verdict::kOutputLimit;
     const double seconds = options_.marking.timeout / (hangs ? 10 : 1);
     if (compiler_.memory_checks() != MemoryChecks::kTraps)
-      return Probe(*subject.harness, seconds_).faults_of_main(paper.memory_input, seconds);
+      return Probe(*subject.harness, seconds_).faults_of_main(workload.memory_input, seconds);
     const Harness trapping(parts_, sources, *subject.interface, Harness::Purpose::kTrapping);
-    return Probe(trapping, seconds_).faults_of_main(paper.memory_input, seconds);
+    return Probe(trapping, seconds_).faults_of_main(workload.memory_input, seconds);
   }
 
-  const Paper& paper_for(Size limit) const {
+  const Workload& workload_for(Size limit) const {
     const std::lock_guard lock(mutex_);
     const std::pair key(limit.columns, limit.rows);
-    if (!papers_.contains(key)) {
-      const std::vector<TitledBoard> suite = built_in_suite(limit);
-      Paper paper{{}, sweeps_over(suite), memory_input_of(suite)};
-      for (const TestCase& test : options_.tests) paper.tests.push_back(within(test, limit));
-      if (options_.tests.empty()) paper.tests.push_back(test_of("built-in suite", suite));
-      papers_.emplace(key, std::move(paper));
+    if (!workloads_.contains(key)) {
+      const std::vector<checker::TitledBoard> suite = checker::built_in_suite(limit);
+      Workload workload{{}, sweeps_over(suite), memory_input_of(suite)};
+      for (const checker::TestCase& test : options_.tests) workload.tests.push_back(within(test, limit));
+      if (options_.tests.empty()) workload.tests.push_back(checker::test_of("built-in suite", suite));
+      workloads_.emplace(key, std::move(workload));
     }
-    return papers_.at(key);
+    return workloads_.at(key);
   }
 
   void add_notes(const Sources& sources, Size capacity, Facts& facts) const {
     std::vector<std::string>& notes = facts.program.notes;
-    if (capacity != kLargestSize) {
+    if (capacity != checker::kLargestSize) {
       notes.push_back(formatted("its GameBoard holds {} columns and {} rows, so larger boards were left out",
                                 capacity.columns, capacity.rows));
-    } else if (facts.program.boards() < count_boards(options_.tests)) {
+    } else if (facts.program.boards() < checker::count_boards(options_.tests)) {
       notes.emplace_back("boards wider than --max-columns were left out");
     }
     for (const std::string& file : sources.left_out()) {
@@ -236,7 +237,7 @@ class Gatherer::Work {
   ProbeParts parts_;
   double seconds_;  ///< For one run of the probe.
   mutable std::mutex mutex_;
-  mutable std::map<std::pair<int, int>, Paper> papers_;
+  mutable std::map<std::pair<int, int>, Workload> workloads_;
 };
 
 Gatherer::Gatherer(GatherOptions options) : work_(std::make_unique<Work>(std::move(options))) {}
@@ -252,6 +253,13 @@ Facts Gatherer::gather(const Submission& submission) const try {
   return facts;
 }
 
+void Gatherer::gather_each(std::size_t count, int jobs, const Load& load, const Take& take) const {
+  for_each_with_progress(count, jobs, "marked", [&](std::size_t index) {
+    const Submission submission = load(index);
+    take(index, submission, gather(submission));
+  });
+}
+
 std::string Gatherer::fingerprint() const { return work_->fingerprint(); }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

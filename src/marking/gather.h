@@ -1,19 +1,20 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "checker/judge/options.h"
 #include "checker/judge/test_case.h"
-#include "support/launch/sandbox.h"
 #include "marking/diagnosis/facts.h"
+#include "support/launch/sandbox.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 struct GatherOptions {
-  std::vector<TestCase> tests;  ///< For the whole program. None means the built-in suite.
-  MarkOptions marking;
+  std::vector<checker::TestCase> tests;  ///< For the whole program. None means the built-in suite.
+  checker::JudgeOptions marking;
   SandboxMode sandbox = SandboxMode::kOn;
   std::vector<std::string> secrets;  ///< Paths that a sandbox must hide.
 };
@@ -29,6 +30,13 @@ class Gatherer {
   /// nothing that a submission holds makes it throw.
   [[nodiscard]] Facts gather(const Submission& submission) const;
 
+  using Load = std::function<Submission(std::size_t)>;
+  using Take = std::function<void(std::size_t, const Submission&, const Facts&)>;
+
+  /// The one walk, for `check --source`, `mark` and Gradescope alike: loads each submission, finds its facts and hands
+  /// them over, on `jobs` threads.
+  void gather_each(std::size_t count, int jobs, const Load& load, const Take& take) const;
+
   /// Differs whenever facts could: with the release, the probes, the built-in suite, the compiler and the options.
   [[nodiscard]] std::string fingerprint() const;
 
@@ -37,4 +45,4 @@ class Gatherer {
   std::unique_ptr<Work> work_;
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

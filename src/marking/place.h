@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "support/io/format.h"
 #include "core/printing/visible.h"
+#include "support/text/format.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 struct Place {
   std::string file;  ///< The name of one of the submission's files, or empty if the place is not known.
@@ -27,4 +27,4 @@ struct Remark {
   int column = 0;  ///< In bytes from 1, if a compiler gave one.
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -1,1 +1,1 @@
-reversi_program_test(apps USES marking SOURCES files_test.cpp)
+reversi_program_test(apps SOURCES files_test.cpp)

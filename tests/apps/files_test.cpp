@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 
-#include "support/io/shell.h"
 #include "core/printing/visible.h"
 #include "helpers/paths.h"
 #include "helpers/process.h"
+#include "support/text/shell.h"
 
 namespace reversi::test {
 namespace {

@@ -14,15 +14,17 @@
 
 #include "bench/tournament.h"
 #include "bench/turns.h"
-#include "support/io/format.h"
 #include "game/search/perft.h"
 #include "game/search/solve.h"
 #include "helpers/paths.h"
 #include "helpers/problems.h"
 #include "helpers/process.h"
+#include "support/text/format.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace game;
 
 constexpr int kPerftDepth = 12;
 

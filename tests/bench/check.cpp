@@ -7,12 +7,12 @@
 #include <cstdio>
 
 #include "bench/turns.h"
-#include "support/io/failure.h"
-#include "support/io/files.h"
-#include "support/io/format.h"
-#include "support/io/parallel.h"
 #include "helpers/paths.h"
 #include "helpers/process.h"
+#include "support/io/failure.h"
+#include "support/io/files.h"
+#include "support/jobs/parallel.h"
+#include "support/text/format.h"
 
 namespace reversi::test {
 namespace {

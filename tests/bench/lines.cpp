@@ -6,17 +6,19 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "support/io/files.h"
-#include "support/io/format.h"
-#include "support/launch/process.h"
+#include "core/rules/random.h"
+#include "helpers/paths.h"
 #include "marking/compile/tokens.h"
 #include "marking/gather.h"
 #include "marking/score/feedback.h"
-#include "core/rules/random.h"
-#include "helpers/paths.h"
+#include "support/io/files.h"
+#include "support/launch/process.h"
+#include "support/text/format.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace marking;
 
 /// Any word of a row may be written for any other. They are chosen apart from the edits that the search tries.
 const std::vector<std::vector<std::string_view>> kMixUps{
@@ -35,7 +37,7 @@ struct Mistake {
 std::vector<Mistake> mistakes_in(const std::string& whole, const std::string& rules) {
   const std::size_t start = whole.find(rules);
   std::vector<Mistake> all;
-  for (const check::Token& token : check::tokens_of(whole)) {
+  for (const marking::Token& token : marking::tokens_of(whole)) {
     if (token.offset < start || token.offset >= start + rules.size()) continue;
     const auto row = std::find_if(kMixUps.begin(), kMixUps.end(), [&](const auto& words) {
       return std::find(words.begin(), words.end(), token.text) != words.end();
@@ -71,7 +73,7 @@ struct Counts {
   [[nodiscard]] int all() const { return right + wrong + silent; }
 };
 
-void try_style(const check::Gatherer& gatherer, const char* style, int wanted, Dice& random, Counts& counts) {
+void try_style(const marking::Gatherer& gatherer, const char* style, int wanted, Dice& random, Counts& counts) {
   std::string whole = read_file(source_path("tests/bench/plain.c"));
   const std::size_t start = whole.find("static boolean onBoard");
   const std::size_t length = whole.find("int numAllReverse") - start;
@@ -83,24 +85,24 @@ void try_style(const check::Gatherer& gatherer, const char* style, int wanted, D
   }
   const auto mark = [&](const std::string& source, double& seconds) {
     seconds = -processor_seconds();
-    check::Facts facts = gatherer.gather({{{"reversi.c", source}}, "", {}, {}, {}});
+    marking::Facts facts = gatherer.gather({{{"reversi.c", source}}, "", {}, {}, {}});
     seconds += processor_seconds();
     return facts;
   };
   double usual = 0;
   // The first one pays for what a class shares.
   for (int turn = 0; turn < 2; ++turn) {
-    if (check::score(mark(whole, usual), {}).total < 20) print_out("  {} is not right\n", style);
+    if (marking::score(mark(whole, usual), {}).total < 20) print_out("  {} is not right\n", style);
   }
   std::vector<Mistake> mistakes = mistakes_in(whole, rules);
   for (const int end = counts.all() + wanted; counts.all() < end && !mistakes.empty(); mistakes.pop_back()) {
     std::swap(mistakes.back(), mistakes[random.below(static_cast<int>(mistakes.size()))]);
     double seconds = 0;
-    const check::Facts facts = mark(mistakes.back().source, seconds);
-    const check::Score score = check::score(facts, {});
+    const marking::Facts facts = mark(mistakes.back().source, seconds);
+    const marking::Score score = marking::score(facts, {});
     // One that does not build as it is, or changes nothing that is checked, is not for the search.
     if (!facts.errors.empty() || !facts.repairs.empty() || score.total >= 20) continue;
-    const std::vector<check::Advice> advice = check::feedback(facts, score).advice;
+    const std::vector<marking::Advice> advice = marking::feedback(facts, score).advice;
     const auto first = std::find_if(advice.begin(), advice.end(), [](const auto& one) { return one.place.line > 0; });
     const int line = first != advice.end() ? first->place.line : 0;
     ++(line == mistakes.back().line ? counts.right : line > 0 ? counts.wrong : counts.silent);
@@ -119,7 +121,7 @@ void try_style(const check::Gatherer& gatherer, const char* style, int wanted, D
 int main(int argc, char** argv) {
   using namespace reversi;
   prepare_to_run_programs();
-  const check::Gatherer gatherer({});
+  const marking::Gatherer gatherer({});
   Dice random(argc > 2 ? std::atoi(argv[2]) : 2);
   test::Counts counts;
   print_out("lines: seeded mistakes of one token (targets: 90% right, under 3% wrong, at most 10 s more)\n");

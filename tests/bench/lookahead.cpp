@@ -5,12 +5,14 @@
 #include <array>
 
 #include "bench/turns.h"
-#include "support/io/format.h"
 #include "core/rules/bitboard.h"
 #include "helpers/samples.h"
+#include "support/text/format.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace game;
 
 using Moves = std::vector<std::optional<Square>>;
 

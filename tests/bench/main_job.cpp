@@ -5,12 +5,12 @@
 #include <cstdlib>
 
 #include "bench/turns.h"
-#include "support/io/failure.h"
-#include "support/io/format.h"
 #include "core/printing/board_text.h"
 #include "helpers/paths.h"
 #include "helpers/process.h"
 #include "helpers/samples.h"
+#include "support/io/failure.h"
+#include "support/text/format.h"
 
 namespace reversi::test {
 namespace {

@@ -4,13 +4,13 @@
 #include <filesystem>
 
 #include "bench/turns.h"
-#include "support/io/failure.h"
-#include "support/io/files.h"
-#include "support/io/format.h"
-#include "support/io/parallel.h"
-#include "support/launch/process.h"
 #include "helpers/paths.h"
 #include "helpers/process.h"
+#include "support/io/failure.h"
+#include "support/io/files.h"
+#include "support/jobs/parallel.h"
+#include "support/launch/process.h"
+#include "support/text/format.h"
 
 namespace reversi::test {
 namespace {

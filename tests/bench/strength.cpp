@@ -8,15 +8,17 @@
 #include <vector>
 
 #include "bench/tournament.h"
-#include "support/io/format.h"
-#include "support/io/parallel.h"
 #include "game/match/referee.h"
 #include "game/match/tally.h"
 #include "game/search/analyze.h"
 #include "helpers/paths.h"
+#include "support/jobs/parallel.h"
+#include "support/text/format.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace game;
 
 constexpr int kDepth = 4;
 constexpr int kEmpties = 20;

@@ -9,10 +9,12 @@
 #include <utility>
 #include <vector>
 
-#include "game/history/game.h"
 #include "core/reading/notation_syntax.h"
+#include "game/history/game.h"
 
 namespace reversi::test {
+
+using namespace game;
 
 /// The transcripts that go on after their first `moves` moves.
 inline std::vector<std::string> transcripts_longer_than(const std::string& path, std::size_t moves) {

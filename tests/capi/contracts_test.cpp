@@ -6,8 +6,8 @@
 #include <functional>
 
 #include "capi/handles.h"
-#include "support/io/files.h"
 #include "helpers/paths.h"
+#include "support/io/files.h"
 
 namespace reversi::test {
 namespace {

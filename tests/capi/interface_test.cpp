@@ -3,11 +3,11 @@
 #include <set>
 
 #include "capi/handles.h"
-#include "support/io/format.h"
 #include "helpers/c_compiler.h"
 #include "helpers/input_cases.h"
 #include "helpers/process.h"
 #include "helpers/samples.h"
+#include "support/text/format.h"
 
 namespace reversi::test {
 namespace {

@@ -1,2 +1,4 @@
-reversi_program_test(checker USES check LINKS test_checking
+reversi_program_test(checker USES checker LINKS test_checking
   SOURCES command_test.cpp compare_test.cpp moves_test.cpp mutants_test.cpp pairs_test.cpp programs_test.cpp)
+
+add_subdirectory(batch)

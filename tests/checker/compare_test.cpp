@@ -1,13 +1,14 @@
-#include "helpers/checking.h"
 #include "checker/compare/comparison.h"
 #include "checker/compare/diff.h"
 #include "checker/compare/explain.h"
+#include "helpers/checking.h"
 #include "helpers/samples.h"
 
 namespace reversi::test {
 namespace {
 
-using namespace check;
+using namespace checker;
+
 using testing::HasSubstr;
 
 std::string everywhere(std::string text, const std::string& from, const std::string& to) {

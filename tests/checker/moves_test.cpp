@@ -2,8 +2,8 @@
 
 #include "checker/judge/moves.h"
 
-#include "helpers/checking.h"
 #include "checker/judge/layout.h"
+#include "helpers/checking.h"
 
 namespace reversi::test {
 namespace {
@@ -52,15 +52,15 @@ TEST_P(PrintedTest, HasItsMovesAndItsLayout) {
   TextStream output(printed);
   TextStream answers(expected);
   TextStream answers_again(expected);
-  check::MoveWatcher watcher(output, answers);
-  check::Layout layout;
-  for (check::Comparison comparison(answers_again, watcher, {}); const auto pairing = comparison.next();) {
-    layout.add(check::layout_of(*pairing, {}));
+  checker::MoveWatcher watcher(output, answers);
+  checker::Layout layout;
+  for (checker::Comparison comparison(answers_again, watcher, {}); const auto pairing = comparison.next();) {
+    layout.add(checker::layout_of(*pairing, {}));
   }
   std::string moves;
   for (std::size_t index = 0; index < 3; ++index) moves += watcher.is_right(index) ? 'y' : '-';
   EXPECT_EQ(moves, GetParam().moves);
-  EXPECT_EQ(layout.verdict == check::Verdict::kPass, GetParam().layout == std::string());
+  EXPECT_EQ(layout.verdict == checker::Verdict::kPass, GetParam().layout == std::string());
   EXPECT_THAT(layout.problem, testing::HasSubstr(GetParam().layout));
 }
 

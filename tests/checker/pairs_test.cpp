@@ -45,7 +45,7 @@ TEST(Pairs, AreFoundOrNamedInAWarning) {
     const TempDir folder;
     const std::size_t prefix = folder.path("").size();
     for (const std::string& file : row.files) folder.write(file, "");
-    const check::FolderOfPairs found = check::find_pairs(folder.path());
+    const checker::FolderOfPairs found = checker::find_pairs(folder.path());
     Names pairs;
     for (const auto& [input, output] : found.pairs) pairs.push_back(input.substr(prefix) + ' ' + output.substr(prefix));
     EXPECT_EQ(pairs, row.pairs);
@@ -60,7 +60,7 @@ TEST(Pairs, BoardsUnderAnyOtherNameAreNamedInAWarning) {
   const TempDir folder;
   for (const char* file : {"5.dat", "notes.md"}) folder.write(file, test_data("test_in"));
   folder.write("notes.txt", "Week 5\n");
-  EXPECT_THAT(check::find_pairs(folder.path()).warnings,
+  EXPECT_THAT(checker::find_pairs(folder.path()).warnings,
               testing::ElementsAre(testing::StartsWith(folder.path("5.dat is not named"))));
 }
 
@@ -68,7 +68,7 @@ TEST(Pairs, ALinkToAFolderIsNamedButNotFollowed) {
   const TempDir folder;
   for (const char* file : {"1.in", "1.out"}) folder.write(file, "");
   std::filesystem::create_directory_symlink(".", folder.path("again"));
-  const check::FolderOfPairs found = check::find_pairs(folder.path());
+  const checker::FolderOfPairs found = checker::find_pairs(folder.path());
   EXPECT_EQ(found.pairs.size(), 1U);
   EXPECT_EQ(found.warnings, Names{folder.path("again is a link to a folder and is left out")});
 }

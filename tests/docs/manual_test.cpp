@@ -6,10 +6,10 @@
 #include <sstream>
 
 #include "core/contract/contract.h"
-#include "support/io/files.h"
 #include "helpers/c_compiler.h"
 #include "helpers/paths.h"
 #include "helpers/process.h"
+#include "support/io/files.h"
 
 namespace reversi::test {
 namespace {

@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <vector>
 
-#include "fuzz/fuzz.h"
 #include "core/printing/board_text.h"
 #include "core/printing/visible.h"
 #include "core/reading/board_reader.h"
 #include "core/reading/text_lines.h"
+#include "fuzz/fuzz.h"
 
 namespace reversi::test {
 namespace {

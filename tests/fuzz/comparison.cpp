@@ -2,13 +2,13 @@
 
 #include "checker/compare/difference.h"
 #include "checker/compare/explain.h"
-#include "fuzz/fuzz.h"
 #include "core/printing/glyph.h"
+#include "fuzz/fuzz.h"
 
 namespace reversi::test {
 namespace {
 
-using namespace check;
+using namespace checker;
 
 bool is_safe_for_a_terminal(std::string_view text) {
   for (; !text.empty(); text.remove_prefix(first_glyph(text).bytes)) {
@@ -53,9 +53,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const bool agrees = test::agree(expected, actual, {});
   const bool moves_agree = test::agree(expected, actual, {.moves_only = true});
   require(!agrees || moves_agree, "outputs that agree have the same moves");
-  if (!has_utf16_bom(expected) && !has_utf16_bom(actual) && size < check::SectionReader::kMaxSectionBytes) {
-    constexpr check::Tolerances kAll = check::kWithinLines | check::kFinalEmptyLines;
-    require(agrees == (check::normalised(expected, kAll) == check::normalised(actual, kAll)),
+  if (!has_utf16_bom(expected) && !has_utf16_bom(actual) && size < checker::SectionReader::kMaxSectionBytes) {
+    constexpr checker::Tolerances kAll = checker::kWithinLines | checker::kFinalEmptyLines;
+    require(agrees == (checker::normalised(expected, kAll) == checker::normalised(actual, kAll)),
             "comparing board by board is comparing the whole");
   }
   return 0;

@@ -5,15 +5,15 @@
 #include <sstream>
 
 #include "fuzz/fuzz.h"
+#include "helpers/paths.h"
 #include "marking/gradebook/gradescope/fitness.h"
 #include "marking/gradebook/names.h"
 #include "marking/intake/roster.h"
 #include "marking/intake/zip.h"
-#include "support/io/ascii.h"
 #include "support/io/failure.h"
-#include "helpers/paths.h"
+#include "support/text/ascii.h"
 
-using namespace reversi::intake;
+using namespace reversi::marking::intake;
 using reversi::test::require;
 
 namespace {
@@ -43,7 +43,7 @@ void require_sound(const Submission& work) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string input(reversi::test::as_text(data, size));
-  (void)reversi::gradebook::why_unfit_for_gradescope(input);
+  (void)reversi::marking::gradebook::why_unfit_for_gradescope(input);
   static const reversi::test::TempDir folder;
   Roster roster;
   try {
@@ -55,7 +55,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   std::set<std::string> taken;
   for (const Student& student : roster.students) {
     require_sound(student.submission());
-    const std::string name = reversi::gradebook::page_name(student.name, student.id, taken);
+    const std::string name = reversi::marking::gradebook::page_name(student.name, student.id, taken);
     require(!name.empty() && name.size() < 200 && name.find_first_of("/\\.\n") == std::string::npos,
             "a page's name is safe");
     require(pages.insert(reversi::in_lower_case(name)).second, "no two pages share a name");

@@ -1,7 +1,7 @@
 // The plainest way through the main job against the fastest, on any bytes.
 
-#include "fuzz/fuzz.h"
 #include "core/printing/board_text.h"
+#include "fuzz/fuzz.h"
 #include "helpers/batch_run.h"
 
 namespace reversi::test {

@@ -12,6 +12,8 @@
 namespace reversi::test {
 namespace {
 
+using namespace game;
+
 void check_fault(const Diagnostic& fault, const std::vector<std::size_t>& line_lengths) {
   require(1 <= fault.line && fault.line <= line_lengths.size() && fault.column <= line_lengths[fault.line - 1] + 1,
           "a fault lies on a line");
@@ -33,6 +35,7 @@ void check_game(const Game& game) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace reversi;
+  using namespace reversi::game;
   MemorySource source(test::as_text(data, size));
   GameLines lines(source);
   std::vector<std::size_t> line_lengths;

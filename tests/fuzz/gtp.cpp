@@ -8,9 +8,12 @@
 #include "game/gtp/external_engine.h"
 #include "game/gtp/session.h"
 #include "game/gtp/syntax.h"
+#include "support/text/shell.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace game;
 
 Square first_move(const Position& position, std::optional<double> seconds) {
   require(!legal_moves(position).empty(), "the engine is asked only when it has a move");
@@ -33,7 +36,7 @@ void check_controller(std::string_view line) {
   if (const std::optional<gtp::Response> response = gtp::parse_response(line)) {
     require(response->text.find('\x1b') == std::string::npos, "control characters are dropped");
   }
-  if (const auto words = gtp::split_command(line)) {
+  if (const auto words = split_command(line)) {
     require(gtp::engine_name({*words}).find('\x1b') == std::string::npos, "an engine's name is escaped");
   }
 }
@@ -43,6 +46,7 @@ void check_controller(std::string_view line) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace reversi;
+  using namespace reversi::game;
   MemorySource source(test::as_text(data, size));
   GameLines lines(source);
   gtp::Session session;

@@ -1,13 +1,15 @@
 // The reader of `solve` and `analyze` ends on any input, and a position that it accepts it would accept again.
 
 #include "fuzz/fuzz.h"
+#include "game/files/obf.h"
 #include "game/files/position_forms.h"
 #include "game/files/position_reader.h"
-#include "game/files/obf.h"
 #include "helpers/problems.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace game;
 
 void check_fault(const Diagnostic& fault) {
   require(fault.line >= 1 && fault.column >= 1, "a fault has a place");
@@ -31,6 +33,7 @@ void check_position(const Position& position) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace reversi;
+  using namespace reversi::game;
   for (const Strictness strictness : {Strictness::kStrict, Strictness::kDefault, Strictness::kLenient}) {
     MemorySource source(test::as_text(data, size));
     PositionReader reader(source, strictness, strictness == Strictness::kLenient ? std::optional(2) : std::nullopt);

@@ -4,7 +4,7 @@
 
 #include "fuzz/fuzz.h"
 #include "support/io/files.h"
-#include "support/io/format.h"
+#include "support/text/format.h"
 
 int main(int argc, char** argv) try {
   reversi::test::require(argc == 2, "the argument is a folder of inputs");

@@ -8,11 +8,13 @@
 #include "game/games.h"
 #include "game/pseudo_terminal.h"
 #include "game/screens.h"
-#include "support/io/files.h"
 #include "game/viewer/model.h"
+#include "support/io/files.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace game;
 
 using testing::AllOf;
 using testing::ContainsRegex;

@@ -3,14 +3,15 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "game/games.h"
 #include "game/files/game_lines.h"
 #include "game/files/game_text.h"
+#include "game/games.h"
 #include "helpers/paths.h"
 
 namespace reversi::test {
 namespace {
 
+using namespace game;
 using namespace std::string_literals;
 using testing::ElementsAre;
 using testing::HasSubstr;

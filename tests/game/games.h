@@ -3,11 +3,13 @@
 #include <sstream>
 #include <string>
 
-#include "game/history/players.h"
 #include "core/printing/notation.h"
 #include "core/reading/notation_syntax.h"
+#include "game/history/players.h"
 
 namespace reversi::test {
+
+using namespace game;
 
 /// Plays moves such as "f5 d6 pass", without the reader that is under test.
 inline Game game_of(const std::string& moves, Start start = Start::kOthello, Size size = kStandardSize) {

@@ -7,10 +7,12 @@
 #include "game/gtp/external_engine.h"
 #include "game/gtp/session.h"
 #include "game/gtp/syntax.h"
+#include "support/text/shell.h"
 
 namespace reversi::test {
 namespace {
 
+using namespace game;
 using namespace gtp;
 using testing::ElementsAre;
 using testing::HasSubstr;

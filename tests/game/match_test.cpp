@@ -7,15 +7,17 @@
 #include <set>
 #include <thread>
 
-#include "game/games.h"
-#include "game/files/game_text.h"
-#include "game/match/tally.h"
 #include "core/reading/notation_syntax.h"
-#include "helpers/samples.h"
+#include "game/files/game_text.h"
+#include "game/games.h"
+#include "game/match/tally.h"
 #include "game/viewer/thinker.h"
+#include "helpers/samples.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace game;
 
 using std::chrono::milliseconds;
 

@@ -9,13 +9,15 @@
 #include <sstream>
 
 #include "game/games.h"
-#include "game/pseudo_terminal.h"
 #include "game/gtp/external_engine.h"
+#include "game/pseudo_terminal.h"
 #include "support/io/files.h"
-#include "support/io/shell.h"
+#include "support/text/shell.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace game;
 
 using testing::AllOf;
 using testing::EndsWith;

@@ -1,14 +1,16 @@
 #include <gmock/gmock.h>
 
-#include "game/games.h"
-#include "game/files/position_reader.h"
 #include "game/files/obf.h"
+#include "game/files/position_reader.h"
+#include "game/games.h"
 #include "helpers/paths.h"
 #include "helpers/problems.h"
 #include "helpers/trickle.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace game;
 
 const std::string kCells = std::string(27, '-') + "OX------XO" + std::string(27, '-');
 const std::string kStart = kCells + " X;";

@@ -13,9 +13,9 @@
 #include <string>
 #include <utility>
 
-#include "support/io/failure.h"
 #include "helpers/paths.h"
 #include "helpers/process.h"
+#include "support/io/failure.h"
 
 namespace reversi::test {
 

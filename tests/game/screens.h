@@ -7,6 +7,8 @@
 
 namespace reversi::test {
 
+using namespace game;
+
 /// A line for each row, with ? for what is not ASCII.
 inline std::string text_of(const viewer::Screen& screen) {
   std::string text;

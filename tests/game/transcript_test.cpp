@@ -1,17 +1,18 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "game/games.h"
-#include "game/history/players.h"
 #include "game/files/game_lines.h"
 #include "game/files/game_text.h"
 #include "game/files/replay.h"
-#include "support/io/files.h"
+#include "game/games.h"
+#include "game/history/players.h"
 #include "helpers/paths.h"
+#include "support/io/files.h"
 
 namespace reversi::test {
 namespace {
 
+using namespace game;
 using namespace std::string_literals;
 using testing::ElementsAre;
 using testing::EndsWith;

@@ -2,13 +2,14 @@
 #include <gtest/gtest.h>
 
 #include "game/games.h"
-#include "game/screens.h"
 #include "game/match/referee.h"
+#include "game/screens.h"
 #include "game/viewer/model.h"
 
 namespace reversi::test {
 namespace {
 
+using namespace game;
 using namespace viewer;
 using testing::HasSubstr;
 using testing::Not;

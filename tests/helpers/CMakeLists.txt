@@ -1,13 +1,10 @@
 add_library(test_support STATIC c_compiler.cpp confinement.cpp input_cases.cpp oracle.cpp paths.cpp problems.cpp
                                 process.cpp reference.cpp samples.cpp)
 target_include_directories(test_support PUBLIC ..)
-target_link_libraries(test_support PUBLIC reversi${REVERSI_SUFFIX}_io)
+target_link_libraries(test_support PUBLIC reversi${REVERSI_SUFFIX}_jobs)
 target_compile_options(test_support PRIVATE -O1)
 set_source_files_properties(paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "REVERSI_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";REVERSI_PROGRAM_PATH=\"${PROJECT_BINARY_DIR}/reversi${REVERSI_SUFFIX}\"")
-if(TARGET seccomp::seccomp)
-  set_source_files_properties(confinement.cpp PROPERTIES COMPILE_DEFINITIONS HAS_LIBSECCOMP)
-endif()
 get_directory_property(instrumentation LINK_OPTIONS)
 # The C driver leaves out the part of the sanitizers' runtime that the library's C++ needs.
 if(REVERSI_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL Clang)
@@ -26,4 +23,4 @@ set_source_files_properties(c_compiler.cpp PROPERTIES COMPILE_DEFINITIONS
   "C_COMPILER=\"${CMAKE_C_COMPILER}\";BUILD_DIR=\"${PROJECT_BINARY_DIR}\";INSTRUMENTATION=\"${instrumentation}\"")
 
 add_library(test_checking STATIC checking.cpp)
-target_link_libraries(test_checking PUBLIC GTest::gmock nlohmann_json::nlohmann_json test_support)
+target_link_libraries(test_checking PUBLIC GTest::gmock test_support)

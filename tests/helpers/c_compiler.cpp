@@ -3,8 +3,8 @@
 #include <sstream>
 
 #include "core/contract/contract.h"
-#include "support/io/failure.h"
 #include "helpers/process.h"
+#include "support/io/failure.h"
 
 namespace reversi::test {
 

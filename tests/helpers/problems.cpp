@@ -2,13 +2,10 @@
 
 #include <algorithm>
 #include <sstream>
-#include <stdexcept>
 
-#include "support/io/files.h"
 #include "core/printing/notation.h"
-#include "core/printing/visible.h"
 #include "core/reading/notation_syntax.h"
-#include "game/files/obf.h"
+#include "support/io/files.h"
 
 namespace reversi::test {
 
@@ -18,9 +15,9 @@ std::vector<PublishedProblem> read_problems(const std::string& path) {
   for (std::string text; std::getline(lines, text);) {
     if (text.empty()) continue;
     PublishedProblem problem;
-    if (Diagnostic fault; !parse_obf({text, problems.size() + 1}, Strictness::kDefault, problem.position, fault)) {
-      throw std::runtime_error(to_string(fault, path));
-    }
+    const auto cell = [&](int index) { return static_cast<Cell>(std::string_view("-XO").find(text.at(index))); };
+    problem.position = {Board(kStandardSize), cell(65)};
+    for (int index = 0; index < 64; ++index) problem.position.board.put({index / 8, index % 8}, cell(index));
     std::istringstream answers(text.substr(text.find(';') + 1));
     for (std::string answer; answers >> answer;) {
       const int score = std::stoi(answer.substr(3));

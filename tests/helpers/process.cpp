@@ -8,11 +8,11 @@
 
 #include <algorithm>
 
+#include "helpers/confinement.h"
+#include "helpers/paths.h"
 #include "support/io/failure.h"
 #include "support/io/files.h"
 #include "support/io/system.h"
-#include "helpers/confinement.h"
-#include "helpers/paths.h"
 
 namespace reversi::test {
 namespace {

@@ -11,6 +11,8 @@
 
 namespace reversi::test {
 
+using namespace game;
+
 /// The mover's final margin by negamax, with no pruning.
 [[nodiscard]] int reference_score(const oracle::Board& board);
 

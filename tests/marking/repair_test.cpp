@@ -4,11 +4,13 @@
 #include <cstdlib>
 
 #include "helpers/checking.h"
-#include "support/launch/process.h"
 #include "marking/compile/program.h"
+#include "support/launch/process.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace marking;
 
 struct Slip {
   const char* name;
@@ -78,11 +80,11 @@ TEST_P(SlipTest, IsRepairedAlikeByEveryCompiler) {
     if (run({"sh", "-c", R"(command -v "$0")", name}).exit_code != 0) continue;
     ++compilers;
     setenv("CC", name, 1);
-    const check::Compiler compiler(SandboxMode::kOff, {});
-    const check::Program program = check::build_program(compiler, {{"a.c", solution(GetParam().edits)}});
+    const marking::Compiler compiler(SandboxMode::kOff, {});
+    const marking::Program program = marking::build_program(compiler, {{"a.c", solution(GetParam().edits)}});
     EXPECT_EQ(program.messages, "") << name;
-    EXPECT_EQ(check::text_of(check::tokens_of(program.sources->files()[0].text)),
-              check::text_of(check::tokens_of(right)))
+    EXPECT_EQ(marking::text_of(marking::tokens_of(program.sources->files()[0].text)),
+              marking::text_of(marking::tokens_of(right)))
         << name;
     EXPECT_EQ(program.sources->headers(), GetParam().headers) << name;
   }
@@ -92,9 +94,9 @@ TEST_P(SlipTest, IsRepairedAlikeByEveryCompiler) {
 TEST(Source, ALabelThatOnlyNewerCompilersAcceptIsNoSlip) {
   prepare_to_run_programs();
   if (run({"sh", "-c", "command -v clang"}).exit_code == 0) setenv("CC", "clang", 1);
-  const check::Compiler compiler(SandboxMode::kOff, {});
-  const check::Program program =
-      check::build_program(compiler, {{"a.c", "int main(void) { switch (0) { case 1: int n;\n default:\n} }"}});
+  const marking::Compiler compiler(SandboxMode::kOff, {});
+  const marking::Program program =
+      marking::build_program(compiler, {{"a.c", "int main(void) { switch (0) { case 1: int n;\n default:\n} }"}});
   EXPECT_EQ(program.messages + program.repair_diff, "");
   EXPECT_TRUE(program.repairs.empty());
 }

@@ -1,36 +1,39 @@
 // The pure steps: rubrics, scores, feedback and reports, on facts that are made up.
 
+#include "checker/report/report.h"
 #include "helpers/checking.h"
+#include "marking/report/row.h"
 #include "support/io/failure.h"
-#include "marking/report/report.h"
 
 namespace reversi::test {
 namespace {
 
-using check::Check;
-using check::CheckName;
-using check::Facts;
-using check::Mark;
+using namespace marking;
+
+using marking::Check;
+using marking::CheckName;
+using marking::Facts;
+using marking::Mark;
 using testing::HasSubstr;
 
 /// Of a right solution, on 100 boards of which 70 have a move.
 Facts perfect_facts() {
-  Facts facts = check::refused("");
+  Facts facts = marking::refused("");
   for (std::size_t index = 0; index < facts.functions.size(); ++index) {
-    check::FunctionFacts& function = facts.functions[index];
-    function.state = check::FunctionFacts::State::kWritten;
+    marking::FunctionFacts& function = facts.functions[index];
+    function.state = marking::FunctionFacts::State::kWritten;
     function.beats_a_stub = true;
-    for (const check::CheckRow& row : check::kChecks) {
+    for (const marking::CheckRow& row : marking::kChecks) {
       if (!row.concerns(static_cast<int>(index))) continue;
-      for (const Mark mark : check::kMarks) {
+      for (const Mark mark : marking::kMarks) {
         const bool is_answer = row.takes != nullptr || (index == 0 && row.name != CheckName::kNull);
         if (mark == Mark::kCorrect ? is_answer : !row.breaches.empty()) function.checks.push_back({mark, row.name});
       }
     }
   }
-  facts.program.verdict = check::Verdict::kPass;
+  facts.program.verdict = checker::Verdict::kPass;
   facts.program.layout.was_seen = true;
-  check::InputResult& input = facts.program.inputs.emplace_back();
+  checker::InputResult& input = facts.program.inputs.emplace_back();
   input.name = "boards";
   input.boards = input.passed = 100;
   input.boards_with_move = input.found = 70;
@@ -41,7 +44,7 @@ Facts perfect_facts() {
 void spoil(Facts& facts, std::size_t function, Mark mark, const std::string& name,
            Check::Outcome outcome = Check::Outcome::kFailed) {
   for (Check& check : facts.functions[function].checks) {
-    if (check.mark != mark || check::row_of(check.name).key != name) continue;
+    if (check.mark != mark || marking::row_of(check.name).key != name) continue;
     check = {mark, check.name, outcome, name + " went wrong", "", {{{"a.c", mark == Mark::kCorrect ? 8 : 7}, "", ""}}};
   }
 }
@@ -81,9 +84,9 @@ const Scored kScored[] = {
     {"AbortingOnEveryCallIsNoAssertion", [](Facts& facts) { facts.functions[1].always_aborts = true; }, "", 18.5},
     {"DecliningAloneEarnsNothing", [](Facts& facts) { facts.program.inputs[0].found = 0; }, "", 18},
     {"HalfTheMovesEarnAQuarter", [](Facts& facts) { facts.program.inputs[0].found = 35; }, "", 18.5},
-    {"SpacingIsAThirdOfTheLayout", [](Facts& facts) { facts.program.layout.verdict = check::Verdict::kWhitespace; }, "",
-     20 - 1 / 3.0},
-    {"WaivedTextIsFree", [](Facts& facts) { facts.program.layout.verdict = check::Verdict::kWrong; },
+    {"SpacingIsAThirdOfTheLayout", [](Facts& facts) { facts.program.layout.verdict = checker::Verdict::kWhitespace; },
+     "", 20 - 1 / 3.0},
+    {"WaivedTextIsFree", [](Facts& facts) { facts.program.layout.verdict = checker::Verdict::kWrong; },
      "waive = ['text']", 20},
     {"RepairsAreChargedOnce", [](Facts& facts) { facts.repairs.resize(3); }, "", 18},
     {"ARepairIsScaledLikeTheWeights", [](Facts& facts) { facts.repairs.resize(1); }, "points = 100", 90},
@@ -101,13 +104,13 @@ class ScoredTest : public testing::TestWithParam<Scored> {};
 TEST_P(ScoredTest, HasItsTotalAndAReasonForEachLostPoint) {
   Facts facts = perfect_facts();
   GetParam().change(facts);
-  const check::Score score = check::score(facts, check::parse_rubric(GetParam().rubric, "rubric"));
+  const marking::Score score = marking::score(facts, marking::parse_rubric(GetParam().rubric, "rubric"));
   EXPECT_NEAR(score.total, GetParam().total, 0.011);
   double earned = 0;
-  for (const check::Part& part : score.parts()) earned += part.earned;
+  for (const marking::Part& part : score.parts()) earned += part.earned;
   EXPECT_NEAR(earned - score.deducted, score.total, 1e-9);
   double lost = 0;
-  for (const check::Advice& advice : check::feedback(facts, score).advice) lost += advice.lost;
+  for (const marking::Advice& advice : marking::feedback(facts, score).advice) lost += advice.lost;
   EXPECT_NEAR(lost, score.out_of - score.total + score.bonus.earned, 1e-9);
 }
 
@@ -115,13 +118,13 @@ INSTANTIATE_TEST_SUITE_P(Score, ScoredTest, testing::ValuesIn(kScored), row_name
 
 TEST(Feedback, PutsTheDeepestCauseFirstAndEachMistakeOnce) {
   Facts facts = without_null_check();
-  facts.program.layout = {check::Verdict::kWrong, true, "a trace"};
+  facts.program.layout = {checker::Verdict::kWrong, true, "a trace"};
   facts.program.inputs[0].found = 60;
   spoil(facts, 2, Mark::kCorrect, "gap");
   spoil(facts, 2, Mark::kCorrect, "edge");
   facts.faults.push_back({{"a.c", 9}, "canPlayAt", "index -1"});
   std::vector<std::string> titles;
-  for (const check::Advice& advice : check::feedback(facts, check::score(facts, {})).advice)
+  for (const marking::Advice& advice : marking::feedback(facts, marking::score(facts, {})).advice)
     titles.push_back(advice.title);
   EXPECT_THAT(titles,
               testing::ElementsAre("there is a memory error", "numReverseDirection gives wrong answers",
@@ -131,42 +134,42 @@ TEST(Feedback, PutsTheDeepestCauseFirstAndEachMistakeOnce) {
 
 TEST(Reports, AllShowTheScore) {
   Facts facts = without_null_check();
-  std::vector<check::Row> rows{check::row_of("a.c", facts, {})};
-  EXPECT_THAT(check::text_report(rows, 10, {}),
+  std::vector<checker::Row> rows{marking::row_of("a.c", facts, {})};
+  EXPECT_THAT(checker::text_report(rows, 10, {}),
               testing::AllOf(testing::StartsWith("Fix next: checkstate does not handle a NULL board (a.c:7)\n"),
                              HasSubstr("score: 19.34 of 20\n")));
-  const Fields json = parse_json(check::json_report(rows));
+  const Fields json = parse_json(checker::json_report(rows));
   EXPECT_EQ(json.at("/results/0/score") + '/' + json.at("/results/0/out_of"), "19.34/20");
   EXPECT_EQ(json.at("/results/0/functions/checkstate/asserts"), "false");
   EXPECT_THAT(
-      check::csv_report(rows),
+      checker::csv_report(rows),
       testing::AllOf(HasSubstr("unchecked,checkstate_correct,checkstate_asserts,checkstate_graceful,canPlayAt_"),
                      HasSubstr("numAllReverse_graceful,bonus,problem,score,out_of\n"),
                      HasSubstr("a.c,wrong,100,100,0,1,0,0,1,1,1,1,1,1,1,1,1,0,"), testing::EndsWith(",19.34,20\n")));
-  EXPECT_THAT(check::junit_report(rows), testing::AllOf(HasSubstr("score 19.34 of 20"), HasSubstr("<skipped ")));
-  const Fields graded = parse_json(check::gradescope_report(rows, 20));
+  EXPECT_THAT(checker::junit_report(rows), testing::AllOf(HasSubstr("score 19.34 of 20"), HasSubstr("<skipped ")));
+  const Fields graded = parse_json(checker::gradescope_report(rows, 20));
   EXPECT_EQ(graded.at("/score"), "19.34");
   EXPECT_EQ(graded.at("/tests/7/name"), "bonus");
   EXPECT_FALSE(graded.contains("/tests/7/status"));
 
   facts.program.inputs[0].unchecked = 42;
-  rows.push_back(check::row_of("b.c", facts, {}));
-  EXPECT_THAT(check::text_report(rows, 0, {}), testing::ContainsRegex("unchecked.*score.*\n.* 42 .* 19.34/20  b.c"));
+  rows.push_back(marking::row_of("b.c", facts, {}));
+  EXPECT_THAT(checker::text_report(rows, 0, {}), testing::ContainsRegex("unchecked.*score.*\n.* 42 .* 19.34/20  b.c"));
 }
 
 TEST(Reports, GiveOnlyTheReasonWhenNothingCouldBeRun) {
-  Facts unbuilt = check::refused("");
+  Facts unbuilt = marking::refused("");
   unbuilt.errors.push_back({{"a.c", 3}, "", "error: a typo"});
   unbuilt.program.problem = "a.c:3: error: a typo";
-  for (const Facts& facts : {check::refused("no file was handed in"), unbuilt}) {
-    const std::vector<check::Row> rows{check::row_of("a.c", facts, {})};
-    const std::string report = check::gradescope_report(rows, 20);
+  for (const Facts& facts : {marking::refused("no file was handed in"), unbuilt}) {
+    const std::vector<checker::Row> rows{marking::row_of("a.c", facts, {})};
+    const std::string report = checker::gradescope_report(rows, 20);
     const Fields graded = parse_json(report);
     EXPECT_THAT(graded.at("/tests/0/output"), HasSubstr(facts.program.problem));
     EXPECT_EQ(graded.at("/tests/0/score") + '/' + graded.at("/tests/0/max_score"), "0/20");
     EXPECT_FALSE(graded.contains("/tests/1/name"));
-    EXPECT_EQ(parse_json(check::json_report(rows)).at("/results/0/score"), "null");
-    EXPECT_THAT(check::csv_report(rows), testing::EndsWith(",,20\n"));
+    EXPECT_EQ(parse_json(checker::json_report(rows)).at("/results/0/score"), "null");
+    EXPECT_THAT(checker::csv_report(rows), testing::EndsWith(",,20\n"));
     EXPECT_THAT(report, testing::Not(testing::ContainsRegex("checkstate|readGameBoard|boards")));
   }
 }
@@ -175,16 +178,16 @@ TEST(Facts, SurviveAsJsonOfTheirOwnVersionOnly) {
   Facts facts = without_null_check();
   facts.files = {{"a.c", "int é;\n"}};
   facts.warnings.push_back({{"a.c", 1}, "main", "a warning"});
-  facts.program.failing_board = {{" WB"}, true, {0, 0, 1}, check::FailingBoard::Move{0, 2, 3}};
-  const std::string text = check::facts_to_json(facts);
-  const std::optional<Facts> read = check::facts_from_json(text);
+  facts.program.failing_board = {{" WB"}, true, {0, 0, 1}, checker::FailingBoard::Move{0, 2, 3}};
+  const std::string text = marking::facts_to_json(facts);
+  const std::optional<Facts> read = marking::facts_from_json(text);
   ASSERT_TRUE(read);
   EXPECT_EQ(read->files, facts.files);
   EXPECT_EQ(read->program.failing_board.value().given.value().flips, 3);
-  EXPECT_EQ(check::feedback_text(check::row_of("a", *read, {})), check::feedback_text(check::row_of("a", facts, {})));
+  EXPECT_EQ(assess(*read, {}).text(read->program, {}), assess(facts, {}).text(facts.program, {}));
   for (const std::string& bad : {text.substr(0, text.size() / 2), edited(text, {{"\"version\":2", "\"version\":1"}}),
                                  edited(text, {{"\"mark\":0", "\"mark\":9"}}), std::string("[]")}) {
-    EXPECT_FALSE(check::facts_from_json(bad));
+    EXPECT_FALSE(marking::facts_from_json(bad));
   }
 }
 
@@ -210,7 +213,7 @@ TEST(Rubric, NamesTheLineOfEachMistake) {
        "every weight is 0"},
   };
   for (const auto& row : rows) {
-    EXPECT_THAT([&] { static_cast<void>(check::parse_rubric(row.text, "r.toml")); },
+    EXPECT_THAT([&] { static_cast<void>(marking::parse_rubric(row.text, "r.toml")); },
                 testing::ThrowsMessage<Failure>(HasSubstr(row.message)));
   }
 }
@@ -218,7 +221,7 @@ TEST(Rubric, NamesTheLineOfEachMistake) {
 TEST(Rubric, IsPrintedAsItIsRead) {
   const std::string printed = run_reversi({"check", "--print-rubric"}).out;
   EXPECT_THAT(printed, HasSubstr("[numReverseDirection]\ncorrect = 3.5\nasserts = 1.5\n"));
-  for (const std::string_view name : check::kCheckNames) EXPECT_THAT(printed, HasSubstr(std::string(name)));
+  for (const std::string_view name : marking::kCheckNames) EXPECT_THAT(printed, HasSubstr(std::string(name)));
   const std::string own = edited(
       printed,
       {{"points = 20", "points = 12.5"}, {"waive = []", "waive = [\"null\", \"step\"]"}, {"moves = 2", "moves = 4"}});

@@ -7,9 +7,12 @@
 
 #include "helpers/checking.h"
 #include "marking/compile/compiler.h"
+#include "support/text/shell.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace marking;
 
 using testing::HasSubstr;
 
@@ -502,7 +505,8 @@ TEST(Source, WhatNoSmallRepairBuildsHasNoScore) {
 }
 
 TEST(Source, SplitsTheCompilersCommandIntoWords) {
-  EXPECT_THAT(check::split_words(R"( cc  -I"a b" '' -D'X="y"')"), testing::ElementsAre("cc", "-Ia b", "", "-DX=\"y\""));
+  EXPECT_THAT(split_command(R"( cc  -I"a b" '' -D'X="y"')").value(),
+              testing::ElementsAre("cc", "-Ia b", "", "-DX=\"y\""));
 }
 
 }  // namespace

@@ -3,16 +3,18 @@
 #include <random>
 
 #include "helpers/checking.h"
-#include "support/io/format.h"
-#include "support/launch/process.h"
 #include "marking/compile/edits.h"
 #include "marking/compile/hooks.h"
 #include "marking/compile/slips.h"
 #include "marking/compile/switch.h"
 #include "marking/diagnosis/stubs.h"
+#include "support/launch/process.h"
+#include "support/text/format.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace marking;
 
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -40,17 +42,18 @@ const Outlined kOutlined[] = {
 class OutlinedTest : public testing::TestWithParam<Outlined> {};
 
 TEST_P(OutlinedTest, HasItsFunctions) {
-  const auto summary = [](const check::Definition& one) {
-    return formatted("{}{}{}({}) {}-{}", one.is_static ? "static " : "", one.is_void ? "void " : "", one.name,
-                     joined(one.parameters, ",", [](const check::Variable& parameter) { return parameter.name->text; }),
-                     one.whole.front().line, one.whole.back().line);
+  const auto summary = [](const marking::Definition& one) {
+    return formatted(
+        "{}{}{}({}) {}-{}", one.is_static ? "static " : "", one.is_void ? "void " : "", one.name,
+        joined(one.parameters, ",", [](const marking::Variable& parameter) { return parameter.name->text; }),
+        one.whole.front().line, one.whole.back().line);
   };
   const std::string_view text = GetParam().text;
-  const auto is_other = [](const check::Definition& one) { return one.kind != check::Definition::Kind::kFunction; };
+  const auto is_other = [](const marking::Definition& one) { return one.kind != marking::Definition::Kind::kFunction; };
   for (std::size_t length = 0; length <= text.size(); ++length) {
-    check::Outline outline = check::outline_of(text.substr(0, length));
+    marking::Outline outline = marking::outline_of(text.substr(0, length));
     std::erase_if(outline.definitions, is_other);
-    for (const check::Definition& one : outline.definitions) {
+    for (const marking::Definition& one : outline.definitions) {
       EXPECT_EQ(formatted("{}{}", one.body.data()[-1].text, one.whole.back().text), "{}");
     }
     if (length == text.size()) {
@@ -63,13 +66,13 @@ INSTANTIATE_TEST_SUITE_P(Outline, OutlinedTest, testing::ValuesIn(kOutlined), ro
 
 TEST(Sources, AreTheLikeliestProgramWithItsHelpers) {
   const std::string program = "static int own() {}\nint canPlayAt() {}\nint main() {}";
-  const std::vector<check::SourceFile> files{{"a_skeleton.c", program + "  "},
-                                             {"helper.c", "static int own() {}"},
-                                             {"mine.c", program + "\n#include \"part.c\""},
-                                             {"old/mine.c", program},
-                                             {"part.c", "int part() {}"},
-                                             {"test.c", "int main() {}"}};
-  const check::Sources sources(files);
+  const std::vector<marking::SourceFile> files{{"a_skeleton.c", program + "  "},
+                                               {"helper.c", "static int own() {}"},
+                                               {"mine.c", program + "\n#include \"part.c\""},
+                                               {"old/mine.c", program},
+                                               {"part.c", "int part() {}"},
+                                               {"test.c", "int main() {}"}};
+  const marking::Sources sources(files);
   EXPECT_THAT(sources.units(), ElementsAre("mine.c", "helper.c"));
   EXPECT_THAT(sources.left_out(), testing::UnorderedElementsAre("a_skeleton.c", "old/mine.c", "test.c"));
   EXPECT_EQ(sources.rival(), "old/mine.c");
@@ -78,22 +81,22 @@ TEST(Sources, AreTheLikeliestProgramWithItsHelpers) {
 
 TEST(Sources, AMainForASelfTestIsNoSecondMain) {
   const auto units_with = [](const std::string& condition) {
-    const std::vector<check::SourceFile> files{
+    const std::vector<marking::SourceFile> files{
         {"main.c", "int main() {}"}, {"rules.c", "int canPlayAt() {}\n" + condition + "\nint main() {}\n#endif"}};
-    return check::Sources(files).units();
+    return marking::Sources(files).units();
   };
   EXPECT_THAT(units_with("#ifdef SELF_TEST"), ElementsAre("rules.c", "main.c"));
   EXPECT_THAT(units_with("#if defined(SELF_TEST)"), ElementsAre("rules.c", "main.c"));
   EXPECT_THAT(units_with("#ifndef LIBRARY"), ElementsAre("rules.c"));
 }
 
-check::Sources sources_of(const std::string& text) { return check::Sources({{"a.c", text}}); }
+marking::Sources sources_of(const std::string& text) { return marking::Sources({{"a.c", text}}); }
 
 TEST(Sources, AnAttemptTellsTheSidesApartAndCouldAnswerOrWalks) {
   const auto is_attempt = [](int function, const std::string& body) {
     const std::string text =
-        formatted("int {}(GameBoard* b) {{ int n = 0; {} }}", check::kFunctionNames.at(function), body);
-    return check::is_an_attempt(sources_of(text), {}, function);
+        formatted("int {}(GameBoard* b) {{ int n = 0; {} }}", marking::kFunctionNames.at(function), body);
+    return marking::is_an_attempt(sources_of(text), {}, function);
   };
   EXPECT_FALSE(is_attempt(PROBE_CHECKSTATE, "int ok = 1; if (b->nRows > 0) ok = true; return ok;"));
   EXPECT_TRUE(is_attempt(PROBE_CHECKSTATE, "int ok = 1; if (b->nRows > 99) ok = 0; return ok;"));
@@ -104,31 +107,31 @@ TEST(Sources, AnAttemptTellsTheSidesApartAndCouldAnswerOrWalks) {
 
 TEST(Sources, AreCalledAsTheirOwnCallerDoes) {
   prepare_to_run_programs();
-  const check::Compiler compiler(SandboxMode::kOff, {});
-  const check::Sources sources = sources_of(
+  const marking::Compiler compiler(SandboxMode::kOff, {});
+  const marking::Sources sources = sources_of(
       "int readGameBoard(struct GameBoard* b) {}\nint canPlayAt(struct GameBoard* b, int x, int y, int side) {}\n"
       "int computeBestMove() { int turn; turn = board.player; canPlayAt(&board, col, row, turn); }");
-  const check::Interface interface = check::interface_of(compiler, sources).value_or(check::Interface());
+  const marking::Interface interface = marking::interface_of(compiler, sources).value_or(marking::Interface());
   EXPECT_EQ(interface.names.board, "struct GameBoard");
-  EXPECT_EQ(interface.signatures[PROBE_CAN_PLAY_AT].value_or(check::Signature()).call({"&b", "r", "c"}, "b"),
+  EXPECT_EQ(interface.signatures[PROBE_CAN_PLAY_AT].value_or(marking::Signature()).call({"&b", "r", "c"}, "b"),
             "canPlayAt(&b, c, r, (b.player))");
 }
 
 TEST(Sources, OnlyARecursionIsCutShort) {
-  const check::Sources sources =
+  const marking::Sources sources =
       sources_of("int f() {}\nint g() { return g(); }\nint canPlayAt() { f(); g(); }\nint main() { main(); }");
-  const std::vector<check::Splice> hooks = check::recursion_hooks(sources);
+  const std::vector<marking::Splice> hooks = marking::recursion_hooks(sources);
   ASSERT_EQ(hooks.size(), 1U);
   EXPECT_THAT(sources.spliced(hooks)[0].text, HasSubstr("int g() { int probe_descend"));
 }
 
 /// Everything that reads a function's tokens, short of compiling them.
-void read_closely(const check::Sources& sources, int function) {
-  static_cast<void>(check::is_an_attempt(sources, {}, function));
-  for (const check::Definition* one : sources.with_helpers(sources.function(function))) {
-    for (const check::Expression& expression : check::expressions_in(*one)) {
-      const std::vector<check::Edit> edits = check::edits_of(expression, sources, {}, false);
-      EXPECT_NO_THROW(static_cast<void>(sources.spliced(check::switch_for({&expression, 1}, edits))));
+void read_closely(const marking::Sources& sources, int function) {
+  static_cast<void>(marking::is_an_attempt(sources, {}, function));
+  for (const marking::Definition* one : sources.with_helpers(sources.function(function))) {
+    for (const marking::Expression& expression : marking::expressions_in(*one)) {
+      const std::vector<marking::Edit> edits = marking::edits_of(expression, sources, {}, false);
+      EXPECT_NO_THROW(static_cast<void>(sources.spliced(marking::switch_for({&expression, 1}, edits))));
     }
   }
 }
@@ -141,17 +144,17 @@ TEST(Sources, NoDamageStopsTheirReadersAndNoMendingMovesALine) {
   const auto lines = [](const std::string& text) { return std::count(text.begin(), text.end(), '\n'); };
   for (unsigned round = 0; round < 300; ++round) {
     std::mt19937 random(round);
-    const std::vector<check::Token> tokens = check::tokens_of(whole);
+    const std::vector<marking::Token> tokens = marking::tokens_of(whole);
     std::string text = round == 0 ? "}" : "";
-    for (const check::Token& token :
+    for (const marking::Token& token :
          std::span(tokens).first(round % 4 == 1 ? random() % tokens.size() : tokens.size())) {
       text += token.starts_line ? '\n' : ' ';
       if (random() % 40 != 0) text += random() % 40 != 0 ? token.text : tokens[random() % tokens.size()].text;
     }
-    const check::Sources sources = sources_of(text);
+    const marking::Sources sources = sources_of(text);
     read_closely(sources, PROBE_CAN_PLAY_AT);
-    const check::Remark error{{"a.c", static_cast<int>(random() % 14)}, "", "", static_cast<int>(random() % 30)};
-    for (const check::Mending& mending : check::mendings_for(sources, error)) {
+    const marking::Remark error{{"a.c", static_cast<int>(random() % 14)}, "", "", static_cast<int>(random() % 30)};
+    for (const marking::Mending& mending : marking::mendings_for(sources, error)) {
       EXPECT_EQ(lines(sources.spliced(mending.splices)[0].text), lines(text)) << mending.what << '\n' << text;
     }
   }

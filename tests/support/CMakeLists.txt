@@ -1,1 +1,1 @@
-reversi_program_test(launch USES launch SOURCES sandbox_test.cpp)
+reversi_program_test(launch USES sandbox SOURCES sandbox_test.cpp)

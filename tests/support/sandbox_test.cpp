@@ -13,12 +13,12 @@
 #include <array>
 #include <csignal>
 
+#include "helpers/confinement.h"
+#include "helpers/process.h"
 #include "support/io/failure.h"
 #include "support/io/files.h"
 #include "support/io/system.h"
 #include "support/launch/process.h"
-#include "helpers/confinement.h"
-#include "helpers/process.h"
 
 namespace reversi::test {
 namespace {

@@ -1,16 +1,16 @@
+#include "apps/checker/generate.h"
+
 #include <limits>
 
+#include "apps/parser/options.h"
 #include "checker/boards/generator.h"
 #include "checker/boards/suite.h"
-#include "apps/commands.h"
-#include "apps/options.h"
 #include "support/io/failure.h"
-#include "support/io/format.h"
+#include "support/text/format.h"
 
-namespace reversi {
+namespace reversi::checker {
 
 int run_generate(Command& command) {
-  using check::BoardKind;
   constexpr std::uint64_t kLargest = std::numeric_limits<std::uint64_t>::max();
   std::uint64_t count = 100;
   std::uint64_t seed = 1;
@@ -35,15 +35,15 @@ int run_generate(Command& command) {
   command.parse();
 
   if (suite) {
-    write_out(check::input_of(check::built_in_suite()));
+    write_out(input_of(built_in_suite()));
     return kExitSuccess;
   }
-  check::Generator generator(seed, kind, command.given("--size") ? std::optional(size) : std::nullopt);
+  Generator generator(seed, kind, command.given("--size") ? std::optional(size) : std::nullopt);
   for (; count > 0; --count) {
-    const check::TitledBoard board = generator.next();
+    const TitledBoard board = generator.next();
     write_out(input_text(board.title, board.position));
   }
   return kExitSuccess;
 }
 
-}  // namespace reversi
+}  // namespace reversi::checker

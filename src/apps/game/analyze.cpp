@@ -1,15 +1,15 @@
 #include "game/search/analyze.h"
 
 #include "apps/game/assessment_report.h"
-#include "apps/commands.h"
-#include "apps/options.h"
+#include "apps/game/commands.h"
 #include "apps/game/position_input.h"
 #include "apps/game/search_limit.h"
+#include "apps/parser/options.h"
 #include "support/io/interrupt.h"
 #include "support/io/output.h"
-#include "support/io/stopwatch.h"
+#include "support/jobs/stopwatch.h"
 
-namespace reversi {
+namespace reversi::game {
 
 int run_analyze(Command& command) {
   SearchLimit limit(command, 1, "a position");
@@ -39,4 +39,4 @@ int run_analyze(Command& command) {
   });
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

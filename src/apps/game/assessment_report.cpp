@@ -1,12 +1,12 @@
 #include "apps/game/assessment_report.h"
 
 #include "apps/game/position_report.h"
-#include "support/io/format.h"
-#include "support/io/json.h"
 #include "core/printing/notation.h"
 #include "core/rules/most_captures.h"
+#include "support/io/json.h"
+#include "support/text/format.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 std::string assessed_margin_text(const Assessment& assessment, Cell mover) {
@@ -62,4 +62,4 @@ std::string assessment_json(std::string_view title, const Position& position, co
          '\n';
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -5,7 +5,7 @@
 
 #include "game/search/analyze.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// The board and what was found about it, ending in an empty line.
 [[nodiscard]] std::string assessment_text(std::string_view title, const Position& position,
@@ -15,4 +15,4 @@ namespace reversi {
 [[nodiscard]] std::string assessment_json(std::string_view title, const Position& position,
                                           const Assessment& assessment, bool all_moves);
 
-}  // namespace reversi
+}  // namespace reversi::game

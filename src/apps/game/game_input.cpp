@@ -4,15 +4,15 @@
 #include <optional>
 #include <utility>
 
-#include "apps/each_file.h"
-#include "apps/options.h"
+#include "apps/common/each_file.h"
+#include "apps/parser/options.h"
 #include "game/files/game_lines.h"
 #include "game/files/game_reader.h"
 #include "game/files/game_text.h"
 #include "support/io/files.h"
-#include "support/io/format.h"
+#include "support/text/format.h"
 
-namespace reversi {
+namespace reversi::game {
 
 std::string heading_text(const FiledGame& filed) {
   std::string text = formatted("{}, line {}: {}\n", visible(filed.file), filed.line, setting_text(filed.game));
@@ -53,4 +53,4 @@ ExitCode GameInput::read_file(const std::string& path, const std::function<void(
   return has_faults ? kExitRejected : kExitSuccess;
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

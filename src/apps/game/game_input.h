@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "apps/command.h"
+#include "apps/parser/command.h"
 #include "game/history/game.h"
 #include "support/io/failure.h"
 
-namespace reversi {
+namespace reversi::game {
 
 struct FiledGame {
   Game game;
@@ -39,4 +39,4 @@ class GameInput {
   Size size_ = kStandardSize;
 };
 
-}  // namespace reversi
+}  // namespace reversi::game

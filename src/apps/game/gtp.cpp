@@ -3,15 +3,15 @@
 #include <optional>
 #include <utility>
 
-#include "apps/commands.h"
+#include "apps/game/commands.h"
 #include "apps/game/search_limit.h"
 #include "game/files/game_lines.h"
 #include "game/gtp/session.h"
 #include "support/io/failure.h"
 #include "support/io/files.h"
-#include "support/io/format.h"
+#include "support/text/format.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 Square engine_choice(const Position& position, AnalyzeOptions options, std::optional<double> seconds_on_clock) {
@@ -35,7 +35,7 @@ int run_gtp(Command& command) {
   command.parse();
 
   const AnalyzeOptions options = limit.options();
-  const gtp::Engine engine{REVERSI_VERSION_TEXT, [&options](const Position& position, std::optional<double> seconds) {
+  const gtp::Engine engine{REVERSI_RELEASE, [&options](const Position& position, std::optional<double> seconds) {
                              return engine_choice(position, options, seconds);
                            }};
   InputFile input("-");
@@ -55,4 +55,4 @@ int run_gtp(Command& command) {
   return kExitRejected;
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

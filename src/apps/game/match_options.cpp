@@ -2,15 +2,17 @@
 
 #include <limits>
 
-#include "apps/options.h"
+#include "apps/common/isa.h"
+#include "apps/parser/options.h"
 #include "game/files/game_reader.h"
 #include "game/files/game_text.h"
 #include "game/files/position_forms.h"
 #include "game/files/words.h"
-#include "support/io/format.h"
 #include "support/io/system.h"
+#include "support/text/format.h"
+#include "support/text/shell.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 /// Enough for thousands of different games from either start.
@@ -20,7 +22,7 @@ void add_player_option(Command& command, const std::string& name, Player& player
                        std::optional<gtp::EngineCommand>& engine, const std::string& help) {
   command.value(name, "PLAYER", help, [&player, &engine](std::string_view given) {
     if (const std::string_view prefix = "gtp:"; given.starts_with(prefix)) {
-      const std::optional<std::vector<std::string>> arguments = gtp::split_command(given.substr(prefix.size()));
+      const std::optional<std::vector<std::string>> arguments = split_command(given.substr(prefix.size()));
       if (!arguments) throw Failure("a program and its arguments after gtp:, with every quote closed");
       engine = gtp::EngineCommand{*arguments};
       return;
@@ -114,4 +116,4 @@ ExitCode exit_code_after(const std::exception_ptr& failure) {
   }
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -3,11 +3,11 @@
 #include <exception>
 #include <string>
 
-#include "apps/command.h"
-#include "support/io/failure.h"
+#include "apps/parser/command.h"
 #include "game/match/match.h"
+#include "support/io/failure.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// The options that `play` and `watch` share.
 class MatchOptions {
@@ -32,4 +32,4 @@ void show_fresh_seed(const Command& command, const Match& match);
 /// Reports the fault of another program that played, if there was one, and throws any other failure.
 [[nodiscard]] ExitCode exit_code_after(const std::exception_ptr& failure);
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -1,13 +1,14 @@
 #include "game/search/perft.h"
 
-#include "apps/commands.h"
-#include "apps/options.h"
-#include "support/io/failure.h"
-#include "support/io/format.h"
-#include "support/io/progress.h"
+#include "apps/common/isa.h"
+#include "apps/game/commands.h"
+#include "apps/parser/options.h"
 #include "core/printing/notation.h"
+#include "support/io/failure.h"
+#include "support/jobs/progress.h"
+#include "support/text/format.h"
 
-namespace reversi {
+namespace reversi::game {
 
 int run_perft(Command& command) {
   // No game is longer than a move and a pass for each cell.
@@ -40,4 +41,4 @@ int run_perft(Command& command) {
   return kExitSuccess;
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -1,21 +1,21 @@
 #include <exception>
 #include <functional>
 
-#include "apps/commands.h"
+#include "apps/game/commands.h"
 #include "apps/game/match_options.h"
-#include "apps/options.h"
+#include "apps/parser/options.h"
+#include "core/printing/notation.h"
 #include "game/files/game_text.h"
-#include "support/io/failure.h"
-#include "support/io/format.h"
-#include "support/io/interrupt.h"
-#include "support/io/parallel.h"
-#include "support/io/progress.h"
-#include "support/io/terminal.h"
 #include "game/match/referee.h"
 #include "game/match/tally.h"
-#include "core/printing/notation.h"
+#include "support/io/failure.h"
+#include "support/io/interrupt.h"
+#include "support/io/terminal.h"
+#include "support/jobs/parallel.h"
+#include "support/jobs/progress.h"
+#include "support/text/format.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 std::string contestant_text(const Match& match, Cell side) {
@@ -110,4 +110,4 @@ int run_play(Command& command) {
                                   : play_one(match, format, catch_interrupts());
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

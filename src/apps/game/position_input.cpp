@@ -2,14 +2,14 @@
 
 #include <optional>
 
-#include "apps/each_file.h"
+#include "apps/common/each_file.h"
 #include "game/files/position_reader.h"
 #include "support/io/files.h"
-#include "support/io/format.h"
 #include "support/io/interrupt.h"
-#include "support/io/shell.h"
+#include "support/text/format.h"
+#include "support/text/shell.h"
 
-namespace reversi {
+namespace reversi::game {
 
 PositionInput::PositionInput(Command& command) : command_(command), strictness_(command) {
   command.list("FILE", "", paths_, "Boards, one-line positions or games; - or none is standard input");
@@ -52,4 +52,4 @@ ExitCode PositionInput::read_file(const std::string& path,
   return exit_code;
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "apps/command.h"
-#include "apps/options.h"
+#include "apps/parser/command.h"
+#include "apps/parser/options.h"
 #include "support/io/failure.h"
 
-namespace reversi {
+namespace reversi::game {
 
 struct TitledPosition {
   std::string title;  ///< A board's own, or else FILE:LINE.
@@ -40,4 +40,4 @@ class PositionInput {
   bool keep_going_ = false;
 };
 
-}  // namespace reversi
+}  // namespace reversi::game

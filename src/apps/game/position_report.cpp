@@ -1,11 +1,11 @@
 #include "apps/game/position_report.h"
 
-#include "support/io/format.h"
 #include "core/printing/board_text.h"
 #include "core/printing/notation.h"
 #include "core/printing/visible.h"
+#include "support/text/format.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 std::string move_json(Move move) { return '"' + move_name(move) + '"'; }
@@ -23,4 +23,4 @@ std::string first_move_json(const std::vector<Move>& line) { return line.empty()
 
 std::string line_json(const std::vector<Move>& line) { return '[' + joined(line, ",", move_json) + ']'; }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -8,7 +8,7 @@
 
 #include "core/rules/position.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// The title, the board and the side to move.
 [[nodiscard]] std::string position_text(std::string_view title, const Position& position);
@@ -20,4 +20,4 @@ namespace reversi {
 [[nodiscard]] std::string first_move_json(const std::vector<Move>& line);
 [[nodiscard]] std::string line_json(const std::vector<Move>& line);
 
-}  // namespace reversi
+}  // namespace reversi::game

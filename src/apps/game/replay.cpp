@@ -1,10 +1,10 @@
-#include "apps/commands.h"
+#include "apps/game/commands.h"
 #include "apps/game/game_input.h"
-#include "apps/options.h"
+#include "apps/parser/options.h"
 #include "game/files/game_text.h"
 #include "support/io/output.h"
 
-namespace reversi {
+namespace reversi::game {
 
 int run_replay(Command& command) {
   GameInput input(command);
@@ -24,4 +24,4 @@ int run_replay(Command& command) {
   });
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

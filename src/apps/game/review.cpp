@@ -1,15 +1,15 @@
-#include "apps/commands.h"
+#include "apps/game/commands.h"
 #include "apps/game/game_input.h"
-#include "apps/options.h"
 #include "apps/game/search_limit.h"
-#include "support/io/format.h"
-#include "support/io/progress.h"
-#include "support/io/terminal.h"
+#include "apps/parser/options.h"
 #include "game/review/review_json.h"
 #include "game/review/review_text.h"
 #include "game/review/reviewer.h"
+#include "support/io/terminal.h"
+#include "support/jobs/progress.h"
+#include "support/text/format.h"
 
-namespace reversi {
+namespace reversi::game {
 
 int run_review(Command& command) {
   SearchLimit limit(command, 5, "a game");
@@ -40,4 +40,4 @@ int run_review(Command& command) {
   });
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

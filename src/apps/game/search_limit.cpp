@@ -2,10 +2,11 @@
 
 #include <chrono>
 
-#include "apps/options.h"
-#include "support/io/format.h"
+#include "apps/common/isa.h"
+#include "apps/parser/options.h"
+#include "support/text/format.h"
 
-namespace reversi {
+namespace reversi::game {
 
 SearchLimit::SearchLimit(Command& command, double usual_seconds, const std::string& unit)
     : command_(command), seconds_(usual_seconds) {
@@ -23,4 +24,4 @@ AnalyzeOptions SearchLimit::options() const {
   return options;
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

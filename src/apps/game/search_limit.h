@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "apps/command.h"
+#include "apps/parser/command.h"
 #include "game/search/analyze.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// --depth and --time, which exclude each other.
 class SearchLimit {
@@ -24,4 +24,4 @@ class SearchLimit {
   double seconds_;
 };
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -4,12 +4,12 @@
 #include <cstdlib>
 
 #include "apps/game/position_report.h"
-#include "support/io/format.h"
-#include "support/io/json.h"
 #include "core/printing/notation.h"
 #include "core/rules/most_captures.h"
+#include "support/io/json.h"
+#include "support/text/format.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 std::string bounds_text(ScoreBounds score) {
@@ -101,4 +101,4 @@ std::string progress_text(const Solution& so_far, double seconds) {
                           so_far.moves.size());
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

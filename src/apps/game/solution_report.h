@@ -5,7 +5,7 @@
 
 #include "game/search/solve.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// The board and what was proved about it, ending in an empty line.
 [[nodiscard]] std::string solution_text(std::string_view title, const Position& position, const Solution& solution,
@@ -18,4 +18,4 @@ namespace reversi {
 /// One short line about a solve that is still running.
 [[nodiscard]] std::string progress_text(const Solution& so_far, double seconds);
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -4,16 +4,17 @@
 #include <optional>
 #include <string>
 
-#include "apps/commands.h"
-#include "apps/options.h"
+#include "apps/common/isa.h"
+#include "apps/game/commands.h"
 #include "apps/game/position_input.h"
 #include "apps/game/solution_report.h"
-#include "support/io/format.h"
+#include "apps/parser/options.h"
 #include "support/io/interrupt.h"
-#include "support/io/progress.h"
-#include "support/io/stopwatch.h"
+#include "support/jobs/progress.h"
+#include "support/jobs/stopwatch.h"
+#include "support/text/format.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 /// Prints the answer, which after Ctrl-C is whatever has been proved.
@@ -63,4 +64,4 @@ int run_solve(Command& command) {
   });
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

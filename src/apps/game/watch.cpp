@@ -1,13 +1,13 @@
 #include "game/viewer/watch.h"
 
-#include "apps/commands.h"
+#include "apps/game/commands.h"
 #include "apps/game/match_options.h"
-#include "apps/options.h"
+#include "apps/parser/options.h"
 #include "game/files/game_text.h"
 #include "support/io/failure.h"
 #include "support/io/output.h"
 
-namespace reversi {
+namespace reversi::game {
 
 int run_watch(Command& command) {
   constexpr double kLongestInterval = 3600;
@@ -30,4 +30,4 @@ int run_watch(Command& command) {
   return exit_code_after(watched.failure);
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -1,15 +1,16 @@
-#include "apps/commands.h"
+#include "apps/marking/commands.h"
+#include "checker/report/report.h"
 #include "marking/gradebook/class_job.h"
 #include "marking/gradebook/gradescope/kit.h"
-#include "marking/gradebook/gradescope/results.h"
 #include "marking/gradebook/pages/pages.h"
+#include "marking/mark_paths.h"
 #include "support/io/failure.h"
-#include "support/io/format.h"
-#include "support/io/parallel.h"
 #include "support/io/system.h"
+#include "support/jobs/parallel.h"
 #include "support/launch/process.h"
+#include "support/text/format.h"
 
-namespace reversi {
+namespace reversi::marking {
 namespace {
 
 constexpr const char* kMarkExamples =
@@ -35,6 +36,14 @@ int mark_whole_class(const gradebook::ClassJob& job) try {
 } catch (const Interrupted&) {
   write_err("reversi: interrupted; the same command goes on from here\n");
   return kExitTrouble;
+}
+
+/// Whatever the one folder holds. It throws only if the fault is the machine's.
+std::string gradescope_results(const gradebook::ClassJob& job, const Rubric& rubric) {
+  prepare_to_run_programs();
+  std::vector<checker::Row> rows = mark_paths(job.submissions, {{}, {}, job.sandbox, {}}, rubric, 1);
+  rows.front().program = "Your submission";
+  return checker::gradescope_report(rows, static_cast<int>(rubric.points));
 }
 
 }  // namespace
@@ -71,12 +80,12 @@ int run_mark(Command& command) {
   command.footer(kMarkExamples);
   command.parse();
 
-  if (command.given("--rubric")) job.rubric = check::load_rubric(rubric);
-  const check::Rubric chosen = job.rubric.value_or(check::Rubric());
+  if (command.given("--rubric")) job.rubric = load_rubric(rubric);
+  const Rubric chosen = job.rubric.value_or(Rubric());
   if (command.given("--gradescope-kit")) {
-    gradebook::write_gradescope_kit(kit, running_program_path(), check::rubric_text(chosen));
+    gradebook::write_gradescope_kit(kit, running_program_path(), rubric_text(chosen));
     print_out("Wrote {}. Upload it under Configure Autograder, and give the autograder {} points.\n", visible(kit),
-              check::points_text(chosen.points));
+              points_text(chosen.points));
     return kExitSuccess;
   }
   if (job.submissions.empty() && (job.replaces_class || !gradebook::is_output_folder(job.out))) {
@@ -84,11 +93,11 @@ int run_mark(Command& command) {
   }
   if (as_results) {
     if (job.submissions.size() > 1) throw Failure("--gradescope-results takes one folder");
-    write_out(gradebook::gradescope_results(job.submissions[0], chosen, job.sandbox));
+    write_out(gradescope_results(job, chosen));
     return kExitSuccess;
   }
   if (job.out.empty()) throw Failure("name a folder for the grades and the pages, as in: --out marks");
   return mark_whole_class(job);
 }
 
-}  // namespace reversi
+}  // namespace reversi::marking

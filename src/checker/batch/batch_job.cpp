@@ -5,11 +5,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "support/io/format.h"
-#include "support/io/json.h"
 #include "core/printing/notation.h"
 #include "core/printing/report.h"
 #include "core/printing/visible.h"
+#include "support/io/json.h"
 
 namespace reversi {
 namespace {
@@ -130,10 +129,17 @@ inline void BatchJob::print_title(std::string_view title, bool had_cr) {
 void BatchJob::print_json(const BoardRecord& record, Capture best) {
   const Size size = record.position.board.size();
   const std::string title = std::string(record.title) + (options_.keep_cr && record.title_had_cr ? "\r" : "");
-  print(formatted(R"({{"title":{},"columns":{},"rows":{},"player":"{}","move":{},"flips":{}}})"
-                  "\n",
-                  json_string(title), size.columns, size.rows, cell_letter(record.position.mover),
-                  best.exists() ? json_string(square_name(best.move)) : "null", best.flips));
+  print(R"({"title":)");
+  print(json_string(title));
+  print(R"(,"columns":)");
+  print(std::to_string(size.columns));
+  print(R"(,"rows":)");
+  print(std::to_string(size.rows));
+  print(record.position.mover == Cell::kBlack ? R"(,"player":"B","move":)" : R"(,"player":"W","move":)");
+  print(best.exists() ? json_string(square_name(best.move)) : "null");
+  print(R"(,"flips":)");
+  print(std::to_string(best.flips));
+  print("}\n");
 }
 
 void BatchJob::print(std::string_view text) { out_ = std::copy(text.begin(), text.end(), out_); }

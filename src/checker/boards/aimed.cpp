@@ -6,7 +6,7 @@
 
 // A line of cells is written as a pattern of 'B', 'W' and '.'. Its first cell is where the move, or the trap, is.
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 using Boards = std::vector<Board>;
@@ -163,4 +163,4 @@ Board with_colours_swapped(const Board& board) {
   return swapped;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

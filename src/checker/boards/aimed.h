@@ -8,7 +8,7 @@
 
 #include "core/rules/board.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 enum class Aim { kEdge, kRun, kGap, kTie, kOccupied, kWrap, kNoMove, kStar };
 
@@ -22,4 +22,4 @@ inline constexpr std::array kAims{Aim::kEdge,     Aim::kRun,  Aim::kGap,    Aim:
 
 [[nodiscard]] Board with_colours_swapped(const Board& board);
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

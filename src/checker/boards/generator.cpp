@@ -6,7 +6,7 @@
 
 // Every throw of the dice is a statement of its own: compilers evaluate a call's arguments in different orders.
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 /// The four discs of the Othello start, as far as the board has room for them.
@@ -82,4 +82,4 @@ Size Generator::pick_size() {
 
 Cell Generator::pick_player() { return dice_.below(2) == 0 ? Cell::kBlack : Cell::kWhite; }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

@@ -6,7 +6,7 @@
 #include "checker/boards/titled_board.h"
 #include "core/rules/random.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 enum class BoardKind { kMixed, kGames, kRandom, kAimed };
 
@@ -34,4 +34,4 @@ class Generator {
   std::uint64_t count_ = 0;
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

@@ -4,7 +4,7 @@
 #include <unordered_set>
 #include <utility>
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 /// Some neighbouring rows, or columns.
@@ -174,4 +174,4 @@ Example shrink(Example example, const std::function<bool(const Example&)>& fails
   return Shrinker(std::move(example), fails, give_up).run();
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

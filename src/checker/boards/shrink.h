@@ -5,7 +5,7 @@
 
 #include "checker/boards/titled_board.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 /// An input of one board, or of several where a mistake carries over from one board to the next.
 using Example = std::vector<TitledBoard>;
@@ -15,4 +15,4 @@ using Example = std::vector<TitledBoard>;
 [[nodiscard]] Example shrink(Example example, const std::function<bool(const Example&)>& fails,
                              const std::function<bool()>& give_up);
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

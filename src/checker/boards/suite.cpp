@@ -7,7 +7,7 @@
 #include "checker/boards/aimed.h"
 #include "checker/boards/generator.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 using Suite = std::vector<TitledBoard>;
@@ -85,4 +85,4 @@ std::vector<TitledBoard> built_in_suite(Size limit) {
   return suite;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

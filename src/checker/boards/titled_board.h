@@ -7,7 +7,7 @@
 #include "core/printing/report.h"
 #include "core/rules/position.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 inline constexpr Size kLargestSize{kMaxSide, kMaxSide};
 
@@ -40,4 +40,4 @@ struct TitledBoard {
   return text.append(kClosingLine);
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

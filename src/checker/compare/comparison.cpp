@@ -2,7 +2,7 @@
 
 #include "core/printing/report.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 /// How many boards in a row one side may lack and still be matched up again.
@@ -160,4 +160,4 @@ Comparison::Take Comparison::realign() {
   return Take::kBoth;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

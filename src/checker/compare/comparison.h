@@ -8,7 +8,7 @@
 #include "checker/compare/sections.h"
 #include "checker/compare/tolerance.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 struct CompareMode {
   bool exact = false;
@@ -86,4 +86,4 @@ class Comparison {
   bool ink_differs_ = false;  ///< Known for good, so the hashes are no longer kept up.
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

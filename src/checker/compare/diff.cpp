@@ -5,11 +5,11 @@
 #include <vector>
 
 #include "checker/compare/tolerance.h"
-#include "support/io/format.h"
 #include "core/printing/glyph.h"
 #include "core/printing/visible.h"
+#include "support/text/format.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 using Lines = std::vector<std::string_view>;
@@ -165,4 +165,4 @@ std::string source_diff(const DiffSide& before, const DiffSide& after) {
   return diff_within(kMostSourceLines, before, after, {});
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

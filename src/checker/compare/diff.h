@@ -6,7 +6,7 @@
 
 #include "support/io/terminal.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 struct DiffSide {
   std::string_view name;
@@ -21,4 +21,4 @@ struct DiffSide {
 /// The same for a source file, whose changes may lie far apart.
 [[nodiscard]] std::string source_diff(const DiffSide& before, const DiffSide& after);
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

@@ -2,10 +2,10 @@
 
 #include "checker/compare/diff.h"
 #include "checker/compare/explain.h"
-#include "support/io/format.h"
 #include "core/printing/visible.h"
+#include "support/text/format.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 struct WrongClaim {
@@ -56,4 +56,4 @@ std::string DifferenceWriter::details(const Pairing& pairing, const Position* po
                       {actual_name, compared_text(pairing.actual, mode), line_of(pairing.actual, mode)}, paint);
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

@@ -4,10 +4,10 @@
 #include <string_view>
 
 #include "checker/compare/comparison.h"
-#include "support/io/terminal.h"
 #include "core/rules/position.h"
+#include "support/io/terminal.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 /// Puts a pairing that is not the same into words. `position` is its board, or null if that is not known.
 struct DifferenceWriter {
@@ -23,4 +23,4 @@ struct DifferenceWriter {
   [[nodiscard]] std::string details(const Pairing& pairing, const Position* position) const;
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

@@ -4,14 +4,14 @@
 #include <charconv>
 #include <vector>
 
-#include "support/io/format.h"
 #include "core/printing/board_text.h"
 #include "core/printing/notation.h"
 #include "core/printing/visible.h"
 #include "core/rules/capture.h"
 #include "core/rules/capture_kernel.h"
+#include "support/text/format.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 constexpr Square kNowhere{-1, -1};
@@ -161,4 +161,4 @@ std::string direction_name(Direction direction) {
                    kHorizontal.at(direction.columns + 1));
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

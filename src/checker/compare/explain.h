@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 
-#include "support/io/terminal.h"
 #include "core/rules/most_captures.h"
+#include "support/io/terminal.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 /// What a best-move line says. The square may be anywhere, and the count anything.
 struct Claim {
@@ -33,4 +33,4 @@ struct Claim {
 /// Such as "up-left".
 [[nodiscard]] std::string direction_name(Direction direction);
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

@@ -4,7 +4,7 @@
 
 #include "checker/compare/tolerance.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 enum class LineKind { kBlank, kMove, kDivider, kColumnNames, kOther };
@@ -101,4 +101,4 @@ void SectionReader::fill() {
   stream_.throw_if_failed();
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

@@ -7,10 +7,10 @@
 #include <optional>
 #include <string>
 
-#include "support/io/stream.h"
 #include "core/reading/text_lines.h"
+#include "support/io/stream.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 /// What was printed for one board, from its title to the empty line after its divider; or other text, such as the
 /// closing line.
@@ -56,4 +56,4 @@ class SectionReader {
   std::uint64_t next_line_ = 1;
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

@@ -5,7 +5,7 @@
 
 #include "core/reading/byte_order_mark.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 bool is_space(char byte) { return byte == ' ' || ('\t' <= byte && byte <= '\r'); }
@@ -69,4 +69,4 @@ void InkHash::add(std::string_view text) {
   }
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace reversi::check {
+namespace reversi::checker {
 
 /// A set of the differences below.
 using Tolerances = unsigned;
@@ -51,4 +51,4 @@ class InkHash {
   std::uint64_t value_ = 0xcbf29ce484222325;
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace reversi::check {
+namespace reversi::checker {
 
 double price_of(const Trial& trial, std::size_t boards, const TimeLimits& limits) {
   constexpr double kRun = 0.002;
@@ -54,4 +54,4 @@ bool RetryBudget::allows_more() const {
   return !is_spent() && (has_borne_fruit_ || fruitless_runs_ < kMostFruitlessRuns);
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

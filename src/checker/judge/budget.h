@@ -3,7 +3,7 @@
 #include "checker/judge/options.h"
 #include "checker/judge/trial.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 /// What a run of `boards` boards is charged, in seconds. It is a fixed price unless the program is slow or hangs, so
 /// that the same runs are made on any machine, however busy.
@@ -12,7 +12,7 @@ namespace reversi::check {
 /// Decides how long a program's runs may take, and when to stop running it again. The options must outlive it.
 class RetryBudget {
  public:
-  RetryBudget(const MarkOptions& options, bool is_submission) : options_(options), is_submission_(is_submission) {}
+  RetryBudget(const JudgeOptions& options, bool is_submission) : options_(options), is_submission_(is_submission) {}
 
   [[nodiscard]] TimeLimits first_limits(std::size_t boards) const;
   [[nodiscard]] TimeLimits rerun_limits() const;
@@ -29,7 +29,7 @@ class RetryBudget {
  private:
   void note(const Trial& trial);
 
-  const MarkOptions& options_;
+  const JudgeOptions& options_;
   bool is_submission_;
   bool has_timed_out_ = false;
   bool has_stalled_ = false;
@@ -39,4 +39,4 @@ class RetryBudget {
   int fruitless_runs_ = 0;
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

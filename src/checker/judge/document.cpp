@@ -3,12 +3,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
-
 #include "support/io/failure.h"
-#include "core/reading/text_lines.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 class CopyStream final : public ByteStream {
@@ -64,15 +61,4 @@ std::unique_ptr<ByteStream> Document::open() const {
   return std::make_unique<FileStream>(name_);
 }
 
-std::string decoded_text(ByteStream& stream, std::size_t most) {
-  TextDecoder decoder(stream);
-  std::string text;
-  std::array<char, 16384> block;
-  for (std::ptrdiff_t count = 0; text.size() <= most && (count = decoder.read(block)) > 0;) {
-    text.append(block.data(), count);
-  }
-  stream.throw_if_failed();
-  return text;
-}
-
-}  // namespace reversi::check
+}  // namespace reversi::checker

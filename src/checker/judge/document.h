@@ -6,7 +6,7 @@
 #include "support/io/stream.h"
 #include "support/launch/scratch.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 /// Bytes that can be read many times, from any thread, without being held in memory if they come from a file.
 class Document {
@@ -26,7 +26,4 @@ class Document {
   std::shared_ptr<const Descriptor> copy_;
 };
 
-/// The text of a small file, with UTF-16 decoded. It stops soon after `most` bytes. Throws Failure if the stream fails.
-[[nodiscard]] std::string decoded_text(ByteStream& stream, std::size_t most);
-
-}  // namespace reversi::check
+}  // namespace reversi::checker

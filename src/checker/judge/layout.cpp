@@ -5,16 +5,16 @@
 #include <vector>
 
 #include "checker/judge/moves.h"
-#include "support/io/format.h"
 #include "core/printing/visible.h"
+#include "support/text/format.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
-using Lines = std::vector<std::string>;
+using BareLines = std::vector<std::string>;
 
-Lines lines_of(std::string_view text) {
-  Lines lines;
+BareLines bare_lines_of(std::string_view text) {
+  BareLines lines;
   while (!text.empty()) {
     const SplitLine line = first_line(text);
     lines.emplace_back(line.text);
@@ -34,7 +34,7 @@ std::string wording_of(std::string line) {
 }
 
 /// If the move is wrong and nothing else in its line is, puts the right line in its place.
-void overlook_wrong_move(Lines& given, const Lines& expected) {
+void overlook_wrong_move(BareLines& given, const BareLines& expected) {
   const auto has_claim = [](const std::string& line) { return parse_claim(line).has_value(); };
   const auto ours = std::find_if(expected.rbegin(), expected.rend(), has_claim);
   const auto theirs = std::find_if(given.rbegin(), given.rend(), has_claim);
@@ -45,7 +45,7 @@ void overlook_wrong_move(Lines& given, const Lines& expected) {
 }
 
 /// The first line of `some` that is not blank and that `others` has no match left for, however it is spaced.
-std::optional<std::string> first_unmatched(const Lines& some, const Lines& others) {
+std::optional<std::string> first_unmatched(const BareLines& some, const BareLines& others) {
   std::vector<InkHash> matches(others.begin(), others.end());
   for (const std::string& line : some) {
     const auto match = std::find(matches.begin(), matches.end(), InkHash(line));
@@ -63,7 +63,7 @@ std::string quoted_line(std::string_view line) {
   return formatted("'{}{}'", visible(line.substr(0, kLongest)), line.size() > kLongest ? "..." : "");
 }
 
-std::string spacing_problem(const Lines& given, const Lines& expected) {
+std::string spacing_problem(const BareLines& given, const BareLines& expected) {
   const auto [theirs, ours] = std::mismatch(given.begin(), given.end(), expected.begin(), expected.end());
   if (ours == expected.end() || (theirs != given.end() && theirs->empty())) return "it prints an empty line too many";
   if (theirs == given.end() || ours->empty()) return "it leaves out an empty line";
@@ -74,8 +74,8 @@ std::string spacing_problem(const Lines& given, const Lines& expected) {
 
 Layout layout_of(const Pairing& pairing, CompareMode mode) {
   if (pairing.same || (pairing.expects_board() && !pairing.actual)) return {};
-  const Lines expected = lines_of(compared_text(pairing.expected, mode));
-  Lines given = lines_of(compared_text(pairing.actual, mode));
+  const BareLines expected = bare_lines_of(compared_text(pairing.expected, mode));
+  BareLines given = bare_lines_of(compared_text(pairing.actual, mode));
   overlook_wrong_move(given, expected);
   if (given == expected) return {};
   if (InkHash(joined(given, "")) == InkHash(joined(expected, ""))) {
@@ -94,4 +94,4 @@ Layout layout_of(const Pairing& pairing, CompareMode mode) {
   return {Verdict::kWrong, true, problem};
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

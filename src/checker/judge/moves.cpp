@@ -5,9 +5,9 @@
 
 #include "checker/compare/sections.h"
 #include "checker/compare/tolerance.h"
-#include "support/io/ascii.h"
+#include "support/text/ascii.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 std::string_view without_spaces_around(std::string_view text) {
@@ -123,4 +123,4 @@ std::optional<Claim> MoveWatcher::given(std::size_t index) const {
   return index < boards_.size() ? boards_[index].given : std::nullopt;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

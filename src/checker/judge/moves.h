@@ -10,7 +10,7 @@
 #include "support/io/stream.h"
 #include "support/launch/line_cutter.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 /// Whether they name one move and one count. Any way of saying that there is no move is as good as another.
 [[nodiscard]] bool is_same_move(const Claim& given, const Claim& expected);
@@ -50,4 +50,4 @@ class MoveWatcher final : public ByteStream {
   LineCutter lines_{1024};
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

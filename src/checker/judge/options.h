@@ -4,9 +4,9 @@
 #include "checker/compare/comparison.h"
 #include "support/io/terminal.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
-struct MarkOptions {
+struct JudgeOptions {
   static constexpr double kBudgetInTimeouts = 3;
 
   CompareMode mode;
@@ -18,4 +18,4 @@ struct MarkOptions {
   Painter paint;
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

@@ -2,10 +2,10 @@
 
 #include "checker/compare/difference.h"
 #include "core/contract/contract.h"
-#include "support/io/format.h"
 #include "core/printing/visible.h"
+#include "support/text/format.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 /// The side whose boards are those of the input, and so gives them their numbers.
@@ -13,7 +13,7 @@ enum class Lead { kExpected, kActual };
 
 class OutputCheck {
  public:
-  OutputCheck(const std::string& program, Lead lead, const MarkOptions& options, const Narrator& narrate)
+  OutputCheck(const std::string& program, Lead lead, const JudgeOptions& options, const Narrator& narrate)
       : lead_(lead), options_(options), narrate_(narrate) {
     result_.program = program;
   }
@@ -91,7 +91,7 @@ class OutputCheck {
   }
 
   Lead lead_;
-  const MarkOptions& options_;
+  const JudgeOptions& options_;
   const Narrator& narrate_;
   Result result_;
   std::optional<TitledBoard> smallest_;
@@ -143,7 +143,7 @@ class LimitedStream final : public ByteStream {
 
 }  // namespace
 
-Result check_own_output(std::span<const TestCase> tests, const MarkOptions& options, const Narrator& narrate) {
+Result check_own_output(std::span<const TestCase> tests, const JudgeOptions& options, const Narrator& narrate) {
   OutputCheck check("reversi", Lead::kActual, options, narrate);
   for (const TestCase& test : tests) {
     const ContractWatch contracts;
@@ -153,7 +153,7 @@ Result check_own_output(std::span<const TestCase> tests, const MarkOptions& opti
   return check.finish();
 }
 
-Result check_saved_output(const std::string& path, const TestCase& test, const MarkOptions& options,
+Result check_saved_output(const std::string& path, const TestCase& test, const JudgeOptions& options,
                           const Narrator& narrate) {
   FileStream saved(path);
   OutputCheck check(saved.name(), Lead::kExpected, options, narrate);
@@ -172,4 +172,4 @@ std::string board_name(std::size_t index, std::string_view title) {
   return formatted("board {} '{}'", index + 1, visible(title));
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

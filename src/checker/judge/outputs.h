@@ -10,18 +10,18 @@
 #include "checker/judge/result.h"
 #include "checker/judge/test_case.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 /// Hears of every difference as it is found. A result keeps only the first few.
 using Narrator = std::function<void(std::string_view)>;
 
-[[nodiscard]] Result check_own_output(std::span<const TestCase> tests, const MarkOptions& options,
+[[nodiscard]] Result check_own_output(std::span<const TestCase> tests, const JudgeOptions& options,
                                       const Narrator& narrate);
 
-[[nodiscard]] Result check_saved_output(const std::string& path, const TestCase& test, const MarkOptions& options,
+[[nodiscard]] Result check_saved_output(const std::string& path, const TestCase& test, const JudgeOptions& options,
                                         const Narrator& narrate);
 
 /// Such as "board 3 'TEST BOARD 3'".
 [[nodiscard]] std::string board_name(std::size_t index, std::string_view title);
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

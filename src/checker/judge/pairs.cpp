@@ -8,11 +8,11 @@
 #include <string_view>
 #include <tuple>
 
-#include "support/io/ascii.h"
 #include "support/io/failure.h"
 #include "support/io/files.h"
+#include "support/text/ascii.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 namespace fs = std::filesystem;
@@ -166,11 +166,9 @@ FolderOfPairs find_pairs(const std::string& folder) {
   return std::move(finder).sorted();
 }
 
-bool has_name_of_test(const std::string& path) { return pair_name(path).has_value(); }
-
 bool is_folder(const std::string& path) {
   std::error_code error;
   return fs::is_directory(path, error);
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

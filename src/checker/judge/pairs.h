@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace reversi::check {
+namespace reversi::checker {
 
 struct FilePair {
   std::string input;
@@ -19,9 +19,6 @@ struct FolderOfPairs {
 /// nor does the .txt that Notepad adds. What is hidden is no test. Throws Failure if a folder cannot be read.
 [[nodiscard]] FolderOfPairs find_pairs(const std::string& folder);
 
-/// True if find_pairs() would take a file of this name for an input or an expected output.
-[[nodiscard]] bool has_name_of_test(const std::string& path);
-
 [[nodiscard]] bool is_folder(const std::string& path);
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

@@ -5,9 +5,10 @@
 
 #include "checker/judge/budget.h"
 #include "support/io/failure.h"
-#include "support/io/format.h"
+#include "support/io/files.h"
+#include "support/text/format.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 /// How many boards the next run gets. A program that dies takes its buffered answers with it, so a board is blamed only
@@ -40,7 +41,7 @@ void name_failed_boards(const TestCase& test, InputResult& input) {
 
 class ProgramJudge {
  public:
-  ProgramJudge(const Executable& program, const MarkOptions& options)
+  ProgramJudge(const Executable& program, const JudgeOptions& options)
       : program_(program), options_(options), budget_(options, program.is_submission) {}
 
   void judge(const TestCase& test) {
@@ -170,7 +171,7 @@ class ProgramJudge {
   }
 
   const Executable& program_;
-  const MarkOptions& options_;
+  const JudgeOptions& options_;
   RetryBudget budget_;
   Result result_;
   std::vector<Trial> first_runs_;
@@ -179,7 +180,7 @@ class ProgramJudge {
 
 }  // namespace
 
-Judgement judge_program(const Executable& program, std::span<const TestCase> tests, const MarkOptions& options) {
+Judgement judge_program(const Executable& program, std::span<const TestCase> tests, const JudgeOptions& options) {
   ProgramJudge judge(program, options);
   for (const TestCase& test : tests) judge.judge(test);
   return judge.finish();
@@ -188,11 +189,16 @@ Judgement judge_program(const Executable& program, std::span<const TestCase> tes
 void require_program(const std::string& path) {
   struct stat status {};
   if (stat(path.c_str(), &status) != 0) throw system_failure("run", path);
-  if (S_ISDIR(status.st_mode)) throw system_failure("run", path, EISDIR);
+  if (S_ISDIR(status.st_mode)) {
+    throw Failure(formatted("cannot run {}: it is a folder; to use it for the tests, put -- before it", visible(path)));
+  }
+  if (starts_like_boards(path) && !first_bytes(path).starts_with("#!")) {
+    throw Failure(formatted("cannot run {}: it holds boards; to use it as INPUT, put -- before it", visible(path)));
+  }
   if (path.ends_with(".c") && access(path.c_str(), X_OK) != 0) {
     throw Failure(formatted("cannot run {}: it is C source; check it with --source", visible(path)));
   }
   if (access(path.c_str(), X_OK) != 0) throw system_failure("run", path);
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

@@ -10,7 +10,7 @@
 #include "checker/judge/test_case.h"
 #include "checker/judge/trial.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 /// How a program did, with what it takes to explain that.
 struct Judgement {
@@ -22,9 +22,9 @@ struct Judgement {
 
 /// Runs all the tests. After a run that breaks off, it finds the board to blame and goes on from the next.
 [[nodiscard]] Judgement judge_program(const Executable& program, std::span<const TestCase> tests,
-                                      const MarkOptions& options);
+                                      const JudgeOptions& options);
 
 /// Throws Failure unless the path names a file that may be run.
 void require_program(const std::string& path);
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

@@ -1,18 +1,38 @@
 #pragma once
 
-#include <span>
-#include <string>
+// Finds the smallest input on which a program fails as it did on a test.
 
+#include <optional>
+
+#include "checker/boards/shrink.h"
 #include "checker/judge/program.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
-/// The judgement's result, with its gravest failure shrunk to the smallest input that fails in the same way, and
-/// explained. For a submission a wrong move goes before its layout. This runs the program many more times.
-[[nodiscard]] Result explained(const Judgement& judgement, const Executable& program, std::span<const TestCase> tests,
-                               const MarkOptions& options);
+/// What is known of a program that has failed a test.
+struct Evidence {
+  const Executable& program;
+  const TestCase& test;
+  const InputResult& marks;
+  const Trial& first_run;
+  TimeLimits limits;  ///< For each board of a further run.
+  bool fails_on_empty_input;
 
-/// A program's or a compiler's message, line by line and made safe for a terminal.
-[[nodiscard]] std::string quoted_lines(std::string_view message);
+  /// A board that is only laid out wrongly will not do then.
+  [[nodiscard]] bool wants_wrong_move() const {
+    return program.is_submission && marks.found + marks.declined < marks.boards;
+  }
+};
 
-}  // namespace reversi::check
+struct Reproduction {
+  std::size_t index = 0;              ///< Of the test's board at which the search began.
+  std::optional<TitledBoard> blamed;  ///< That board, unless the fault may lie before it.
+  Example example;                    ///< Empty if no small input fails.
+  Trial trial;                        ///< The run on the example.
+  bool ran_out_of_time = false;
+};
+
+/// Runs the program many times.
+[[nodiscard]] Reproduction reproduce(const Evidence& evidence, const JudgeOptions& options);
+
+}  // namespace reversi::checker

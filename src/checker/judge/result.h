@@ -12,7 +12,7 @@
 
 #include "checker/compare/tolerance.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 enum class Verdict { kPass, kWhitespace, kWrong, kCrash, kTimeout, kOutputLimit, kBuildError };
 
@@ -133,4 +133,4 @@ struct Result {
   }
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

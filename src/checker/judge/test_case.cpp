@@ -5,7 +5,7 @@
 #include "checker/compare/sections.h"
 #include "core/printing/visible.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 constexpr std::size_t kBufferBytes = 2 * LineReader::kMinBuffer;
@@ -207,4 +207,4 @@ TestCase within(const TestCase& test, Size limit) {
   return smaller;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

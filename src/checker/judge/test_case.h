@@ -10,7 +10,7 @@
 #include "core/reading/board_reader.h"
 #include "core/reading/text_lines.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 struct ReadingRules {
   Strictness strictness = Strictness::kDefault;
@@ -96,4 +96,4 @@ class QuestionReader {
 /// The same test without the boards that are larger than `limit`.
 [[nodiscard]] TestCase within(const TestCase& test, Size limit);
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

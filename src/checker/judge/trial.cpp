@@ -5,7 +5,7 @@
 #include "checker/judge/layout.h"
 #include "checker/judge/moves.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 namespace {
 
 /// The largest board prints 3 KB. A submission's moves count even amid a trace of every call.
@@ -125,4 +125,4 @@ Trial run_trial(const Executable& program, std::string_view input, std::string_v
       program, spool(questions), [expected] { return std::make_unique<TextStream>(expected); }, rules);
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

@@ -12,7 +12,7 @@
 #include "checker/judge/result.h"
 #include "support/launch/process.h"
 
-namespace reversi::check {
+namespace reversi::checker {
 
 struct TimeLimits {
   double seconds = 0;
@@ -57,4 +57,4 @@ using StreamOpener = std::function<std::unique_ptr<ByteStream>()>;
 [[nodiscard]] Trial run_trial(const Executable& program, std::string_view input, std::string_view expected,
                               const TrialRules& rules);
 
-}  // namespace reversi::check
+}  // namespace reversi::checker

@@ -15,5 +15,4 @@ reversi_module(game_files
     replayer.cpp
     transcript.cpp
     words.cpp
-  USES game io)
-target_link_libraries(reversi${REVERSI_SUFFIX}_game_files_objects PRIVATE nlohmann_json::nlohmann_json)
+  USES game jobs)

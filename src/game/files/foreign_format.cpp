@@ -2,7 +2,7 @@
 
 #include "game/files/words.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 struct Signature {
@@ -67,4 +67,4 @@ Diagnostic refuse_format(const Line& line, const char* format, const char* advic
   return diagnose(Problem::kSyntax, line, 0, "found %s, which is not read; %s", format, advice);
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -8,7 +8,7 @@
 
 #include "core/reading/diagnostic.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// Judges a file by its first line that is not empty.
 [[nodiscard]] std::optional<Diagnostic> refuse_foreign_format(const Line& first);
@@ -18,4 +18,4 @@ namespace reversi {
 
 inline constexpr const char* kExportAdvice = "export the games as PGN, GGF or transcripts";
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -2,7 +2,7 @@
 
 #include "core/reading/byte_order_mark.h"
 
-namespace reversi {
+namespace reversi::game {
 
 std::optional<Line> GameLines::next() {
   if (gave_up_) return std::nullopt;
@@ -34,4 +34,4 @@ std::optional<char> GameLines::next_byte() {
   return byte;
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -8,7 +8,7 @@
 #include "core/reading/line_reader.h"
 #include "core/reading/text_lines.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// The lines of a file of games, in UTF-8 or UTF-16 and with any line ends, without byte-order marks or a final Ctrl-Z.
 /// LineReader will not do here: a game on 24x24 can be longer than its longest line.
@@ -39,4 +39,4 @@ class GameLines {
   bool gave_up_ = false;
 };
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -4,13 +4,13 @@
 
 #include "game/files/foreign_format.h"
 #include "game/files/ggf.h"
+#include "game/files/obf.h"
 #include "game/files/pgn.h"
 #include "game/files/position_forms.h"
 #include "game/files/words.h"
 #include "game/files/written_game.h"
-#include "game/files/obf.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 Replay read_any_format(LineCursor& cursor, Size usual_size) {
@@ -86,4 +86,4 @@ Replay read_game(LineCursor& cursor, Size usual_size) {
   return replay;
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -7,7 +7,7 @@
 #include "game/files/line_cursor.h"
 #include "game/files/replay.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// Reads transcripts, JSON, PGN and GGF, in any mixture. A fault costs only its own game, but a format that is not read
 /// gives one fault and ends the file.
@@ -38,4 +38,4 @@ class GameReader {
 /// @pre The cursor has a line, and is_game_size(usual_size).
 [[nodiscard]] Replay read_game(LineCursor& cursor, Size usual_size);
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "game/files/position_forms.h"
-#include "game/files/written_game.h"
-#include "support/io/format.h"
 #include "core/printing/board_text.h"
 #include "core/printing/notation.h"
+#include "game/files/position_forms.h"
+#include "game/files/written_game.h"
+#include "support/text/format.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 std::string size_name(Size size) { return formatted("{}x{}", size.columns, size.rows); }
@@ -74,4 +74,4 @@ std::string game_report(const Game& game) {
   return formatted("{}\n{}\n{}\n", transcript_line(game), grid_text(game.board()), outcome_text(game));
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

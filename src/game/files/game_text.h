@@ -4,7 +4,7 @@
 
 #include "game/history/game.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// Such as "8x8, 1883 start".
 [[nodiscard]] std::string setting_text(const Game& game);
@@ -28,4 +28,4 @@ namespace reversi {
 /// The transcript, the board and the result.
 [[nodiscard]] std::string game_report(const Game& game);
 
-}  // namespace reversi
+}  // namespace reversi::game

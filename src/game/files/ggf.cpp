@@ -7,7 +7,7 @@
 #include "game/files/replayer.h"
 #include "game/files/words.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 constexpr std::string_view kGameOpens = "(;";
@@ -167,4 +167,4 @@ bool starts_with_ggf(std::string_view text) {
 
 Replay read_ggf(LineCursor& cursor, Size usual_size) { return GgfParser(cursor, usual_size).read(); }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -8,7 +8,7 @@
 #include "game/files/line_cursor.h"
 #include "game/files/replay.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// Also true after a number, with which the server's archives count the games on a line.
 [[nodiscard]] bool starts_with_ggf(std::string_view text);
@@ -17,4 +17,4 @@ namespace reversi {
 /// @pre starts_with_ggf(cursor.rest()), and is_game_size(usual_size).
 [[nodiscard]] Replay read_ggf(LineCursor& cursor, Size usual_size);
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -1,15 +1,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/printing/glyph.h"
+#include "core/printing/notation.h"
 #include "game/files/position_forms.h"
 #include "game/files/words.h"
 #include "game/files/written_game.h"
-#include "support/io/format.h"
-#include "support/io/json_value.h"
-#include "core/printing/glyph.h"
-#include "core/printing/notation.h"
+#include "support/text/format.h"
+#include "support/text/json_value.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 using Json = nlohmann::json;
@@ -127,4 +127,4 @@ ParsedGame parse_json_game(const Line& line) {
   return game;
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -4,7 +4,7 @@
 
 #include "game/files/words.h"
 
-namespace reversi {
+namespace reversi::game {
 
 bool LineCursor::has_line() {
   if (has_line_) return true;
@@ -49,4 +49,4 @@ std::optional<KeptLine> LineCursor::read() {
   return line ? std::optional(KeptLine(*line)) : std::nullopt;
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

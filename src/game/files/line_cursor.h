@@ -11,7 +11,7 @@
 #include "core/reading/diagnostic.h"
 #include "core/reading/line_reader.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// A line that owns its text, for a message about it after reading has gone on.
 class KeptLine {
@@ -70,4 +70,4 @@ class LineCursor {
   bool ended_ = false;
 };
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -6,7 +6,7 @@
 
 #include "core/printing/glyph.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 constexpr std::size_t kCells = 64;
@@ -173,4 +173,4 @@ bool parse_obf(const Line& line, Strictness strictness, Position& position, Diag
   return true;
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -9,7 +9,7 @@
 #include "core/reading/diagnostic.h"
 #include "core/rules/position.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// True for a line that starts with % or #, after any spaces.
 [[nodiscard]] bool is_obf_comment(const Line& line);
@@ -25,4 +25,4 @@ namespace reversi {
 /// would take a cell for the side to move, or the reverse, it reports the wrong number of cells.
 [[nodiscard]] bool parse_obf(const Line& line, Strictness strictness, Position& position, Diagnostic& fault);
 
-}  // namespace reversi
+}  // namespace reversi::game

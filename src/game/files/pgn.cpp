@@ -10,7 +10,7 @@
 #include "game/files/words.h"
 #include "game/files/written_game.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 std::size_t end_of_tag_name(std::string_view text, std::size_t from) {
@@ -274,4 +274,4 @@ bool is_at_numbered_lines(LineCursor& cursor, Size usual_size) {
 
 Replay read_pgn(LineCursor& cursor, Size usual_size) { return PgnParser(cursor, usual_size).read(); }
 
-}  // namespace reversi
+}  // namespace reversi::game

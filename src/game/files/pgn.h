@@ -8,7 +8,7 @@
 #include "game/files/line_cursor.h"
 #include "game/files/replay.h"
 
-namespace reversi {
+namespace reversi::game {
 
 [[nodiscard]] bool starts_with_pgn_tag(std::string_view text);
 
@@ -19,4 +19,4 @@ namespace reversi {
 /// @pre The cursor has a line, and is_game_size(usual_size).
 [[nodiscard]] Replay read_pgn(LineCursor& cursor, Size usual_size);
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <optional>
 
-#include "game/files/words.h"
 #include "game/files/obf.h"
+#include "game/files/words.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 /// Where the size stands, after any spaces and "BO[" or "[".
@@ -159,4 +159,4 @@ std::optional<PositionWithMoves> parse_position_with_moves(const Line& line) {
   return PositionWithMoves{*position, end};
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

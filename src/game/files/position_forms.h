@@ -12,7 +12,7 @@
 #include "core/reading/diagnostic.h"
 #include "core/rules/position.h"
 
-namespace reversi {
+namespace reversi::game {
 
 using ParsedPosition = std::variant<Position, Diagnostic>;
 
@@ -45,4 +45,4 @@ struct PositionWithMoves {
 /// remarks are no moves.
 [[nodiscard]] std::optional<PositionWithMoves> parse_position_with_moves(const Line& line);
 
-}  // namespace reversi
+}  // namespace reversi::game

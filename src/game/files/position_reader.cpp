@@ -4,14 +4,14 @@
 #include <tuple>
 #include <utility>
 
+#include "core/reading/byte_order_mark.h"
 #include "game/files/foreign_format.h"
 #include "game/files/game_reader.h"
+#include "game/files/obf.h"
 #include "game/files/position_forms.h"
 #include "game/files/words.h"
-#include "core/reading/byte_order_mark.h"
-#include "game/files/obf.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 /// A file whose first position comes later than this is taken for no file of positions.
@@ -243,4 +243,4 @@ bool PositionReader::is_whole_entry(const Line& line) const {
   return !parse_move(line.text) || replay(line, usual_size_).game;
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -4,13 +4,13 @@
 #include <optional>
 #include <string>
 
+#include "core/reading/board_reader.h"
+#include "core/reading/text_lines.h"
 #include "game/files/game_lines.h"
 #include "game/files/line_cursor.h"
 #include "game/files/rewindable.h"
-#include "core/reading/board_reader.h"
-#include "core/reading/text_lines.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// A position, an error, or a position with a warning or with an error that does not touch it.
 struct PositionEntry {
@@ -70,4 +70,4 @@ class PositionReader {
   bool has_entries_ = false;
 };
 
-}  // namespace reversi
+}  // namespace reversi::game

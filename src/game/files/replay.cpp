@@ -4,7 +4,7 @@
 #include "game/files/words.h"
 #include "game/files/written_game.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 Replayer replayer_for(const WrittenGame& written, Size usual_size) {
@@ -37,4 +37,4 @@ Replay replay(const Line& line, Size usual_size) {
   return {replayer.game(), check_result(line, written, replayer)};
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -4,10 +4,10 @@
 #include <optional>
 #include <string>
 
-#include "game/history/game.h"
 #include "core/reading/diagnostic.h"
+#include "game/history/game.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// What a file gives for one game: the game, a fault, or both when its moves are sound but its score is not theirs.
 struct Replay {
@@ -22,4 +22,4 @@ struct Replay {
 /// @pre is_game_size(usual_size).
 [[nodiscard]] Replay replay(const Line& line, Size usual_size = kStandardSize);
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -3,11 +3,11 @@
 #include <cinttypes>
 #include <utility>
 
-#include "game/files/game_text.h"
-#include "support/io/format.h"
 #include "core/printing/notation.h"
+#include "game/files/game_text.h"
+#include "support/text/format.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 /// Empty if nothing speaks against the move.
@@ -58,4 +58,4 @@ std::string legal_moves_text(const Position& position) {
   return "legal moves: " + joined(legal_moves(position), " ", square_name);
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -4,11 +4,11 @@
 #include <optional>
 #include <string>
 
-#include "game/history/game.h"
-#include "game/files/written_game.h"
 #include "core/reading/diagnostic.h"
+#include "game/files/written_game.h"
+#include "game/history/game.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// Applies the rules to moves as a file gives them, in any format. Forced passes may be left out.
 class Replayer {
@@ -36,4 +36,4 @@ class Replayer {
 /// "legal moves:" and each of them.
 [[nodiscard]] std::string legal_moves_text(const Position& position);
 
-}  // namespace reversi
+}  // namespace reversi::game

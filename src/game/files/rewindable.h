@@ -5,7 +5,7 @@
 
 #include "core/reading/byte_source.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// Keeps the first bytes of a source, even of a pipe, so that one reader can look at them and another start again.
 class Rewindable {
@@ -39,4 +39,4 @@ class Rewindable {
   bool can_rewind_ = true;
 };
 
-}  // namespace reversi
+}  // namespace reversi::game

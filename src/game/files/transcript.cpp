@@ -1,11 +1,11 @@
 #include <array>
 
+#include "core/reading/notation_syntax.h"
 #include "game/files/position_forms.h"
 #include "game/files/words.h"
 #include "game/files/written_game.h"
-#include "core/reading/notation_syntax.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 /// Punctuation, then what a web page or a word processor puts for a space or a dash.
@@ -74,4 +74,4 @@ ParsedGame parse_transcript(const Line& line) {
   return game;
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

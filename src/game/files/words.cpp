@@ -4,12 +4,12 @@
 #include <charconv>
 #include <utility>
 
-#include "support/io/ascii.h"
 #include "core/printing/glyph.h"
 #include "core/printing/notation.h"
 #include "core/reading/notation_syntax.h"
+#include "support/text/ascii.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 std::size_t end_of(std::string_view kind, std::string_view text, std::size_t from) {
@@ -90,4 +90,4 @@ Diagnostic unexpected(const Line& line, std::size_t offset, const char* expected
   return unexpected(line, offset, rest.empty() ? rest : first_token(rest), expected);
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -10,7 +10,7 @@
 #include "core/reading/diagnostic.h"
 #include "core/rules/position.h"
 
-namespace reversi {
+namespace reversi::game {
 
 inline constexpr std::string_view kBlanks = " \t";
 
@@ -45,4 +45,4 @@ inline constexpr std::string_view kBlanks = " \t";
 /// As above, for the token that starts at `offset`.
 [[nodiscard]] Diagnostic unexpected(const Line& line, std::size_t offset, const char* expected);
 
-}  // namespace reversi
+}  // namespace reversi::game

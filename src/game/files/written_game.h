@@ -7,10 +7,10 @@
 #include <variant>
 #include <vector>
 
-#include "game/history/game.h"
 #include "core/reading/diagnostic.h"
+#include "game/history/game.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// What stands for the name of the start when the first position was set up.
 inline constexpr std::string_view kSetUpStart = "set-up";
@@ -45,4 +45,4 @@ using ParsedGame = std::variant<WrittenGame, Diagnostic>;
 /// An object as json_line() writes it. Only "moves" is required, and unknown keys are ignored.
 [[nodiscard]] ParsedGame parse_json_game(const Line& line);
 
-}  // namespace reversi
+}  // namespace reversi::game

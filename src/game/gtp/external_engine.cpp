@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <chrono>
 
+#include "core/printing/glyph.h"
+#include "core/printing/notation.h"
 #include "game/files/game_text.h"
 #include "game/files/replayer.h"
 #include "game/files/words.h"
 #include "game/gtp/syntax.h"
-#include "support/io/format.h"
-#include "support/io/shell.h"
-#include "core/printing/glyph.h"
-#include "core/printing/notation.h"
+#include "support/text/format.h"
+#include "support/text/shell.h"
 
-namespace reversi::gtp {
+namespace reversi::game::gtp {
 namespace {
 
 struct Cancelled {};
@@ -104,29 +104,6 @@ bool leads_to(const Game& earlier, const Game& later) {
 
 }  // namespace
 
-std::optional<std::vector<std::string>> split_command(std::string_view text) {
-  std::vector<std::string> words;
-  bool in_word = false;
-  char quote = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char letter = text[at];
-    if (quote == 0 && (letter == ' ' || letter == '\t')) {
-      in_word = false;
-      continue;
-    }
-    if (!std::exchange(in_word, true)) words.emplace_back();
-    if (quote == 0 && (letter == '\'' || letter == '"')) {
-      quote = letter;
-    } else if (quote != 0 && letter == quote) {
-      quote = 0;
-    } else {
-      const bool escapes = quote == 0 && letter == '\\' && at + 1 < text.size();
-      words.back() += text[escapes ? ++at : at];
-    }
-  }
-  return quote == 0 && !words.empty() ? std::optional(words) : std::nullopt;
-}
-
 std::string engine_name(const EngineCommand& command) { return "gtp:" + joined(command.arguments, " ", shell_quoted); }
 
 bool can_be_sent(const Game& game) {
@@ -156,4 +133,4 @@ std::optional<Square> ExternalEngine::choose(const Game& game, const Cancellatio
   }
 }
 
-}  // namespace reversi::gtp
+}  // namespace reversi::game::gtp

@@ -10,11 +10,11 @@
 #include <vector>
 
 #include "game/history/game.h"
+#include "game/search/lookahead.h"
 #include "support/io/failure.h"
 #include "support/launch/partner.h"
-#include "game/search/lookahead.h"
 
-namespace reversi::gtp {
+namespace reversi::game::gtp {
 
 struct EngineCommand {
   std::vector<std::string> arguments;
@@ -22,10 +22,6 @@ struct EngineCommand {
 
   friend bool operator==(const EngineCommand&, const EngineCommand&) = default;
 };
-
-/// Splits at spaces. Single or double quotes, or a backslash, keep them within a word, and nothing else is special.
-/// Nothing if there is no word, or a quote is left open.
-[[nodiscard]] std::optional<std::vector<std::string>> split_command(std::string_view text);
 
 /// "gtp:" and the command, safe for a terminal.
 [[nodiscard]] std::string engine_name(const EngineCommand& command);
@@ -59,4 +55,4 @@ class ExternalEngine {
   std::optional<Game> known_;  ///< The game as the engine has it.
 };
 
-}  // namespace reversi::gtp
+}  // namespace reversi::game::gtp

@@ -5,14 +5,14 @@
 #include <span>
 #include <utility>
 
+#include "core/printing/board_text.h"
+#include "core/printing/notation.h"
 #include "game/files/game_text.h"
 #include "game/files/words.h"
 #include "game/gtp/syntax.h"
-#include "support/io/format.h"
-#include "core/printing/board_text.h"
-#include "core/printing/notation.h"
+#include "support/text/format.h"
 
-namespace reversi::gtp {
+namespace reversi::game::gtp {
 namespace {
 
 /// What a command works on. It changes the session only once it knows that it succeeds.
@@ -197,4 +197,4 @@ Exchange respond(Session session, const Line& line, const Engine& engine) {
   return {std::move(session), std::move(response)};
 }
 
-}  // namespace reversi::gtp
+}  // namespace reversi::game::gtp

@@ -8,11 +8,11 @@
 #include <string>
 #include <vector>
 
-#include "game/history/game.h"
-#include "game/gtp/time_control.h"
 #include "core/reading/line_reader.h"
+#include "game/gtp/time_control.h"
+#include "game/history/game.h"
 
-namespace reversi::gtp {
+namespace reversi::game::gtp {
 
 struct Session {
   Game game{Start::kOthello};
@@ -40,4 +40,4 @@ struct Exchange {
 /// A command that fails leaves the session as it was.
 [[nodiscard]] Exchange respond(Session session, const Line& line, const Engine& engine);
 
-}  // namespace reversi::gtp
+}  // namespace reversi::game::gtp

@@ -1,9 +1,9 @@
 #include "game/gtp/syntax.h"
 
 #include "game/files/words.h"
-#include "support/io/format.h"
+#include "support/text/format.h"
 
-namespace reversi::gtp {
+namespace reversi::game::gtp {
 namespace {
 
 /// The protocol drops control characters, other than the tab.
@@ -53,4 +53,4 @@ std::optional<Cell> parse_colour(std::string_view word) {
 
 std::string_view colour_name(Cell player) { return player == Cell::kBlack ? "black" : "white"; }
 
-}  // namespace reversi::gtp
+}  // namespace reversi::game::gtp

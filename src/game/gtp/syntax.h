@@ -9,7 +9,7 @@
 
 #include "core/rules/cell.h"
 
-namespace reversi::gtp {
+namespace reversi::game::gtp {
 
 struct Request {
   std::string id;  ///< Digits, if the controller numbered it.
@@ -35,4 +35,4 @@ struct Response {
 [[nodiscard]] std::optional<Cell> parse_colour(std::string_view word);
 [[nodiscard]] std::string_view colour_name(Cell player);
 
-}  // namespace reversi::gtp
+}  // namespace reversi::game::gtp

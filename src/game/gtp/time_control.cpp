@@ -1,6 +1,6 @@
 #include "game/gtp/time_control.h"
 
-namespace reversi::gtp {
+namespace reversi::game::gtp {
 namespace {
 
 /// The share of one more move stays in reserve, for the time that the controller and the pipes take.
@@ -18,4 +18,4 @@ std::optional<double> seconds_for_move(TimeControl control, std::optional<Period
   return share_of(main) + share_of(control.overtime);
 }
 
-}  // namespace reversi::gtp
+}  // namespace reversi::game::gtp

@@ -4,7 +4,7 @@
 
 #include "core/rules/board.h"
 
-namespace reversi::gtp {
+namespace reversi::game::gtp {
 
 /// So many seconds for so many moves. Without a number of moves, they are for the rest of the game.
 struct Period {
@@ -27,4 +27,4 @@ struct TimeControl {
 [[nodiscard]] std::optional<double> seconds_for_move(TimeControl control, std::optional<Period> left,
                                                      const Board& board);
 
-}  // namespace reversi::gtp
+}  // namespace reversi::game::gtp

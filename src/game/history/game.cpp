@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace reversi {
+namespace reversi::game {
 
 Game::Game(const Position& first, Random random) : states_{{first, kPass, random}} {
   const Size size = first.board.size();
@@ -56,4 +56,4 @@ SquareSet last_flips(const Game& game) {
   return move ? flipped_by(game.states()[game.turns() - 1].position, *move) : SquareSet{};
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

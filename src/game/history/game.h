@@ -10,7 +10,7 @@
 #include "core/rules/position.h"
 #include "core/rules/random.h"
 
-namespace reversi {
+namespace reversi::game {
 
 struct GameState {
   Position position;
@@ -83,4 +83,4 @@ class Game {
 /// The discs that the last turn flipped.
 [[nodiscard]] SquareSet last_flips(const Game& game);
 
-}  // namespace reversi
+}  // namespace reversi::game

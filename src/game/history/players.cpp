@@ -4,7 +4,7 @@
 
 #include "game/search/analyze.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 Draw<Move> random_move(const SquareSet& moves, Random random) {
@@ -44,4 +44,4 @@ Game play_turn(Game game, Player player, const Cancellation& cancelled) {
   return choice ? play(std::move(game), *choice) : std::move(game);
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -5,11 +5,11 @@
 
 #include <optional>
 
-#include "game/history/game.h"
 #include "core/rules/cpu.h"
+#include "game/history/game.h"
 #include "game/search/lookahead.h"
 
-namespace reversi {
+namespace reversi::game {
 
 [[nodiscard]] constexpr bool is_lookahead(int lookahead) { return 0 <= lookahead && lookahead <= kMaxLookahead; }
 
@@ -47,4 +47,4 @@ inline constexpr Player kRandomPlayer{0};
 /// @pre As for choose_move(); the fallback is the game unchanged.
 [[nodiscard]] Game play_turn(Game game, Player player, const Cancellation& cancelled = kNeverCancelled);
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -6,10 +6,10 @@
 #include <utility>
 #include <vector>
 
-#include "support/io/parallel.h"
 #include "game/match/referee.h"
+#include "support/jobs/parallel.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 struct Abandoned {};
@@ -85,4 +85,4 @@ void play_match(const Match& match, int threads, const std::function<void(const 
   }
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -5,10 +5,10 @@
 #include <optional>
 #include <variant>
 
-#include "game/history/players.h"
 #include "game/gtp/external_engine.h"
+#include "game/history/players.h"
 
-namespace reversi {
+namespace reversi::game {
 
 struct Players {
   Player black = kRandomPlayer;
@@ -52,4 +52,4 @@ using Contestant = std::variant<Player, gtp::EngineCommand>;
 void play_match(const Match& match, int threads, const std::function<void(const Game&)>& report,
                 const Cancellation& cancelled = kNeverCancelled);
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace reversi {
+namespace reversi::game {
 
 std::optional<Draw<Move>> Referee::choose(const Game& game, const Contestant& contestant, const Cancellation& cancelled,
                                           Isa isa) {
@@ -24,4 +24,4 @@ void Referee::play_turn(Game& game, const Match& match, const Cancellation& canc
   if (choice) game = play(std::move(game), *choice);
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -4,7 +4,7 @@
 
 #include "game/match/match.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// Gets moves from contestants, and keeps the other programs running between them. It serves one match, on one thread
 /// at a time.
@@ -22,4 +22,4 @@ class Referee {
   std::optional<gtp::ExternalEngine> white_;
 };
 
-}  // namespace reversi
+}  // namespace reversi::game

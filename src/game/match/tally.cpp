@@ -5,9 +5,9 @@
 #include <cmath>
 
 #include "core/contract/contract.h"
-#include "support/io/format.h"
+#include "support/text/format.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 /// The 97.5% point of Student's t. Beyond the table, the Cornish-Fisher series is right to three decimals.
@@ -59,4 +59,4 @@ std::string summary_text(const Tally& tally) {
   return text + '\n';
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-namespace reversi {
+namespace reversi::game {
 
 /// The results of a match as Black sees them. A margin is Black's discs less White's.
 struct Tally {
@@ -33,4 +33,4 @@ struct Interval {
 /// Wins, draws, losses and the mean margin, a line each.
 [[nodiscard]] std::string summary_text(const Tally& tally);
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "support/io/format.h"
 #include "core/printing/notation.h"
+#include "support/text/format.h"
 
-namespace reversi::review {
+namespace reversi::game::review {
 namespace {
 
 constexpr int kMostBars = 64;
@@ -68,4 +68,4 @@ std::string chart_text(const Review& review) {
   return text;
 }
 
-}  // namespace reversi::review
+}  // namespace reversi::game::review

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-namespace reversi::review {
+namespace reversi::game::review {
 namespace {
 
 constexpr std::size_t kWorstMoves = 3;
@@ -69,4 +69,4 @@ std::optional<ReviewedMove> deciding_move(const Review& review) {
   return since ? since : costliest_estimate(review, opponent(winner));
 }
 
-}  // namespace reversi::review
+}  // namespace reversi::game::review

@@ -8,7 +8,7 @@
 #include "core/rules/position.h"
 #include "game/search/analyze.h"
 
-namespace reversi::review {
+namespace reversi::game::review {
 
 /// Turns a player's margin into Black's, and Black's into the player's.
 [[nodiscard]] constexpr int margin_for(Cell player, int margin) { return player == Cell::kBlack ? margin : -margin; }
@@ -50,4 +50,4 @@ struct SideSummary {
 /// that, before it. Nothing if the result was never in doubt.
 [[nodiscard]] std::optional<ReviewedMove> deciding_move(const Review& review);
 
-}  // namespace reversi::review
+}  // namespace reversi::game::review

@@ -1,10 +1,10 @@
 #include "game/review/review_json.h"
 
-#include "support/io/format.h"
-#include "support/io/json.h"
 #include "core/printing/notation.h"
+#include "support/io/json.h"
+#include "support/text/format.h"
 
-namespace reversi::review {
+namespace reversi::game::review {
 namespace {
 
 /// Raised when a key changes its meaning or goes.
@@ -38,4 +38,4 @@ std::string review_json(const Caption& caption, const Game& game, const Review& 
          '\n';
 }
 
-}  // namespace reversi::review
+}  // namespace reversi::game::review

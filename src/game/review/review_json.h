@@ -5,7 +5,7 @@
 #include "game/history/game.h"
 #include "game/review/review.h"
 
-namespace reversi::review {
+namespace reversi::game::review {
 
 /// What a file says of a game besides its moves.
 struct Caption {
@@ -17,4 +17,4 @@ struct Caption {
 /// One object and a newline.
 [[nodiscard]] std::string review_json(const Caption& caption, const Game& game, const Review& review);
 
-}  // namespace reversi::review
+}  // namespace reversi::game::review

@@ -4,13 +4,13 @@
 #include <cstdlib>
 #include <span>
 
-#include "game/files/game_text.h"
-#include "support/io/format.h"
 #include "core/printing/board_text.h"
 #include "core/printing/notation.h"
+#include "game/files/game_text.h"
 #include "game/review/chart.h"
+#include "support/text/format.h"
 
-namespace reversi::review {
+namespace reversi::game::review {
 namespace {
 
 /// The discs lost that earn a move ? and ??.
@@ -111,4 +111,4 @@ std::string review_text(const Game& game, const Review& review, const Painter& p
          " (# exact, : estimated)\n\n" + chart_text(review) + '\n';
 }
 
-}  // namespace reversi::review
+}  // namespace reversi::game::review

@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "support/io/stopwatch.h"
+#include "support/jobs/stopwatch.h"
 
-namespace reversi::review {
+namespace reversi::game::review {
 namespace {
 
 struct Question {
@@ -173,4 +173,4 @@ Review review_game(const Game& game, const Effort& effort, const Progress& progr
   return reviewer.review();
 }
 
-}  // namespace reversi::review
+}  // namespace reversi::game::review

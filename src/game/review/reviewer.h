@@ -6,7 +6,7 @@
 #include "game/history/game.h"
 #include "game/review/review.h"
 
-namespace reversi::review {
+namespace reversi::game::review {
 
 struct Effort {
   /// The depth is for each move, but the time limit for the whole game.
@@ -22,4 +22,4 @@ using Progress = std::function<void(std::size_t, std::size_t)>;
 /// Searches the position before each move.
 [[nodiscard]] Review review_game(const Game& game, const Effort& effort, const Progress& progress);
 
-}  // namespace reversi::review
+}  // namespace reversi::game::review

@@ -1,7 +1,6 @@
 # g++ would pass the two words of a bitboard through memory into one vector, and the load then stalls.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 set(avx2 leaf_counter_avx2.cpp midgame/searcher_avx2.cpp solver/prover_avx2.cpp)
-reversi_join(avx2 "")
 
 reversi_module(search LIBRARY
   SOURCES
@@ -19,3 +18,9 @@ reversi_module(search LIBRARY
     solver/team.cpp
   USES platform rules
   LINKS Threads::Threads)
+
+# The vector twins are compiled apart from the portable code, and side by side with it.
+set_target_properties(reversi${REVERSI_SUFFIX}_search_objects PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(sources reversi${REVERSI_SUFFIX}_search_objects SOURCES)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP portable)
+set_source_files_properties(${avx2} PROPERTIES UNITY_GROUP avx2)

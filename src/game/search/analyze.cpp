@@ -9,7 +9,7 @@
 #include "game/search/evaluation/scale.h"
 #include "game/search/midgame/searcher.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 using engine::kBeyondEstimates;
@@ -233,4 +233,4 @@ Assessment analyze(const Position& position, const AnalyzeOptions& options) {
   return assessment;
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -14,7 +14,7 @@
 #include "core/rules/position.h"
 #include "game/search/solve.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// A depth that reaches the end of any game.
 inline constexpr int kWholeGame = kMaxSide * kMaxSide;
@@ -72,4 +72,4 @@ struct Assessment {
 /// @throws std::bad_alloc, and std::system_error if a thread cannot start.
 [[nodiscard]] Assessment analyze(const Position& position, const AnalyzeOptions& options);
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -6,7 +6,7 @@
 
 #include "core/rules/position.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// One way for a game to go on.
 struct Branch {
@@ -31,4 +31,4 @@ void sort_best_first(std::vector<Item>& items, Worth worth) {
   }
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// A move and how promising it looks, in one number so that the better of two is simply the greater.
 class Candidate {
@@ -40,4 +40,4 @@ struct Outcome {
   int cell;
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

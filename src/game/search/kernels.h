@@ -9,7 +9,7 @@
 #include "core/rules/cpu.h"
 #include "game/search/rays.h"
 
-namespace reversi {
+namespace reversi::game {
 
 struct PortableKernel {
   [[nodiscard]] static Bits moves(Bitboard board) { return legal_moves(board); }
@@ -79,4 +79,4 @@ class Avx2Kernel {
 
 #endif
 
-}  // namespace reversi
+}  // namespace reversi::game

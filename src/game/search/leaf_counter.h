@@ -10,7 +10,7 @@
 #include "game/search/target.h"
 
 REVERSI_TARGET_BEGIN
-namespace reversi {
+namespace reversi::game {
 
 /// Perft on a bitboard whose squares are `squares`. The last ply is counted, not played.
 template <class Kernel>
@@ -72,12 +72,12 @@ class LeafCounter {
   std::array<Bitboard, kBatch + 64> batch_;
 };
 
-}  // namespace reversi
+}  // namespace reversi::game
 REVERSI_TARGET_END
 
-namespace reversi {
+namespace reversi::game {
 
 /// LeafCounter<Avx2Kernel>::count, where REVERSI_HAS_AVX2.
 std::uint64_t count_leaves_avx2(Bitboard board, Bits squares, int depth);
 
-}  // namespace reversi
+}  // namespace reversi::game

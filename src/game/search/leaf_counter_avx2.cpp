@@ -3,11 +3,11 @@
 #include "game/search/leaf_counter.h"
 
 #if REVERSI_HAS_AVX2
-namespace reversi {
+namespace reversi::game {
 
 std::uint64_t count_leaves_avx2(Bitboard board, Bits squares, int depth) {
   return LeafCounter<Avx2Kernel>::count(board, squares, depth);
 }
 
-}  // namespace reversi
+}  // namespace reversi::game
 #endif

@@ -3,7 +3,7 @@
 #include "game/search/lookahead_boards.h"
 #include "game/search/lookahead_tree.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 /// Beyond this the definition is too slow to run beside every search of a debug build.
@@ -50,4 +50,4 @@ std::optional<Square> lookahead_move(const Position& position, int lookahead, co
   return move;
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -9,7 +9,7 @@
 
 #include "core/rules/position.h"
 
-namespace reversi {
+namespace reversi::game {
 
 inline constexpr int kMaxLookahead = 12;
 
@@ -29,4 +29,4 @@ inline constexpr Cancellation kNeverCancelled{false};
 [[nodiscard]] std::optional<Square> lookahead_move(const Position& position, int lookahead,
                                                    const Cancellation& cancelled = kNeverCancelled);
 
-}  // namespace reversi
+}  // namespace reversi::game

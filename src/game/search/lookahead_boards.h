@@ -10,7 +10,7 @@
 #include "core/rules/bitboard.h"
 #include "core/rules/position.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// Up to 8x8.
 class SmallDiscs {
@@ -88,4 +88,4 @@ class LargeDiscs {
   Position position_;
 };
 
-}  // namespace reversi
+}  // namespace reversi::game

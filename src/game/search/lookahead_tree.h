@@ -14,7 +14,7 @@
 
 #include "game/search/lookahead.h"
 
-namespace reversi {
+namespace reversi::game {
 
 template <class Discs>
 class LookaheadTree {
@@ -150,4 +150,4 @@ class LookaheadTree {
   std::vector<Node> nodes_;
 };
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -8,7 +8,7 @@
 #include "game/search/leaf_counter.h"
 #include "game/search/start_thread.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 /// Enough parts to keep every thread busy to the end, and a progress bar moving.
@@ -124,4 +124,4 @@ std::optional<PerftCount> perft(const Position& position, int depth, const Perft
   return count;
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -10,7 +10,7 @@
 #include "core/rules/cpu.h"
 #include "core/rules/position.h"
 
-namespace reversi {
+namespace reversi::game {
 
 struct PerftOptions {
   int threads = 1;
@@ -40,4 +40,4 @@ struct PerftCount {
 /// @throws std::bad_alloc, std::system_error if a thread cannot start, and whatever `progress` throws.
 [[nodiscard]] std::optional<PerftCount> perft(const Position& position, int depth, const PerftOptions& options = {});
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -4,7 +4,7 @@
 
 #include "core/rules/bitboard.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// The squares seen from one square of a bitboard, towards higher and lower bits, along each of four axes: its row, its
 /// column, its diagonal and its antidiagonal. They make one cache line and two vector loads.
@@ -38,4 +38,4 @@ using AxisPair = Bits __attribute__((vector_size(16)));
 /// How far the bits shift for one step along each axis.
 inline constexpr AxisBits kAxisStep = {1, 8, 9, 7};
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -11,7 +11,7 @@
 #include "game/search/solver/prover.h"
 #include "game/search/solver/supervisor.h"
 
-namespace reversi {
+namespace reversi::game {
 namespace {
 
 using engine::Proof;
@@ -205,4 +205,4 @@ Solution solve(const Position& position, const SolveOptions& options) {
   return ProofSeries(position, options).run();
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

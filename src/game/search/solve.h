@@ -13,7 +13,7 @@
 #include "core/rules/cpu.h"
 #include "core/rules/position.h"
 
-namespace reversi {
+namespace reversi::game {
 
 /// What has been proved about the mover's final margin under best play, empty cells going to the winner.
 struct ScoreBounds {
@@ -68,4 +68,4 @@ struct SolveOptions {
 /// @throws std::bad_alloc, std::system_error if a thread cannot start, and whatever `progress` throws.
 [[nodiscard]] Solution solve(const Position& position, const SolveOptions& options = {});
 
-}  // namespace reversi
+}  // namespace reversi::game

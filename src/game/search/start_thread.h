@@ -4,7 +4,7 @@
 #include <thread>
 #include <utility>
 
-namespace reversi {
+namespace reversi::game {
 
 /// A thread that is joined when it is destroyed. Older versions of libc++, as on many Macs, have no std::jthread.
 class JoinedThread {
@@ -29,4 +29,4 @@ template <class Work>
   }
 }
 
-}  // namespace reversi
+}  // namespace reversi::game

@@ -1,5 +1,6 @@
-// Writes src/game/search/midgame/probe_errors.inc to standard output: how far a shallow search strays from a deep one, in
-// positions that the trained weights reach against themselves. Both searches are in full, so the old file has no say.
+// Writes src/game/search/midgame/probe_errors.inc to standard output: how far a shallow search strays from a deep one,
+// in positions that the trained weights reach against themselves. Both searches are in full, so the old file has no
+// say.
 
 #include <array>
 #include <cstdint>
@@ -7,15 +8,15 @@
 #include <exception>
 #include <vector>
 
-#include "support/io/format.h"
-#include "support/io/parallel.h"
 #include "game/search/evaluation/weights.h"
 #include "game/search/midgame/probcut.h"
 #include "game/search/midgame/searcher.h"
 #include "game/search/solve.h"
 #include "game/trainer/self_play.h"
+#include "support/jobs/parallel.h"
+#include "support/text/format.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 namespace {
 
 constexpr int kPositionsInStage = 200;
@@ -64,9 +65,9 @@ void fit() {
 }
 
 }  // namespace
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine
 
-int main() try { reversi::engine::fit(); } catch (const std::exception& failure) {
+int main() try { reversi::game::engine::fit(); } catch (const std::exception& failure) {
   reversi::print_err("fit_probcut: {}\n", failure.what());
   return 1;
 }

@@ -2,7 +2,7 @@
 
 #include "game/search/kernels.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// The trainer is compiled for one processor. Both kernels give the same answers.
 #ifdef __AVX2__
@@ -11,4 +11,4 @@ using TrainingKernel = Avx2Kernel;
 using TrainingKernel = PortableKernel;
 #endif
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

@@ -9,7 +9,7 @@
 #include "game/search/evaluation/weights.h"
 #include "game/trainer/kernel.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 namespace {
 
 constexpr int kFineUnit = kFineDisc / kDisc;
@@ -91,4 +91,4 @@ std::string Learner::rounded() const {
   return letters;
 }
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

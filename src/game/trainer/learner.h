@@ -6,7 +6,7 @@
 
 #include "game/trainer/self_play.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// Fits the weights to samples by least squares, one sample at a time.
 class Learner {
@@ -30,4 +30,4 @@ class Learner {
   std::vector<int> shared_;  ///< [feature]: whose weight it uses, which may be that of its mirror image.
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

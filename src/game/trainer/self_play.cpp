@@ -11,7 +11,7 @@
 #include "game/search/solver/prover.h"
 #include "game/trainer/kernel.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 namespace {
 
 using Evaluator = PatternEvaluator<TrainingKernel>;
@@ -190,4 +190,4 @@ std::vector<Sample> play_games(const char* weights, Skill skill, std::uint64_t s
   return SelfPlay(weights, skill, draw({seed}).value).run(count);
 }
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

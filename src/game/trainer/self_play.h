@@ -6,7 +6,7 @@
 #include "core/rules/bitboard.h"
 #include "core/rules/position.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// One disc, in the precision of training.
 inline constexpr int kFineDisc = 1 << 16;
@@ -31,4 +31,4 @@ struct Skill {
 /// The positions of `count` games that `weights` play against themselves, and of short lines that branch off them.
 [[nodiscard]] std::vector<Sample> play_games(const char* weights, Skill skill, std::uint64_t seed, int count);
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

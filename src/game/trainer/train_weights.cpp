@@ -13,14 +13,14 @@
 #include <utility>
 #include <vector>
 
-#include "support/io/format.h"
-#include "support/io/parallel.h"
 #include "core/rules/random.h"
 #include "game/search/evaluation/features.h"
 #include "game/trainer/learner.h"
 #include "game/trainer/self_play.h"
+#include "support/jobs/parallel.h"
+#include "support/text/format.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 namespace {
 
 constexpr int kBatchesInRound = 20;
@@ -94,10 +94,10 @@ void print_literal(const std::string& weights) {
 }
 
 }  // namespace
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine
 
 int main(int argc, char** argv) try {
-  using namespace reversi::engine;
+  using namespace reversi::game::engine;
   print_literal(train(argc > 1 ? std::stoi(argv[1]) : kUsualBatch));
 } catch (const std::exception& failure) {
   reversi::print_err("train_weights: {}\n", failure.what());

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "support/io/format.h"
 #include "game/viewer/parts.h"
+#include "support/text/format.h"
 
-namespace reversi::viewer {
+namespace reversi::game::viewer {
 namespace {
 
 struct Tile {
@@ -83,4 +83,4 @@ void draw_board(Screen& screen, const Model& model, const Layout& layout) {
   }
 }
 
-}  // namespace reversi::viewer
+}  // namespace reversi::game::viewer

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace reversi::viewer {
+namespace reversi::game::viewer {
 namespace {
 
 constexpr Extent kSmallestCell{2, 1};
@@ -58,4 +58,4 @@ std::optional<Layout> lay_out(Size size, const Display& display) {
 
 Extent smallest_window(Size size) { return needed_for(size, kSmallestCell); }
 
-}  // namespace reversi::viewer
+}  // namespace reversi::game::viewer

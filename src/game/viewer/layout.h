@@ -5,7 +5,7 @@
 #include "core/rules/square.h"
 #include "game/viewer/screen.h"
 
-namespace reversi::viewer {
+namespace reversi::game::viewer {
 
 enum class Palette { kNone, kEight, kFull };
 
@@ -42,4 +42,4 @@ struct Layout {
 
 [[nodiscard]] Extent smallest_window(Size size);
 
-}  // namespace reversi::viewer
+}  // namespace reversi::game::viewer

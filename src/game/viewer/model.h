@@ -10,7 +10,7 @@
 #include "game/match/match.h"
 #include "game/viewer/layout.h"
 
-namespace reversi::viewer {
+namespace reversi::game::viewer {
 
 /// All that decides a move.
 struct Question {
@@ -74,4 +74,4 @@ struct Model {
 /// The turn in the first row of a history of `rows` rows.
 [[nodiscard]] int first_turn_shown(const Model& model, int rows);
 
-}  // namespace reversi::viewer
+}  // namespace reversi::game::viewer

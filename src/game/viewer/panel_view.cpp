@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "game/files/game_text.h"
-#include "support/io/format.h"
 #include "core/printing/notation.h"
+#include "game/files/game_text.h"
 #include "game/viewer/parts.h"
+#include "support/text/format.h"
 
-namespace reversi::viewer {
+namespace reversi::game::viewer {
 namespace {
 
 void draw_heading(Screen& screen, Point point, const Display& display, std::string_view title, std::string_view note) {
@@ -136,4 +136,4 @@ void draw_panel(Screen& screen, const Model& model, const Layout& layout) {
   draw_chart(screen, model, layout.chart);
 }
 
-}  // namespace reversi::viewer
+}  // namespace reversi::game::viewer

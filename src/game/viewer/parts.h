@@ -4,7 +4,7 @@
 
 #include "game/viewer/model.h"
 
-namespace reversi::viewer {
+namespace reversi::game::viewer {
 
 enum class Mark { kNone, kLastMove, kFlipped };
 
@@ -16,4 +16,4 @@ void draw_board(Screen& screen, const Model& model, const Layout& layout);
 /// The players, the state of play, the history and the chart.
 void draw_panel(Screen& screen, const Model& model, const Layout& layout);
 
-}  // namespace reversi::viewer
+}  // namespace reversi::game::viewer

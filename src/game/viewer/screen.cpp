@@ -1,6 +1,6 @@
 #include "game/viewer/screen.h"
 
-namespace reversi::viewer {
+namespace reversi::game::viewer {
 
 Point Screen::put(Point point, Character character) {
   if (contains(point)) characters_[index_of(point)] = character;
@@ -16,4 +16,4 @@ Point Screen::write(Point point, std::string_view ascii, Pen pen, Action action)
   return write(point, std::wstring(ascii.begin(), ascii.end()), pen, action);
 }
 
-}  // namespace reversi::viewer
+}  // namespace reversi::game::viewer

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace reversi::viewer {
+namespace reversi::game::viewer {
 
 struct Point {
   int x = 0;
@@ -96,4 +96,4 @@ class Screen {
   std::vector<Character> characters_;
 };
 
-}  // namespace reversi::viewer
+}  // namespace reversi::game::viewer

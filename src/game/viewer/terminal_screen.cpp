@@ -10,15 +10,15 @@
 #include <clocale>
 #include <cstdlib>
 
-#include "support/io/failure.h"
-#include "support/io/format.h"
-#include "support/io/terminal.h"
 #include "core/printing/glyph.h"
+#include "support/io/failure.h"
+#include "support/io/terminal.h"
+#include "support/text/format.h"
 
 // Last, because it defines macros with names such as `columns`.
 #include <term.h>
 
-namespace reversi::viewer {
+namespace reversi::game::viewer {
 namespace {
 
 constexpr int kEscape = 27;
@@ -183,4 +183,4 @@ std::optional<Event> TerminalScreen::next_event() {
   return Resize{display_.window};
 }
 
-}  // namespace reversi::viewer
+}  // namespace reversi::game::viewer

@@ -8,7 +8,7 @@
 
 struct screen;
 
-namespace reversi::viewer {
+namespace reversi::game::viewer {
 
 /// The terminal on stdin and on stdout or stderr, taken over through ncurses until this is destroyed.
 class TerminalScreen {
@@ -37,4 +37,4 @@ class TerminalScreen {
   bool oldest_first_ = false;        ///< The order in which this ncurses gives them.
 };
 
-}  // namespace reversi::viewer
+}  // namespace reversi::game::viewer

@@ -3,7 +3,7 @@
 #include <csignal>
 #include <gsl/util>
 
-namespace reversi::viewer {
+namespace reversi::game::viewer {
 
 void Thinker::think_about(const std::optional<Question>& question) {
   if (question == question_) return;
@@ -38,4 +38,4 @@ void Thinker::cancel() {
   question_.reset();
 }
 
-}  // namespace reversi::viewer
+}  // namespace reversi::game::viewer

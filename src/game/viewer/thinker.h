@@ -6,7 +6,7 @@
 #include "game/match/referee.h"
 #include "game/viewer/model.h"
 
-namespace reversi::viewer {
+namespace reversi::game::viewer {
 
 /// Searches on a thread of its own, for one question at a time.
 class Thinker {
@@ -32,4 +32,4 @@ class Thinker {
   std::future<std::optional<Draw<Move>>> choice_;
 };
 
-}  // namespace reversi::viewer
+}  // namespace reversi::game::viewer

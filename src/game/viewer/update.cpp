@@ -3,7 +3,7 @@
 
 #include "game/viewer/model.h"
 
-namespace reversi::viewer {
+namespace reversi::game::viewer {
 namespace {
 
 /// In a match, a result stays on the screen for this many intervals.
@@ -147,4 +147,4 @@ int first_turn_shown(const Model& model, int rows) {
   return std::min(model.scrolled_to.value_or(last_page), last_page);
 }
 
-}  // namespace reversi::viewer
+}  // namespace reversi::game::viewer

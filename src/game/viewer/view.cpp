@@ -1,10 +1,10 @@
 #include <initializer_list>
 
 #include "game/files/game_text.h"
-#include "support/io/format.h"
 #include "game/viewer/parts.h"
+#include "support/text/format.h"
 
-namespace reversi::viewer {
+namespace reversi::game::viewer {
 namespace {
 
 struct Hint {
@@ -72,4 +72,4 @@ Screen view(const Model& model) {
   return screen;
 }
 
-}  // namespace reversi::viewer
+}  // namespace reversi::game::viewer

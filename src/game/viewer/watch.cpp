@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "support/io/interrupt.h"
 #include "game/viewer/terminal_screen.h"
 #include "game/viewer/thinker.h"
+#include "support/io/interrupt.h"
 
-namespace reversi::viewer {
+namespace reversi::game::viewer {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -64,4 +64,4 @@ Watched watch(const Match& match, double seconds_a_turn) {
   return {std::move(model.finished), failure};
 }
 
-}  // namespace reversi::viewer
+}  // namespace reversi::game::viewer

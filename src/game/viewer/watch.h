@@ -5,7 +5,7 @@
 
 #include "game/match/match.h"
 
-namespace reversi::viewer {
+namespace reversi::game::viewer {
 
 struct Watched {
   std::vector<Game> games;     ///< Those that were played to their end, and last the one on the screen.
@@ -16,4 +16,4 @@ struct Watched {
 /// Throws Failure without a terminal that can draw. However it ends, the terminal is as it was before.
 [[nodiscard]] Watched watch(const Match& match, double seconds_a_turn);
 
-}  // namespace reversi::viewer
+}  // namespace reversi::game::viewer

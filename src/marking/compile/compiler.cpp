@@ -6,15 +6,17 @@
 #include <array>
 #include <cstdlib>
 
-#include "checker/judge/reproduce.h"
+#include "checker/compare/tolerance.h"
+#include "checker/judge/quote.h"
+#include "probe_text.h"
 #include "support/io/failure.h"
 #include "support/io/files.h"
-#include "support/io/format.h"
-#include "support/io/programs.h"
 #include "support/launch/process.h"
-#include "probe_text.h"
+#include "support/launch/programs.h"
+#include "support/text/format.h"
+#include "support/text/shell.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 using Words = std::vector<std::string>;
@@ -23,8 +25,8 @@ Words compiler_command() {
   const char* variable = std::getenv("CC");
   const std::string command = variable != nullptr ? variable : "";
   const bool is_one_path = command.find('/') != std::string::npos && access(command.c_str(), X_OK) == 0;
-  Words words = is_one_path ? Words{command} : split_words(command);
-  if (words.empty()) return {"cc"};
+  if (command.find_first_not_of(" \t\n") == std::string::npos) return {"cc"};
+  Words words = is_one_path ? Words{command} : split_command(command).value_or(Words{command});
   if (words[0].find('/') != std::string::npos) words[0] = absolute_path(words[0]);
   return words;
 }
@@ -33,32 +35,12 @@ Words compiler_command() {
 std::string macro_value(const std::string& macros, const std::string& name) {
   const std::string start = "#define " + name + ' ';
   const std::size_t at = macros.find(start);
-  return at == std::string::npos ? ""
-                                 : std::string(first_line(std::string_view(macros).substr(at + start.size())).text);
+  return at == std::string::npos
+             ? ""
+             : std::string(checker::first_line(std::string_view(macros).substr(at + start.size())).text);
 }
 
 }  // namespace
-
-std::vector<std::string> split_words(std::string_view command) {
-  std::vector<std::string> words;
-  char quote = 0;
-  bool in_word = false;
-  for (const char byte : command) {
-    if (quote == 0 && (byte == ' ' || byte == '\t' || byte == '\n')) {
-      in_word = false;
-      continue;
-    }
-    if (!std::exchange(in_word, true)) words.emplace_back();
-    if (quote == 0 && (byte == '"' || byte == '\'')) {
-      quote = byte;
-    } else if (byte == quote) {
-      quote = 0;
-    } else {
-      words.back() += byte;
-    }
-  }
-  return words;
-}
 
 Words stack_arguments(const ScratchFolder& folder) {
   if (granted_stack_bytes() >= kStackBytes) return {};
@@ -129,7 +111,7 @@ std::string Compiler::trouble_with(const Words& flags) const {
   arguments.insert(arguments.end(), {"-o", folder.path("empty"), folder.path("empty.c")});
   if (const Compilation built = attempt(arguments, folder); !built.succeeded) {
     if (const auto flaw = flaw_of_script(words_[0])) return formatted("cannot run {}: {}", visible(words_[0]), *flaw);
-    std::string lines = quoted_lines(built.messages);
+    std::string lines = checker::quoted_lines(built.messages);
     lines.pop_back();
     return formatted("cannot compile with '{}'; set CC to a C compiler\n{}", visible(words_[0]), lines);
   }
@@ -179,4 +161,4 @@ void Compiler::require_working() const {
   if (const std::string trouble = trouble_with({}); !trouble.empty()) throw Failure(trouble);
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -7,15 +7,12 @@
 #include "support/launch/sandbox.h"
 #include "support/launch/scratch.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 enum class Build { kDebug, kRelease };
 
 /// How memory errors are found, best first.
 enum class MemoryChecks { kSanitizers, kTraps, kNone };
-
-/// Splits at spaces, outside single or double quotes.
-[[nodiscard]] std::vector<std::string> split_words(std::string_view command);
 
 struct Compilation {
   bool succeeded = false;
@@ -72,4 +69,4 @@ class Compiler {
 /// The environment in which sanitizers report as FaultReader expects, and go on where they can.
 [[nodiscard]] std::vector<std::string> sanitizer_settings(bool names_lines);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

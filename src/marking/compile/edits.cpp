@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 /// One of these may have been written for another. Neighbours are the likeliest.
@@ -299,4 +299,4 @@ std::vector<Edit> edits_of(const Expression& expression, const Sources& sources,
   return Editor(expression, sources, names).edits(is_shared);
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

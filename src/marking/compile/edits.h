@@ -8,7 +8,7 @@
 #include "marking/compile/expressions.h"
 #include "marking/compile/interface.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 struct Change {
   Tokens tokens;
@@ -30,4 +30,4 @@ struct Edit {
 [[nodiscard]] std::vector<Edit> edits_of(const Expression& expression, const Sources& sources, const Names& names,
                                          bool is_shared);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 using Use = Expression::Use;
@@ -117,4 +117,4 @@ std::vector<Expression> expressions_in(const Definition& definition) {
   return definition.body.size() <= kMostTokens ? StatementReader(definition).read() : std::vector<Expression>();
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

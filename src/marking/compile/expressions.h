@@ -6,7 +6,7 @@
 
 #include "marking/compile/outline.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 struct Expression {
   enum class Use {
@@ -29,4 +29,4 @@ struct Expression {
 /// In the order of the text. There are none in what is very long.
 [[nodiscard]] std::vector<Expression> expressions_in(const Definition& definition);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -1,11 +1,11 @@
 #include "marking/compile/harness.h"
 
-#include "support/io/failure.h"
-#include "support/io/files.h"
 #include "marking/compile/hooks.h"
 #include "probe_text.h"
+#include "support/io/failure.h"
+#include "support/io/files.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 std::string adapter_for(const Interface& interface) {
@@ -100,4 +100,4 @@ Launch Harness::launch(Build build, std::vector<std::string> more, const Scratch
   return launch;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

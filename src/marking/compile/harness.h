@@ -9,7 +9,7 @@
 
 #include "marking/compile/interface.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// The parts of the probe that are the same for every submission. Each is built when it is first asked for, and throws
 /// Failure if it cannot be. Safe from any thread.
@@ -60,4 +60,4 @@ class Harness {
   std::string trouble_;
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

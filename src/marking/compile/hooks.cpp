@@ -2,7 +2,7 @@
 
 #include <set>
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 const Token& opening_brace(const Definition& function) {
@@ -14,7 +14,7 @@ const Token& opening_brace(const Definition& function) {
 std::vector<Splice> hush_hooks(const Sources& sources) {
   std::vector<Splice> hooks;
   bool prints = false;
-  for (int which = 0; which < PROBE_READ_GAME_BOARD; ++which) {
+  for (int which = 0; which < PROBE_JUDGED_FUNCTIONS; ++which) {
     const Definition* function = sources.function(which);
     if (function == nullptr) continue;
     prints = prints || sources.uses(function, {"printf", "fprintf"});
@@ -28,7 +28,7 @@ std::vector<Splice> hush_hooks(const Sources& sources) {
 std::vector<Splice> recursion_hooks(const Sources& sources) {
   std::vector<Splice> hooks;
   std::set<const Definition*> seen;
-  for (int which = 0; which < PROBE_READ_GAME_BOARD; ++which) {
+  for (int which = 0; which < PROBE_JUDGED_FUNCTIONS; ++which) {
     for (const Definition* one : sources.with_helpers(sources.function(which))) {
       if (one->kind != Definition::Kind::kFunction || !seen.insert(one).second || !one->uses(one->name)) continue;
       hooks.push_back(put_after(opening_brace(*one),
@@ -41,7 +41,7 @@ std::vector<Splice> recursion_hooks(const Sources& sources) {
 
 std::vector<Splice> probe_hooks(const Sources& sources, const Interface& interface) {
   std::vector<Splice> hooks = hush_hooks(sources);
-  for (int which = 0; which < PROBE_READ_GAME_BOARD; ++which) {
+  for (int which = 0; which < PROBE_JUDGED_FUNCTIONS; ++which) {
     const Definition* function = sources.function(which);
     const std::optional<Signature>& signature = interface.signatures.at(which);
     if (function == nullptr || !signature) continue;
@@ -62,4 +62,4 @@ std::vector<Splice> probe_hooks(const Sources& sources, const Interface& interfa
   return hooks;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

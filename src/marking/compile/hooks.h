@@ -7,7 +7,7 @@
 
 #include "marking/compile/interface.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// Without these the compiler turns some calls of printf into others.
 inline constexpr std::array kHushFlags{"-fno-builtin-printf", "-fno-builtin-fprintf"};
@@ -22,4 +22,4 @@ inline constexpr std::array kHushFlags{"-fno-builtin-printf", "-fno-builtin-fpri
 /// These let the probe stand in for each function, and see it end without a return.
 [[nodiscard]] std::vector<Splice> probe_hooks(const Sources& sources, const Interface& interface);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -7,7 +7,7 @@
 
 #include "support/launch/process.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 constexpr std::array<std::string_view, 5> kParameterNames{"board", "row", "col", "dirRow", "dirCol"};
@@ -277,4 +277,4 @@ std::optional<Interface> interface_of(const Compiler& compiler, const Sources& s
   return interface;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

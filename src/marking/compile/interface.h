@@ -9,7 +9,7 @@
 
 #include "marking/compile/workshop.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 struct Names {
   std::string board = "GameBoard";
@@ -46,4 +46,4 @@ struct Interface {
 /// boards. Nothing if that does not show which field is which.
 [[nodiscard]] std::optional<Interface> interface_of(const Compiler& compiler, const Sources& sources);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 /// Takes the directives out, with what `#if 0` hides and each `#else` in a function, whose braces may repeat.
@@ -198,4 +198,4 @@ bool is_skeletons(std::string_view function) {
   return std::find(kGiven.begin(), kGiven.end(), function) != kGiven.end();
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -8,7 +8,7 @@
 
 #include "marking/compile/tokens.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// A variable, a parameter or a member of a struct.
 struct Variable {
@@ -65,4 +65,4 @@ struct Outline {
 /// Whether the skeleton supplies the function whole.
 [[nodiscard]] bool is_skeletons(std::string_view function);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -4,13 +4,13 @@
 #include <tuple>
 
 #include "checker/compare/diff.h"
-#include "checker/judge/reproduce.h"
+#include "checker/judge/quote.h"
 #include "marking/compile/hooks.h"
 #include "marking/compile/remarks.h"
 #include "marking/compile/slips.h"
 #include "probe_text.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 Program attempt_build(const Compiler& compiler, Sources sources, const std::vector<std::string>& flags = {}) {
@@ -28,7 +28,7 @@ Program attempt_build(const Compiler& compiler, Sources sources, const std::vect
         formatted("It does not build{}:\n{}\n", build == Build::kRelease ? " with NDEBUG" : "",
                   program.errors.front().place.file.empty()
                       ? joined(program.errors, "", [](const Remark& one) { return "  " + one.message + '\n'; })
-                      : quoted_lines(workshop.cleaned(built.messages)));
+                      : checker::quoted_lines(workshop.cleaned(built.messages)));
     break;
   }
   return program;
@@ -82,7 +82,7 @@ std::string diff_between(const Sources& before, const Sources& after) {
     for (const std::string& header : after.headers()) {
       if (file.name == after.units().front()) text.insert(0, formatted("#include <{}>\n", header));
     }
-    if (text != file.text) diff += source_diff({file.name, file.text}, {"as repaired", text});
+    if (text != file.text) diff += checker::source_diff({file.name, file.text}, {"as repaired", text});
   }
   return diff;
 }
@@ -171,4 +171,4 @@ Program build_program(const Compiler& compiler, std::vector<SourceFile> files) {
   return program;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

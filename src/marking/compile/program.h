@@ -8,7 +8,7 @@
 
 #include "marking/compile/workshop.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 struct Program {
   std::unique_ptr<const Sources> sources;    ///< As they are marked. Their lines are those of the files handed in.
@@ -27,4 +27,4 @@ struct Program {
 
 [[nodiscard]] Program build_program(const Compiler& compiler, std::vector<SourceFile> files);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

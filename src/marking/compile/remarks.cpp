@@ -4,10 +4,10 @@
 #include <charconv>
 
 #include "checker/compare/tolerance.h"
-#include "support/io/format.h"
 #include "core/printing/visible.h"
+#include "support/text/format.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 constexpr std::size_t kPlenty = 20;
@@ -85,8 +85,8 @@ std::vector<Remark> read_errors(std::string_view messages, const std::string& ro
   std::vector<Remark> errors;
   Remark* last = nullptr;
   for (std::string_view rest = messages; !rest.empty() && errors.size() < kPlenty;
-       rest.remove_prefix(first_line(rest).bytes)) {
-    const std::string_view line = first_line(rest).text;
+       rest.remove_prefix(checker::first_line(rest).bytes)) {
+    const std::string_view line = checker::first_line(rest).text;
     // gcc reports an error in a macro's text there, and clang where the macro is used.
     const bool is_in_macro = last != nullptr && last->function.empty() && after(line, ": note: in expansion of macro");
     if (is_in_macro && line.starts_with(root)) move_to(remark_at(line, root, sources, ""), *last);
@@ -102,7 +102,7 @@ std::vector<Remark> read_errors(std::string_view messages, const std::string& ro
   // gcc reports a macro's missing bracket at the end of the file, and then stumbles over the macro's name.
   if (errors.size() > 1 && errors[0].message.starts_with("error: unterminated argument list"))
     move_to(errors[1], errors[0]);
-  if (errors.empty()) errors.push_back(remark_at("", root, sources, first_line(messages).text));
+  if (errors.empty()) errors.push_back(remark_at("", root, sources, checker::first_line(messages).text));
   return errors;
 }
 
@@ -110,8 +110,8 @@ std::vector<Remark> read_warnings(std::string_view messages, const std::string& 
   std::vector<Remark> warnings;
   bool may_add_hint = false;
   for (std::string_view rest = messages; !rest.empty() && warnings.size() < kPlenty;
-       rest.remove_prefix(first_line(rest).bytes)) {
-    const std::string_view line = first_line(rest).text;
+       rest.remove_prefix(checker::first_line(rest).bytes)) {
+    const std::string_view line = checker::first_line(rest).text;
     if (!line.starts_with(root)) continue;
     if (const std::optional<std::string_view> hint = after(line, ": note: include "); hint && may_add_hint) {
       warnings.back().message += "; include " + visible(*hint);
@@ -170,4 +170,4 @@ std::vector<Remark> FaultReader::take_faults() {
   return std::exchange(faults_, {});
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

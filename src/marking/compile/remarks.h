@@ -10,7 +10,7 @@
 
 #include "marking/compile/sources.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// The text with `root`, and the slash after it, taken out of every path.
 [[nodiscard]] std::string without_root(std::string_view text, const std::string& root);
@@ -55,4 +55,4 @@ class FaultReader {
   std::optional<Remark> assertion_;
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

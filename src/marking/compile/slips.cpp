@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 int nesting_of(const Token& token) { return token.text == "(" ? 1 : token.text == ")" ? -1 : 0; }
@@ -334,4 +334,4 @@ std::vector<Mending> mendings_for(const Sources& sources, const Remark& error) {
   return {};
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

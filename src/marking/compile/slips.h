@@ -8,7 +8,7 @@
 
 #include "marking/compile/sources.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// A change that may get a build past its first error.
 struct Mending {
@@ -21,4 +21,4 @@ struct Mending {
 /// The likeliest first. `error` is a compiler's, or a linker's about a name that is not defined.
 [[nodiscard]] std::vector<Mending> mendings_for(const Sources& sources, const Remark& error);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

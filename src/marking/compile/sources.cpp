@@ -5,9 +5,9 @@
 #include <set>
 #include <tuple>
 
-#include "support/io/ascii.h"
+#include "support/text/ascii.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 std::string_view base_name(std::string_view name) { return name.substr(name.rfind('/') + 1); }
@@ -203,4 +203,4 @@ std::vector<SourceFile> Sources::spliced(std::vector<Splice> splices) const {
   return result;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -8,12 +8,12 @@
 #include <string_view>
 #include <vector>
 
-#include "marking/intake/submission.h"
 #include "marking/compile/outline.h"
 #include "marking/compile/probe/probe.h"
+#include "marking/intake/submission.h"
 #include "marking/place.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 using intake::SourceFile;
 
@@ -94,4 +94,4 @@ class Sources {
   std::array<const Definition*, PROBE_FUNCTIONS> functions_{};
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

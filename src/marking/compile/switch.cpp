@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 /// One edit is in force at a time. So inside an edit, a macro or a table that has a switch of its own is replaced by a
@@ -108,4 +108,4 @@ std::vector<Splice> switch_for(std::span<const Expression> expressions, std::spa
   return SwitchWriter(edits).write(expressions);
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -7,10 +7,10 @@
 
 #include "marking/compile/edits.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// In the source that these make, edit N, counted from 1, is in force when the probe says so, and each condition and
 /// statement counts as a step. The edits must be in the order of their expressions.
 [[nodiscard]] std::vector<Splice> switch_for(std::span<const Expression> expressions, std::span<const Edit> edits);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

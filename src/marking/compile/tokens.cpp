@@ -5,10 +5,10 @@
 #include <cctype>
 #include <utility>
 
-#include "support/io/ascii.h"
-#include "support/io/format.h"
+#include "support/text/ascii.h"
+#include "support/text/format.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 bool is_word_byte(char byte) { return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_'; }
@@ -170,4 +170,4 @@ int spelling_distance(std::string_view one, std::string_view other) {
   return distance <= most ? distance : kFarApart;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

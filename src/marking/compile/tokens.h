@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace reversi::check {
+namespace reversi::marking {
 
 struct Token {
   enum class Kind { kWord, kNumber, kLiteral, kMark };
@@ -57,4 +57,4 @@ using Tokens = std::span<const Token>;
 [[nodiscard]] int spelling_distance(std::string_view one, std::string_view other);
 inline constexpr int kFarApart = 3;
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

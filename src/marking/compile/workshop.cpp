@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "support/io/files.h"
 #include "marking/compile/remarks.h"
+#include "support/io/files.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 Workshop::Workshop(const Compiler& compiler, const Sources& sources, std::vector<Splice> splices,
                    const std::string& appendix)
@@ -75,4 +75,4 @@ std::string Workshop::cleaned(std::string_view text) const {
   return without_root(without_root(text, root()), folder_.path());
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -3,11 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "support/launch/launch.h"
 #include "marking/compile/compiler.h"
 #include "marking/compile/sources.h"
+#include "support/launch/launch.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// A copy of a submission in a scratch folder, and the programs built from it. The compiler and the sources must
 /// outlive it.
@@ -52,4 +52,4 @@ class Workshop {
 
 inline constexpr std::array kBuilds{Build::kDebug, Build::kRelease};
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -5,7 +5,7 @@
 
 #include "marking/compile/remarks.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 bool is_answer(const Check& check) { return row_of(check.name).breaches.empty(); }
@@ -64,7 +64,7 @@ int payer_for(const Step& step, const Functions& functions) {
 /// A check is excused if all that it took to mend it is in shared code that another function pays for.
 void charge_shared_code_once(const std::vector<Step>& steps, const Functions& mended, Functions& functions) {
   const Functions before = functions;
-  for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
+  for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
     FunctionFacts& own = functions.at(function);
     for (Check& check : own.checks) {
       const auto is_cause = [&](const Step& step) { return helps(step, function, check); };
@@ -94,7 +94,7 @@ unsigned assign_blame(const std::vector<Step>& steps, const Observer& observe, F
   };
   if (!std::all_of(mended->faults.begin(), mended->faults.end(), is_old)) return 0;
   unsigned cured = 0;
-  for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
+  for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
     point_to_lines(steps, function, mended->functions.at(function), facts.functions.at(function));
     if (answers_rightly(mended->functions.at(function)) && (mended->idle >> function & 1) == 0) cured |= 1U << function;
   }
@@ -105,4 +105,4 @@ unsigned assign_blame(const std::vector<Step>& steps, const Observer& observe, F
   return cured;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

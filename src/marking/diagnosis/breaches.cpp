@@ -3,7 +3,7 @@
 #include "marking/compile/remarks.h"
 #include "marking/diagnosis/verdicts.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 class BreachJudge {
@@ -25,7 +25,7 @@ class BreachJudge {
     bool& beats_a_stub = verdicts_.functions[PROBE_CHECKSTATE].beats_a_stub;
     beats_a_stub = beats_a_stub && refuses_something;
     verdicts_.idle = (verdicts_.idle & ~kOfCheckstate) | (beats_a_stub ? 0 : kOfCheckstate);
-    for (int function = PROBE_CAN_PLAY_AT; function < PROBE_READ_GAME_BOARD; ++function) {
+    for (int function = PROBE_CAN_PLAY_AT; function < PROBE_JUDGED_FUNCTIONS; ++function) {
       for (const BreachSeen& one : seen_.functions.at(function).breaches) judge_caller(function, one);
     }
   }
@@ -147,4 +147,4 @@ void judge_breaches(const Observations& seen, const Interface& interface, Verdic
   BreachJudge(seen, interface, verdicts).judge();
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace reversi::check {
+namespace reversi::marking {
 
 const Check* find_check(const FunctionFacts& function, Mark mark, CheckName name) {
   const auto found = std::find_if(function.checks.begin(), function.checks.end(),
@@ -16,9 +16,9 @@ Facts refused(std::string reason) {
     facts.functions[index].name = kJudgedFunctions[index];
   }
   facts.bonus.problem = "readGameBoard could not be tried";
-  facts.program.verdict = Verdict::kBuildError;
+  facts.program.verdict = checker::Verdict::kBuildError;
   facts.program.problem = facts.refusal = std::move(reason);
   return facts;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -14,7 +14,7 @@
 #include "marking/place.h"
 #include "marking/trial/checks.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 using intake::SourceFile;
 using intake::Submission;
@@ -90,7 +90,7 @@ struct Facts {
   Place ndebug;                    ///< Of a `#define NDEBUG`, without which the solution was marked.
   Functions functions;
   BonusFacts bonus;
-  Result program;  ///< The whole program, in the build that does worse. Its `program` is empty.
+  checker::Result program;  ///< The whole program, in the build that does worse. Its `program` is empty.
 };
 
 /// The facts about a submission that has nothing to compile.
@@ -108,4 +108,4 @@ inline constexpr int kFactsVersion = 2;
 /// Nothing for text that is damaged or of another version.
 [[nodiscard]] std::optional<Facts> facts_from_json(std::string_view text);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

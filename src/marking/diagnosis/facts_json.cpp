@@ -1,5 +1,5 @@
-#include "support/io/json_value.h"
 #include "marking/diagnosis/facts.h"
+#include "support/text/json_value.h"
 
 namespace nlohmann {
 
@@ -13,18 +13,8 @@ struct adl_serializer<std::optional<Value>> {
 
 }  // namespace nlohmann
 
-namespace reversi::intake {
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceFile, name, text)
-}  // namespace reversi::intake
-
-namespace reversi::check {
-
 // Enumerators are kept as their numbers. Any change to these types needs a new kFactsVersion.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, file, line)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Remark, place, function, message)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, mark, name, outcome, problem, listing, lines)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FunctionFacts, name, state, place, beats_a_stub, always_aborts, checks)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BonusFacts, earned, problem)
+namespace reversi::checker {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(JudgedBoard, index, verdict, title, has_right_move)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(InputResult, name, verdict, boards, boards_with_move, unchecked, passed, found,
                                    declined, failed)
@@ -34,6 +24,19 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FailingBoard, rows, white_to_move, best, give
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Layout, verdict, was_seen, problem)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, verdict, inputs, tolerated, problem, details, notes, reproducer,
                                    failing_board, layout, ends_badly)
+}  // namespace reversi::checker
+
+namespace reversi::marking::intake {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceFile, name, text)
+}  // namespace reversi::marking::intake
+
+namespace reversi::marking {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, file, line)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Remark, place, function, message)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, mark, name, outcome, problem, listing, lines)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FunctionFacts, name, state, place, beats_a_stub, always_aborts, checks)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BonusFacts, earned, problem)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Facts, files, refusal, unprobed, rival, errors, warnings, faults, fault_line,
                                    repairs, repair_diff, signatures, ndebug, functions, bonus, program)
 
@@ -41,11 +44,13 @@ namespace {
 
 /// Whether all that is used as an index is in its range.
 bool is_sound(const Facts& facts) {
-  const auto is_verdict = [](Verdict verdict) { return Verdict::kPass <= verdict && verdict <= Verdict::kBuildError; };
+  const auto is_verdict = [](checker::Verdict verdict) {
+    return checker::Verdict::kPass <= verdict && verdict <= checker::Verdict::kBuildError;
+  };
   bool sound = is_verdict(facts.program.verdict) && is_verdict(facts.program.layout.verdict);
-  for (const InputResult& input : facts.program.inputs) {
+  for (const checker::InputResult& input : facts.program.inputs) {
     sound = sound && is_verdict(input.verdict);
-    for (const JudgedBoard& board : input.failed) sound = sound && is_verdict(board.verdict);
+    for (const checker::JudgedBoard& board : input.failed) sound = sound && is_verdict(board.verdict);
   }
   for (const FunctionFacts& function : facts.functions) {
     for (const Check& check : function.checks)
@@ -72,4 +77,4 @@ std::optional<Facts> facts_from_json(std::string_view text) try {
   return std::nullopt;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -8,7 +8,7 @@
 #include "marking/compile/switch.h"
 #include "marking/trial/exam.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 constexpr std::size_t kMostSteps = 10;
@@ -47,9 +47,9 @@ bool is_within(Reach reach, const Definition& definition, const std::set<std::st
 class Round {
  public:
   /// It edits what the `ailing` functions use.
-  Round(const Sources& sources, const Patient& patient, unsigned ailing, Reach reach) : sources_(sources) {
+  Round(const Sources& sources, const FaultySolution& solution, unsigned failing, Reach reach) : sources_(sources) {
     std::vector<const Definition*> used;
-    for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
+    for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
       for (const Definition* one : sources.with_helpers(sources.function(function))) {
         if (users_[one] == 0) used.push_back(one);
         users_[one] |= 1U << function;
@@ -65,8 +65,8 @@ class Round {
       }
     }
     for (const Expression& expression : expressions_) {
-      if ((users_[expression.holder] & ailing) == 0) continue;
-      for (Edit& edit : edits_of(expression, sources, patient.interface.names, is_shared(expression))) {
+      if ((users_[expression.holder] & failing) == 0) continue;
+      for (Edit& edit : edits_of(expression, sources, solution.interface.names, is_shared(expression))) {
         edits_.push_back(std::move(edit));
       }
     }
@@ -111,11 +111,11 @@ class Round {
 
 class Search {
  public:
-  Search(const ProbeParts& parts, const Patient& patient, double seconds)
-      : parts_(parts), patient_(patient), seconds_(seconds) {
-    for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
-      if ((patient.searched >> function & 1) == 0) continue;
-      for (const Check& check : patient.functions.at(function).checks) {
+  Search(const ProbeParts& parts, const FaultySolution& solution, double seconds)
+      : parts_(parts), solution_(solution), seconds_(seconds) {
+    for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
+      if ((solution.searched >> function & 1) == 0) continue;
+      for (const Check& check : solution.functions.at(function).checks) {
         if (check.has_failed() && check.name != CheckName::kNdebug) {
           wanted_.at(check.mark == Mark::kGraceful ? 1 : 0).set(group_of(function, check.name));
         }
@@ -125,13 +125,13 @@ class Search {
 
   std::vector<Step> run() {
     // The instructor's function only adds up another's answers, and would count that one's mistakes again.
-    const bool is_total_wrong = (ailing(wanted_) & kOfTotal) != 0;
-    const unsigned examined = patient_.searched & (is_total_wrong ? kOfAll : ~kOfTotal);
-    const unsigned stand_ins = (kOfAll & ~patient_.searched) | (patient_.seen.suspects & kOfCheckstate);
-    if (ailing(wanted_) == 0) return {};
-    const Exam whole(patient_.seen, examined, stand_ins, SIZE_MAX);
-    Exam quick(patient_.seen, examined, stand_ins, kQuickCalls);
-    while (steps_.size() < kMostSteps && edits_left_ > 0 && ailing(wanted_) != 0 && take_step(whole, quick)) {
+    const bool is_total_wrong = (failing(wanted_) & kOfTotal) != 0;
+    const unsigned examined = solution_.searched & (is_total_wrong ? kOfAll : ~kOfTotal);
+    const unsigned stand_ins = (kOfAll & ~solution_.searched) | (solution_.seen.suspects & kOfCheckstate);
+    if (failing(wanted_) == 0) return {};
+    const Exam whole(solution_.seen, examined, stand_ins, SIZE_MAX);
+    Exam quick(solution_.seen, examined, stand_ins, kQuickCalls);
+    while (steps_.size() < kMostSteps && edits_left_ > 0 && failing(wanted_) != 0 && take_step(whole, quick)) {
     }
     return std::move(steps_);
   }
@@ -140,10 +140,10 @@ class Search {
   using Wanted = std::array<Groups, kBuilds.size()>;
 
   /// The functions that have one of these groups.
-  static unsigned ailing(const Wanted& groups) {
+  static unsigned failing(const Wanted& groups) {
     unsigned functions = 0;
     for (int group = 0; group < PROBE_GROUPS; ++group) {
-      if (groups[0][group] || groups[1][group]) functions |= 1U << group % PROBE_READ_GAME_BOARD;
+      if (groups[0][group] || groups[1][group]) functions |= 1U << group % PROBE_JUDGED_FUNCTIONS;
     }
     return functions;
   }
@@ -178,9 +178,9 @@ class Search {
   }
 
   bool take_step(const Exam& whole, Exam& quick) {
-    const Sources& sources = steps_.empty() ? patient_.sources : *steps_.back().after;
-    const Round round(sources, patient_, ailing(wanted_), reach_);
-    const Harness harness(parts_, sources, patient_.interface, Harness::Purpose::kCounting, round.splices());
+    const Sources& sources = steps_.empty() ? solution_.sources : *steps_.back().after;
+    const Round round(sources, solution_, failing(wanted_), reach_);
+    const Harness harness(parts_, sources, solution_.interface, Harness::Purpose::kCounting, round.splices());
     if (!harness.trouble().empty()) {
       reach_ = static_cast<Reach>(static_cast<int>(reach_) + 1);
       return reach_ != Reach::kNothing;
@@ -213,11 +213,11 @@ class Search {
 
   /// Mending one answer of a function can bring another mistake in its answers to light.
   void want_what_is_left(const Tallies& tallies) {
-    const unsigned functions = ailing(wanted_);
+    const unsigned functions = failing(wanted_);
     for (int group = 0; group < PROBE_GROUPS; ++group) {
-      const auto name = static_cast<std::size_t>(group / PROBE_READ_GAME_BOARD);
+      const auto name = static_cast<std::size_t>(group / PROBE_JUDGED_FUNCTIONS);
       const bool is_answer = name < std::size(kChecks) && kChecks[name].takes != nullptr;
-      if (is_answer && (functions >> group % PROBE_READ_GAME_BOARD & 1) != 0) wanted_[0].set(group);
+      if (is_answer && (functions >> group % PROBE_JUDGED_FUNCTIONS & 1) != 0) wanted_[0].set(group);
       for (std::size_t build = 0; build < wanted_.size(); ++build) {
         if (tallies.wrong.at(build).at(group) == 0) wanted_.at(build).reset(group);
       }
@@ -225,7 +225,7 @@ class Search {
   }
 
   const ProbeParts& parts_;
-  const Patient& patient_;
+  const FaultySolution& solution_;
   double seconds_;
   Wanted wanted_;
   std::vector<Step> steps_;
@@ -235,13 +235,13 @@ class Search {
 
 }  // namespace
 
-std::vector<Step> search_for_edits(const ProbeParts& parts, const Patient& patient, double seconds) {
+std::vector<Step> search_for_edits(const ProbeParts& parts, const FaultySolution& solution, double seconds) {
   std::size_t tokens = 0;
-  for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
-    for (const Definition* one : patient.sources.with_helpers(patient.sources.function(function)))
+  for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
+    for (const Definition* one : solution.sources.with_helpers(solution.sources.function(function)))
       tokens += one->whole.size();
   }
-  return tokens <= kMostTokensSearched ? Search(parts, patient, seconds).run() : std::vector<Step>();
+  return tokens <= kMostTokensSearched ? Search(parts, solution, seconds).run() : std::vector<Step>();
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -9,7 +9,7 @@
 
 #include "marking/diagnosis/verdicts.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// One edit that the search made.
 struct Step {
@@ -20,7 +20,7 @@ struct Step {
   std::unique_ptr<const Sources> after;  ///< With this edit and those before it.
 };
 
-struct Patient {
+struct FaultySolution {
   const Sources& sources;
   const Interface& interface;
   const Observations& seen;
@@ -29,6 +29,7 @@ struct Patient {
 };
 
 /// Each step does better than the one before. Nothing here has run under the sanitizers.
-[[nodiscard]] std::vector<Step> search_for_edits(const ProbeParts& parts, const Patient& patient, double seconds);
+[[nodiscard]] std::vector<Step> search_for_edits(const ProbeParts& parts, const FaultySolution& solution,
+                                                 double seconds);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

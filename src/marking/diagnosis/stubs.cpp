@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 bool names_a_field(Tokens tokens, std::initializer_list<std::string_view> fields) {
@@ -87,4 +87,4 @@ bool is_an_attempt(const Sources& sources, const Names& names, int function) {
          (sources.uses(own, {"assert", "exit", "abort"}) || may_vary(own->body));
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -5,7 +5,7 @@
 
 #include "marking/compile/interface.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// Whether the function or its helpers name what it must look at: the cells, or for checkstate the size or the player.
 [[nodiscard]] bool looks_at_board(const Sources& sources, const Names& names, int function);
@@ -13,4 +13,4 @@ namespace reversi::check {
 /// Whether it also does something with that which could change its answer, or walks the board as if to.
 [[nodiscard]] bool is_an_attempt(const Sources& sources, const Names& names, int function);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

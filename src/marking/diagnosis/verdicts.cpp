@@ -6,7 +6,7 @@
 
 #include "marking/compile/remarks.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 /// Near what gcc or clang fills an unset int with.
@@ -89,7 +89,7 @@ class AnswerJudge {
 Verdicts judge(const Observations& seen, const Interface& interface, bool has_right_moves) {
   using State = FunctionFacts::State;
   Verdicts verdicts{refused("").functions, {}};
-  for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
+  for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
     const FunctionSeen& own = seen.functions.at(function);
     verdicts.functions.at(function).state = own.is_missing       ? State::kMissing
                                             : own.sweeps.empty() ? State::kOtherParameters
@@ -106,4 +106,4 @@ Verdicts judge(const Observations& seen, const Interface& interface, bool has_ri
   return verdicts;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

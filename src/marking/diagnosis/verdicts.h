@@ -5,7 +5,7 @@
 #include "marking/diagnosis/facts.h"
 #include "marking/trial/functions.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 struct Verdicts {
   Functions functions;         ///< A function that can be called counts as written here, however little it does.
@@ -19,4 +19,4 @@ struct Verdicts {
 /// Adds the checks of the breaches to the functions.
 void judge_breaches(const Observations& seen, const Interface& interface, Verdicts& verdicts);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

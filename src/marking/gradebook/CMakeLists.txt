@@ -6,7 +6,6 @@ reversi_module(gradebook
     decisions.cpp
     gradescope/fitness.cpp
     gradescope/kit.cpp
-    gradescope/results.cpp
     marked.cpp
     names.cpp
     pages/board_picture.cpp
@@ -26,17 +25,8 @@ reversi_module(gradebook
     upload/export.cpp
     upload/feedback_file.cpp
     upload/grades_upload.cpp
-  USES marking)
-target_link_libraries(reversi${REVERSI_SUFFIX}_gradebook_objects
-  PRIVATE $<TARGET_NAME_IF_EXISTS:csv::static> nlohmann_json::nlohmann_json)
-target_compile_definitions(reversi${REVERSI_SUFFIX}_gradebook_objects PRIVATE REVERSI_RELEASE="${PROJECT_VERSION}")
+  USES scoring
+  LINKS csv::static)
 
 # The program carries the kit's scripts, and the style and script of its pages.
-foreach(file gradescope/setup.sh gradescope/run_autograder.sh pages/style.css pages/sort.js)
-  cmake_path(GET file FILENAME name)
-  string(MAKE_C_IDENTIFIER ${name} variable)
-  file(READ ${file} ${variable})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
-endforeach()
-configure_file(gradebook_text.h.in gradebook_text.h @ONLY)
-target_include_directories(reversi${REVERSI_SUFFIX}_gradebook_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+reversi_embed(gradebook gradebook_text.h.in gradescope/setup.sh gradescope/run_autograder.sh pages/style.css pages/sort.js)

@@ -1,12 +1,12 @@
 #include "marking/gradebook/class_job.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cstdlib>
 #include <filesystem>
 #include <map>
 #include <memory>
 
+#include "marking/gather.h"
 #include "marking/gradebook/decisions.h"
 #include "marking/gradebook/pages/pages.h"
 #include "marking/gradebook/store/digest.h"
@@ -14,45 +14,19 @@
 #include "marking/gradebook/upload/upload.h"
 #include "support/io/files.h"
 #include "support/io/interrupt.h"
-#include "support/io/parallel.h"
-#include "support/io/progress.h"
-#include "support/io/stopwatch.h"
+#include "support/jobs/parallel.h"
 #include "support/launch/process.h"
-#include "marking/gather.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
-/// A bar with the time left. Safe from any thread.
-class Countdown {
- public:
-  explicit Countdown(std::size_t total) : total_(total) {}
-
-  void count_one() {
-    expected_seconds_ = stopwatch_.seconds() * static_cast<double>(total_) / static_cast<double>(++done_);
-  }
-
-  void show() {
-    const int seconds = std::max(1, static_cast<int>(expected_seconds_ - stopwatch_.seconds()));
-    const std::string left = seconds < 90 ? formatted("{} s", seconds) : formatted("{} min", (seconds + 30) / 60);
-    line_.show_bar(done_, total_, expected_seconds_ > 0 ? formatted("marked, about {} left", left) : "marked");
-  }
-
- private:
-  const std::size_t total_;
-  const Stopwatch stopwatch_;
-  std::atomic<std::size_t> done_ = 0;
-  std::atomic<double> expected_seconds_ = 0;
-  ProgressLine line_;
-};
-
 /// This compiles a trial program, and refuses without a compiler or a sandbox.
-std::unique_ptr<check::Gatherer> gatherer_for(const ClassJob& job) {
-  check::GatherOptions options;
+std::unique_ptr<Gatherer> gatherer_for(const ClassJob& job) {
+  GatherOptions options;
   options.sandbox = job.sandbox;
   options.secrets = job.submissions;
   options.secrets.push_back(job.out);
-  return std::make_unique<check::Gatherer>(std::move(options));
+  return std::make_unique<Gatherer>(std::move(options));
 }
 
 /// What is known of a gatherer without making one.
@@ -97,12 +71,12 @@ intake::Roster roster_of(const ClassJob& job) {
 }
 
 /// Version 1.1 kept no rubric, and the default must not silently take the place of the one that it marked by.
-check::Rubric rubric_of(const ClassJob& job, const ClassList& list) {
+Rubric rubric_of(const ClassJob& job, const ClassList& list) {
   if (job.rubric) return *job.rubric;
-  check::Rubric rubric = check::parse_rubric(list.rubric, "the rubric of the last run");
+  Rubric rubric = parse_rubric(list.rubric, "the rubric of the last run");
   for (const Enrolled& one : list.students) {
     if (!list.rubric.empty() || one.first_score.empty() ||
-        one.first_score.ends_with(" of " + check::points_text(rubric.points)))
+        one.first_score.ends_with(" of " + points_text(rubric.points)))
       continue;
     throw Failure(formatted("{} has scores such as {}; give its rubric with --rubric, this once", visible(job.out),
                             visible(one.first_score)));
@@ -113,7 +87,7 @@ check::Rubric rubric_of(const ClassJob& job, const ClassList& list) {
 class ClassMarker {
  public:
   /// `gatherer` may be null. It is then made only if something has to be compiled.
-  ClassMarker(const ClassJob& job, std::unique_ptr<check::Gatherer> gatherer)
+  ClassMarker(const ClassJob& job, std::unique_ptr<Gatherer> gatherer)
       : job_(job),
         gatherer_(std::move(gatherer)),
         folder_(job.out),
@@ -122,15 +96,16 @@ class ClassMarker {
 
   ClassOutcome run(const intake::Roster& roster) {
     take_in(roster);
-    for_each_seat([this](std::size_t index) { seats_[index].sources = sources_of(list_.students[index], folder_); });
+    for_each_student(
+        [this](std::size_t index) { states_[index].sources = sources_of(list_.students[index], folder_); });
     std::vector<std::size_t> pending = recall_facts();
     if (!pending.empty() && !gatherer_) {
       start_gatherer();
       // The compiler may have changed, and one class is marked by one compiler.
       pending = recall_facts();
     }
-    for_each_seat([this](std::size_t index) {
-      if (seats_[index].facts) publish(index, *seats_[index].facts);
+    for_each_student([this](std::size_t index) {
+      if (states_[index].facts) publish(index, *states_[index].facts);
     });
     mark_afresh(pending);
     write_reports();
@@ -139,14 +114,14 @@ class ClassMarker {
 
  private:
   /// What is known of a student during the run.
-  struct Seat {
+  struct StudentState {
     std::string look;  ///< At the decision.
     Sources sources;
-    std::optional<check::Facts> facts;  ///< If nothing has to be compiled.
+    std::optional<Facts> facts;  ///< If nothing has to be compiled.
   };
 
-  void for_each_seat(const std::function<void(std::size_t)>& work) const {
-    for_each_in_parallel(seats_.size(), job_.jobs, [&work](std::size_t index) {
+  void for_each_student(const std::function<void(std::size_t)>& work) const {
+    for_each_in_parallel(states_.size(), job_.jobs, [&work](std::size_t index) {
       if (was_interrupted()) throw Interrupted();
       work(index);
     });
@@ -189,21 +164,21 @@ class ClassMarker {
     for (Enrolled& one : list_.students) {
       const bool was_decided = !one.decision.empty();
       const std::string& seen = work_seen.try_emplace(one.page, one.versions.back()).first->second;
-      seats_.push_back({track_decision(one, decisions_.of_student[seats_.size()], seen, rubric_), {}, {}});
+      states_.push_back({track_decision(one, decisions_.of_student[states_.size()], seen, rubric_), {}, {}});
       if (was_decided && one.decision.empty())
         outcome_.warnings.push_back(
             formatted("the decision about {} is gone from {}", visible(one.page), kDecisionsFile));
     }
 
     if (!enrolment.outdated.empty()) start_gatherer();
-    outcome_.book.students.resize(seats_.size());
+    outcome_.book.students.resize(states_.size());
     for (const std::string& page : enrolment.outdated) {
       if (const std::optional<std::string> name = set_sources_aside(page, folder_)) {
         list_.remarks.emplace_back(
             "", formatted("earlier sources, with any edits of yours, are now in {}", visible(*name)));
       }
     }
-    list_.rubric = check::rubric_text(rubric_);
+    list_.rubric = rubric_text(rubric_);
     save_class(folder_, list_);
     if (decisions_.text != before) folder_.replace_markers_file(kDecisionsFile, decisions_.text);
   }
@@ -215,7 +190,7 @@ class ClassMarker {
   /// The first line of a file of facts. The second is the facts, which carry a version of their own.
   [[nodiscard]] std::string heading_for(std::size_t index) const {
     return formatted("{{\"version\":1,\"gathered_from\":\"{}\"}}\n",
-                     digest(fingerprint_ + digest_of(seats_[index].sources.work.files)));
+                     digest(fingerprint_ + digest_of(states_[index].sources.work.files)));
   }
 
   /// Returns those whose work has to be compiled. Without a gatherer, the last one counts if it was set up alike.
@@ -224,42 +199,41 @@ class ClassMarker {
     if (gatherer_) folder_.keep("gatherer", setting + gatherer_->fingerprint());
     const std::string last = folder_.recall("gatherer").value_or("");
     fingerprint_ = last.starts_with(setting) ? last.substr(setting.size()) : "";
-    for_each_seat([this](std::size_t index) { seats_[index].facts = kept_facts(index); });
+    for_each_student([this](std::size_t index) { states_[index].facts = kept_facts(index); });
     std::vector<std::size_t> pending;
     outcome_.unchanged = 0;
-    for (std::size_t index = 0; index < seats_.size(); ++index) {
-      if (!seats_[index].facts) pending.push_back(index);
-      if (seats_[index].facts && seats_[index].sources.work.refusal.empty()) ++outcome_.unchanged;
+    for (std::size_t index = 0; index < states_.size(); ++index) {
+      if (!states_[index].facts) pending.push_back(index);
+      if (states_[index].facts && states_[index].sources.work.refusal.empty()) ++outcome_.unchanged;
     }
     return pending;
   }
 
-  [[nodiscard]] std::optional<check::Facts> kept_facts(std::size_t index) const {
-    if (const std::string& refusal = seats_[index].sources.work.refusal; !refusal.empty())
-      return check::refused(refusal);
+  [[nodiscard]] std::optional<Facts> kept_facts(std::size_t index) const {
+    if (const std::string& refusal = states_[index].sources.work.refusal; !refusal.empty()) return refused(refusal);
     const std::string heading = heading_for(index);
     const std::string kept = folder_.recall(facts_file(index)).value_or("");
-    return kept.starts_with(heading) ? check::facts_from_json(kept.substr(heading.size())) : std::nullopt;
+    return kept.starts_with(heading) ? facts_from_json(kept.substr(heading.size())) : std::nullopt;
   }
 
   void mark_afresh(const std::vector<std::size_t>& pending) {
-    Countdown countdown(pending.size());
-    for_each_in_parallel(pending.size(), job_.jobs, [&](std::size_t turn) {
-      const OnTick tick([&countdown] { countdown.show(); });
-      const std::size_t index = pending[turn];
-      const std::string json = check::facts_to_json(gatherer_->gather(seats_[index].sources.work));
-      folder_.keep(facts_file(index), heading_for(index) + json);
-      // By way of the JSON, so that this run's pages are those of the next.
-      publish(index, check::facts_from_json(json).value());
-      countdown.count_one();
-    });
+    if (pending.empty()) return;
+    gatherer_->gather_each(
+        pending.size(), job_.jobs, [&](std::size_t turn) { return states_[pending[turn]].sources.work; },
+        [&](std::size_t turn, const Submission& /*work*/, const Facts& facts) {
+          const std::size_t index = pending[turn];
+          const std::string json = facts_to_json(facts);
+          folder_.keep(facts_file(index), heading_for(index) + json);
+          // By way of the JSON, so that this run's pages are those of the next.
+          publish(index, facts_from_json(json).value());
+        });
   }
 
-  void publish(std::size_t index, const check::Facts& facts) {
-    Seat& seat = seats_[index];
+  void publish(std::size_t index, const Facts& facts) {
+    StudentState& state = states_[index];
     Marked marked =
-        mark_student(list_.students[index], std::move(seat.sources), facts, rubric_, decisions_.of_student[index]);
-    if (!seat.look.empty()) marked.standing.looks.push_back(seat.look);
+        mark_student(list_.students[index], std::move(state.sources), facts, rubric_, decisions_.of_student[index]);
+    if (!state.look.empty()) marked.standing.looks.push_back(state.look);
     const std::string stem = "students/" + list_.students[index].page;
     const std::string page = student_page(marked);
     const std::string text = student_text(marked);
@@ -310,14 +284,14 @@ class ClassMarker {
   }
 
   const ClassJob& job_;
-  std::unique_ptr<check::Gatherer> gatherer_;
+  std::unique_ptr<Gatherer> gatherer_;
   std::string fingerprint_;
   OutputFolder folder_;
   ClassList list_;
-  const check::Rubric rubric_;
+  const Rubric rubric_;
   std::optional<GradesUpload> upload_;
   Decisions decisions_;
-  std::vector<Seat> seats_;
+  std::vector<StudentState> states_;
   ClassOutcome outcome_;
 };
 
@@ -332,4 +306,4 @@ ClassOutcome mark_class(const ClassJob& job) {
   return ClassMarker(job, gatherer_for(job)).run(roster);
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -8,13 +8,13 @@
 #include "marking/gradebook/marked.h"
 #include "support/launch/sandbox.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 /// Where the submissions, the rubric or the gradebook are not given, those of the last run into `out` count.
 struct ClassJob {
   std::vector<std::string> submissions;
   std::string out;
-  std::optional<check::Rubric> rubric;
+  std::optional<Rubric> rubric;
   std::string gradebook;  ///< The path of a platform's export.
   std::string column;
   bool replaces_class = false;  ///< Those who are not among the submissions are dropped.
@@ -33,4 +33,4 @@ struct ClassOutcome {
 /// fault in a file of the marker's is found before anything is written.
 [[nodiscard]] ClassOutcome mark_class(const ClassJob& job);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -4,17 +4,17 @@
 #include <map>
 #include <set>
 
-#include "marking/gradebook/store/digest.h"
 #include "marking/compile/outline.h"
+#include "marking/gradebook/store/digest.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
 /// Each name becomes the order of its first use. Braces count as layout, since many are optional.
-std::string shape_of(check::Tokens tokens) {
+std::string shape_of(Tokens tokens) {
   std::map<std::string_view, std::size_t> names;
   std::string shape;
-  for (const check::Token& token : tokens) {
+  for (const Token& token : tokens) {
     if (token.is({"{", "}"})) continue;
     const bool is_name = token.is_word() && !token.is({"break", "case", "continue", "do", "else", "for", "goto", "if",
                                                        "return", "sizeof", "switch", "while"});
@@ -33,10 +33,9 @@ std::string own_code_of(const std::vector<intake::SourceFile>& files) {
   std::set<std::string> shapes;
   std::size_t size = 0;
   for (const intake::SourceFile& file : files) {
-    const check::Outline outline = check::outline_of(file.text);
-    for (const check::Definition& one : outline.definitions) {
-      if (one.kind != check::Definition::Kind::kFunction || check::is_skeletons(one.name) ||
-          one.body.size() < kLeastInFunction)
+    const Outline outline = outline_of(file.text);
+    for (const Definition& one : outline.definitions) {
+      if (one.kind != Definition::Kind::kFunction || is_skeletons(one.name) || one.body.size() < kLeastInFunction)
         continue;
       if (shapes.insert(shape_of(one.body)).second) size += one.body.size();
     }
@@ -44,4 +43,4 @@ std::string own_code_of(const std::vector<intake::SourceFile>& files) {
   return size < kLeastInAll ? "" : digest(joined(shapes, "\n"));
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

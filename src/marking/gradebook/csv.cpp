@@ -6,13 +6,13 @@
 #include <cstdlib>
 #include <memory>
 
-#include "checker/judge/document.h"
-#include "support/io/ascii.h"
-#include "support/io/format.h"
 #include "core/printing/glyph.h"
 #include "core/reading/byte_order_mark.h"
+#include "support/text/ascii.h"
+#include "support/text/decode.h"
+#include "support/text/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
 /// libcsv is fed a byte at a time, so that `at` tells where each field and row ends.
@@ -94,7 +94,7 @@ std::string in_csv_quotes(std::string_view text) {
 std::string read_table_file(const std::string& path) {
   constexpr std::size_t kMostBytes = 16 << 20;
   FileStream file(path);
-  const std::string text = check::decoded_text(file, kMostBytes);
+  const std::string text = decoded_text(file, kMostBytes);
   if (text.size() > kMostBytes) throw Failure(visible(path) + " is longer than 16 MiB, so it is no table of a class");
   // Without a mark, Excel would read the text in a legacy encoding once it is written back.
   const std::string start = first_bytes(path);
@@ -214,4 +214,4 @@ Failure Table::failure(std::size_t row, const std::string& message) const {
   return Failure(formatted("{}, row {}: {}", visible(name_), row + 1, message));
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -10,7 +10,7 @@
 
 #include "support/io/failure.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 struct Field {
   std::string text;
@@ -74,4 +74,4 @@ class Table {
   std::size_t heading_row_ = 0;
 };
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -3,22 +3,20 @@
 #include <algorithm>
 #include <cmath>
 
+#include "checker/report/csv.h"
+#include "core/reading/byte_order_mark.h"
 #include "marking/gradebook/csv.h"
 #include "marking/gradebook/names.h"
 #include "marking/gradebook/store/digest.h"
 #include "marking/intake/entry.h"
-#include "support/io/ascii.h"
-#include "marking/report/csv.h"
-#include "core/reading/byte_order_mark.h"
+#include "support/text/ascii.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
-
-using check::points_text;
 
 /// A name or id as it is in grades.csv, where no spreadsheet takes it for a formula.
 std::string cell_for(const std::string& raw) {
-  return parse_csv(check::csv_cell(shown_name(raw)) + ",", ',').rows.at(0).fields.at(0).text;
+  return parse_csv(checker::csv_cell(shown_name(raw)) + ",", ',').rows.at(0).fields.at(0).text;
 }
 
 struct Identity {
@@ -36,7 +34,7 @@ std::string fit_to_show(std::string text) {
 }
 
 /// Empty if nothing is decided.
-std::string fingerprint_of(const check::Decision& decision) {
+std::string fingerprint_of(const Decision& decision) {
   const auto number = [](std::optional<double> points) { return points ? points_text(*points) : ""; };
   std::string text =
       joined(std::array{number(decision.adjust), number(decision.score), decision.reason, decision.comment}, "\t");
@@ -46,24 +44,24 @@ std::string fingerprint_of(const check::Decision& decision) {
 
 class DecisionsReader {
  public:
-  DecisionsReader(Table table, const std::vector<Enrolled>& students, const check::Rubric& rubric)
+  DecisionsReader(Table table, const std::vector<Enrolled>& students, const Rubric& rubric)
       : table_(std::move(table)), students_(students), rubric_(rubric) {
-    for (const std::string_view heading : check::kDecisionColumns) {
+    for (const std::string_view heading : kDecisionColumns) {
       if (table_.column(heading)) continue;
       throw table_.failure(table_.heading_row(),
                            formatted("no column is headed '{}'; put it back, even if it is empty", heading));
     }
-    for (const check::HandPart& part : rubric.by_hand) {
+    for (const HandPart& part : rubric.by_hand) {
       if (!table_.column(part.name)) table_.add_column(part.name);
     }
     for (const Enrolled& one : students) identities_.emplace_back(cell_for(one.student.name), cell_for(one.student.id));
   }
 
   Decisions read() {
-    std::vector<check::Decision> decisions(students_.size());
+    std::vector<Decision> decisions(students_.size());
     std::vector<std::optional<std::size_t>> rows(students_.size());
     for (const std::size_t row : table_.rows()) {
-      check::Decision decision = decision_in(row);
+      Decision decision = decision_in(row);
       const bool is_blank = fingerprint_of(decision).empty();
       const std::optional<std::size_t> index = student_in(row);
       // A row that decides nothing may be a dropped student's, or the marker's own.
@@ -101,19 +99,18 @@ class DecisionsReader {
                                         points_text(least), points_text(most)));
   }
 
-  [[nodiscard]] check::Decision decision_in(std::size_t row) const {
+  [[nodiscard]] Decision decision_in(std::size_t row) const {
     const double bonus = rubric_.bonus * rubric_.points / rubric_.total_weight();
-    const double most = std::ceil(check::full_marks(rubric_) + bonus);
-    check::Decision decision{points_in(row, "adjust", -most, most),
-                             points_in(row, "score", 0, most),
-                             fit_to_show(cell(row, "reason")),
-                             fit_to_show(cell(row, "comment")),
-                             {}};
+    const double most = std::ceil(full_marks(rubric_) + bonus);
+    Decision decision{points_in(row, "adjust", -most, most),
+                      points_in(row, "score", 0, most),
+                      fit_to_show(cell(row, "reason")),
+                      fit_to_show(cell(row, "comment")),
+                      {}};
     if (decision.score && decision.adjust.value_or(0) != 0) {
       throw table_.failure(row, "score replaces the total, so adjust would not count; empty one of the two");
     }
-    for (const check::HandPart& part : rubric_.by_hand)
-      decision.by_hand.push_back(points_in(row, part.name, 0, part.out_of));
+    for (const HandPart& part : rubric_.by_hand) decision.by_hand.push_back(points_in(row, part.name, 0, part.out_of));
     return decision;
   }
 
@@ -139,21 +136,21 @@ class DecisionsReader {
 
   Table table_;
   const std::vector<Enrolled>& students_;
-  const check::Rubric& rubric_;
+  const Rubric& rubric_;
   std::vector<Identity> identities_;
 };
 
 }  // namespace
 
 Decisions read_decisions(const std::string& name, const std::string& text, const std::vector<Enrolled>& students,
-                         const check::Rubric& rubric) {
-  const std::string headings = formatted("{}{}\r\n", kUtf8Bom, joined(check::kDecisionColumns, ","));
+                         const Rubric& rubric) {
+  const std::string headings = formatted("{}{}\r\n", kUtf8Bom, joined(kDecisionColumns, ","));
   return DecisionsReader(Table(name, text.empty() ? headings : text), students, rubric).read();
 }
 
-std::string track_decision(Enrolled& one, const check::Decision& decision, const std::string& work_seen,
-                           const check::Rubric& rubric) {
-  const std::string scale = decision.score                     ? points_text(check::full_marks(rubric))
+std::string track_decision(Enrolled& one, const Decision& decision, const std::string& work_seen,
+                           const Rubric& rubric) {
+  const std::string scale = decision.score                     ? points_text(full_marks(rubric))
                             : decision.adjust.value_or(0) != 0 ? points_text(rubric.points)
                                                                : "";
   if (const std::string now = fingerprint_of(decision); now != one.decision) {
@@ -169,4 +166,4 @@ std::string track_decision(Enrolled& one, const check::Decision& decision, const
              : formatted("your decision still counts, but was made when full marks were {}", one.decided_scale);
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

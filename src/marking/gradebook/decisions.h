@@ -8,22 +8,22 @@
 #include "marking/gradebook/store/class_list.h"
 #include "marking/score/decision.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 inline constexpr const char* kDecisionsFile = "decisions.csv";
 
 struct Decisions {
-  std::vector<check::Decision> of_student;  ///< In the order of the class. Texts are fit to show.
-  std::string text;                         ///< The file with a row for everyone, and a column for each part by hand.
+  std::vector<Decision> of_student;  ///< In the order of the class. Texts are fit to show.
+  std::string text;                  ///< The file with a row for everyone, and a column for each part by hand.
 };
 
 /// `text` is empty before the first run. Throws Failure with `name` and the row.
 [[nodiscard]] Decisions read_decisions(const std::string& name, const std::string& text,
-                                       const std::vector<Enrolled>& students, const check::Rubric& rubric);
+                                       const std::vector<Enrolled>& students, const Rubric& rubric);
 
 /// Notes what a new or changed decision is about: the work with the digest `work_seen`, which is what the marker had
 /// before them, and the rubric's full marks. Returns why an older one may no longer fit, or nothing.
-[[nodiscard]] std::string track_decision(Enrolled& one, const check::Decision& decision, const std::string& work_seen,
-                                         const check::Rubric& rubric);
+[[nodiscard]] std::string track_decision(Enrolled& one, const Decision& decision, const std::string& work_seen,
+                                         const Rubric& rubric);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -4,15 +4,15 @@
 
 #include "marking/gradebook/copies.h"
 #include "marking/gradebook/names.h"
-#include "support/io/format.h"
-#include "marking/report/report.h"
+#include "marking/report/row.h"
+#include "support/text/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
 std::vector<std::string> looks_at(const Marked& marked, const std::string& first_score) {
   const Standing& standing = marked.standing;
-  const check::Score& score = standing.score;
+  const Score& score = standing.score;
   std::vector<std::string> looks;
   // Points in the decision, even an adjustment of 0, show that the marker has looked.
   if (!standing.decision.score && !(standing.decision.adjust && score.is_measured)) {
@@ -20,7 +20,7 @@ std::vector<std::string> looks_at(const Marked& marked, const std::string& first
     for (const std::string& doubt : marked.sources.work.doubts) {
       if (doubt != marked.feedback.needs_a_look) looks.push_back(doubt);
     }
-    const std::string now = formatted("{} of {}", check::points_text(score.total), check::points_text(score.out_of));
+    const std::string now = formatted("{} of {}", points_text(score.total), points_text(score.out_of));
     if (!first_score.empty() && (first_score != now || !score.is_measured))
       looks.push_back("version 1.1 gave " + first_score);
     if (!score.is_measured) looks.emplace_back("there is no total until you give a score");
@@ -32,8 +32,8 @@ std::vector<std::string> looks_at(const Marked& marked, const std::string& first
 
 }  // namespace
 
-Marked mark_student(const Enrolled& one, Sources sources, const check::Facts& facts, const check::Rubric& rubric,
-                    const check::Decision& decision) {
+Marked mark_student(const Enrolled& one, Sources sources, const Facts& facts, const Rubric& rubric,
+                    const Decision& decision) {
   Marked marked;
   Standing& standing = marked.standing;
   static_cast<intake::Student&>(standing) = one.student;
@@ -43,18 +43,18 @@ Marked mark_student(const Enrolled& one, Sources sources, const check::Facts& fa
   standing.is_edited = !sources.edits.empty();
   if (const std::string code = own_code_of(sources.work.files); !code.empty()) standing.own_code = {code};
 
-  const check::Row row = check::row_of(standing.name, facts, rubric);
-  marked.text = check::feedback_text(row);
-  marked.feedback = row.source.value().feedback;
+  const SourceResult result = assess(facts, rubric);
+  marked.text = result.text(facts.program, {});
+  marked.feedback = result.feedback;
   marked.files = facts.files;
   marked.about_files = sources.work.notes;
   marked.about_files.insert(marked.about_files.end(), sources.work.doubts.begin(), sources.work.doubts.end());
   marked.sources = std::move(sources);
 
-  standing.score = row.source.value().score;
+  standing.score = result.score;
   standing.decision = decision;
-  standing.grade = check::grade(standing.score, rubric, decision);
-  for (const check::Advice& advice : marked.feedback.advice) {
+  standing.grade = grade(standing.score, rubric, decision);
+  for (const Advice& advice : marked.feedback.advice) {
     if (advice.parts.empty() && advice.lost == 0 && standing.score.is_measured) continue;
     if (standing.has_work && !advice.follows) standing.mistakes.push_back(advice.title);
     if (!standing.problem.empty()) continue;
@@ -65,4 +65,4 @@ Marked mark_student(const Enrolled& one, Sources sources, const check::Facts& fa
   return marked;
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -9,13 +9,13 @@
 #include "marking/report/row.h"
 #include "marking/score/decision.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 /// What the class's reports say of a student. Its texts, the student's name and id among them, are fit to show.
 struct Standing : intake::Student {
-  check::Score score;
-  check::Decision decision;
-  check::Grade grade;
+  Score score;
+  Decision decision;
+  Grade grade;
   bool has_work = false;              ///< There was something to compile.
   bool is_edited = false;             ///< By the marker.
   std::string problem;                ///< The main one.
@@ -38,7 +38,7 @@ struct Marked {
   Standing standing;
   Sources sources;
   std::vector<intake::SourceFile> files;  ///< Those in which the feedback has its places.
-  check::Feedback feedback;
+  Feedback feedback;
   std::vector<std::string> about_files;  ///< What was chosen or left out, which may have cost points.
   std::string text;                      ///< The feedback as `check` prints it.
 };
@@ -53,14 +53,14 @@ struct Step {
 struct Gradebook {
   intake::Platform platform = intake::Platform::kNone;
   std::vector<Standing> students;
-  std::vector<check::HandPart> by_hand;
+  std::vector<HandPart> by_hand;
   std::vector<std::string> remarks;  ///< About the downloads.
   std::vector<Step> steps;
   std::string grades_file;
 };
 
 /// Scores the facts about a student's work. It runs nothing and reads nothing.
-[[nodiscard]] Marked mark_student(const Enrolled& one, Sources sources, const check::Facts& facts,
-                                  const check::Rubric& rubric, const check::Decision& decision);
+[[nodiscard]] Marked mark_student(const Enrolled& one, Sources sources, const Facts& facts, const Rubric& rubric,
+                                  const Decision& decision);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

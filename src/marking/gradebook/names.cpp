@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "marking/gradebook/store/digest.h"
-#include "support/io/ascii.h"
 #include "core/printing/glyph.h"
 #include "core/printing/visible.h"
+#include "marking/gradebook/store/digest.h"
+#include "support/text/ascii.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
 /// The letters and digits, with a dash for each gap, cut soon after `longest` bytes.
@@ -78,4 +78,4 @@ std::string shown_name(std::string name) {
   return harmless(name);
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 /// A file name without an extension, such as "Student-A-101". It keeps any script, is valid on Windows too, and is not
 /// among those `taken`, which are folded(). It is added to them.
@@ -21,4 +21,4 @@ namespace reversi::gradebook {
 /// Unlike visible(), this keeps the wide spaces and joiners that some scripts need.
 [[nodiscard]] std::string shown_name(std::string name);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -11,12 +11,12 @@
 #include <new>
 #include <utility>
 
+#include "core/platform/c_library.h"
 #include "marking/intake/zip.h"
 #include "support/io/files.h"
-#include "support/io/format.h"
-#include "core/platform/c_library.h"
+#include "support/text/format.h"
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 namespace {
 
 constexpr std::size_t kBlockBytes = 64 << 10;
@@ -242,7 +242,7 @@ std::string zip_of(std::span<const FileToZip> files) {
   return zip;
 }
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake
 
 /// The static libarchive is linked to this in place of arc4random_buf, with which the program would need glibc 2.36 and
 /// not start on Ubuntu 22.04. It asks for a few bytes, and only to encrypt.

@@ -4,7 +4,7 @@
 
 #include "marking/intake/entry.h"
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 
 /// What an archive may hold, with the archives inside it.
 struct Allowance {
@@ -23,4 +23,4 @@ inline constexpr Allowance kForAStudent{10'000, 1024 * kMebibyte, 64 * kMebibyte
 /// Adds a student's own archive as a folder, or else as a file that says what is wrong with it.
 void add_own_archive(const Entry& archive, Entries& entries);
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "marking/intake/submission.h"
-#include "support/io/ascii.h"
-#include "support/io/format.h"
+#include "support/text/ascii.h"
+#include "support/text/format.h"
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 
 Content unreadable(const std::string& reason) {
   return [reason]() -> std::string { throw Unreadable(reason); };
@@ -79,4 +79,4 @@ std::string some_of(const std::vector<std::string>& names) {
   return names.size() > kMost ? formatted("{} and {} more", first, names.size() - kMost) : first;
 }
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

@@ -10,7 +10,7 @@
 
 #include "support/io/failure.h"
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 
 inline constexpr std::uint64_t kMebibyte = 1 << 20;
 
@@ -57,4 +57,4 @@ enum class FileType { kC, kCpp, kHeader, kArchive, kOther };
 /// A few of the names, made visible(), and the number of the rest.
 [[nodiscard]] std::string some_of(const std::vector<std::string>& names);
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

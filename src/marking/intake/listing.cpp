@@ -10,9 +10,10 @@
 #include "marking/intake/text.h"
 #include "marking/intake/tidy.h"
 #include "support/io/files.h"
-#include "support/io/format.h"
+#include "support/text/decode.h"
+#include "support/text/format.h"
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 namespace {
 
 namespace fs = std::filesystem;
@@ -152,4 +153,4 @@ Submission load_submission(const std::string& path) try {
   return refused;
 }
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

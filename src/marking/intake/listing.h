@@ -9,7 +9,7 @@
 #include "marking/intake/entry.h"
 #include "marking/intake/roster.h"
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 
 /// The contents of one folder or archive, or else the files and folders themselves. Throws Failure.
 [[nodiscard]] Entries list_download(const std::vector<std::string>& paths, const FolderFilter& passes_over);
@@ -20,4 +20,4 @@ namespace reversi::intake {
 /// The last name in the path, which may be "." or end in a slash.
 [[nodiscard]] std::string own_name(const std::string& path);
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

@@ -5,10 +5,10 @@
 #include <set>
 
 #include "marking/intake/text.h"
-#include "support/io/ascii.h"
-#include "support/io/format.h"
+#include "support/text/ascii.h"
+#include "support/text/format.h"
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 namespace {
 
 /// A name in a folder. A file is its own one entry; a folder's entries are relative to it.
@@ -216,4 +216,4 @@ Download sort_by_owner(Entries entries, const Convention* convention) {
   return sorter.finish();
 }
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

@@ -9,10 +9,10 @@
 #include "marking/intake/owners.h"
 #include "marking/intake/text.h"
 #include "marking/intake/tidy.h"
-#include "support/io/ascii.h"
-#include "support/io/format.h"
+#include "support/text/ascii.h"
+#include "support/text/format.h"
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 namespace {
 
 /// The loose ones come last, and so lose a tie.
@@ -151,4 +151,4 @@ Roster read_roster(const std::vector<std::string>& paths, const FolderFilter& pa
   return roster;
 }
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

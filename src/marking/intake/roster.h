@@ -10,7 +10,7 @@
 
 #include "marking/intake/submission.h"
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 
 enum class Platform { kNone, kCanvas, kMoodle, kBrightspace, kBlackboard, kGradescope };
 
@@ -45,4 +45,4 @@ using FolderFilter = std::function<bool(const std::string&)>;
 /// for a download that cannot be read whole.
 [[nodiscard]] Roster read_roster(const std::vector<std::string>& paths, const FolderFilter& passes_over = {});
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

@@ -6,10 +6,11 @@
 
 #include "marking/intake/text.h"
 #include "marking/intake/tidy.h"
-#include "support/io/ascii.h"
-#include "support/io/format.h"
+#include "support/text/ascii.h"
+#include "support/text/decode.h"
+#include "support/text/format.h"
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 namespace {
 
 constexpr std::size_t kLongestName = 255;
@@ -198,4 +199,4 @@ Submission submission_of(Entries entries, Submission known) {
   return known;
 }
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 
 struct SourceFile {
   std::string name;  ///< Relative to the submission, with slashes and without "..". A folder can hold it.
@@ -38,4 +38,4 @@ struct Submission {
 /// refused, not thrown.
 [[nodiscard]] Submission load_submission(const std::string& path);
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

@@ -1,22 +1,11 @@
 #include "marking/intake/text.h"
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
 
-#include "core/reading/text_lines.h"
+#include "support/text/decode.h"
 
-namespace reversi::intake {
-
-std::string decoded(std::string_view bytes) {
-  constexpr std::string_view kMark = "\xef\xbb\xbf";
-  MemorySource source(bytes.substr(bytes.starts_with(kMark) ? kMark.size() : 0));
-  TextDecoder decoder(source);
-  std::string text;
-  std::array<char, 4096> block{};
-  for (std::ptrdiff_t count = 0; (count = decoder.read(block)) > 0;) text.append(block.data(), count);
-  return text;
-}
+namespace reversi::marking::intake {
 
 std::vector<std::string> included_paths(const SourceFile& file) {
   std::string text = file.text;
@@ -42,4 +31,4 @@ bool has_main(const Entry& entry) try {
   return false;
 }
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

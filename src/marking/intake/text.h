@@ -9,10 +9,7 @@
 #include "marking/intake/entry.h"
 #include "marking/intake/submission.h"
 
-namespace reversi::intake {
-
-/// With UTF-16 turned into UTF-8, and without a byte-order mark.
-[[nodiscard]] std::string decoded(std::string_view bytes);
+namespace reversi::marking::intake {
 
 /// Where the file's lines of #include "..." lead, from the folder to which its own name is relative.
 [[nodiscard]] std::vector<std::string> included_paths(const SourceFile& file);
@@ -24,4 +21,4 @@ namespace reversi::intake {
   return path.starts_with('/') || path.starts_with("../");
 }
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 
 struct FileToZip {
   std::string name;  ///< With slashes, in UTF-8.
@@ -19,4 +19,4 @@ struct FileToZip {
 /// read whole, or is too large to hold in memory.
 [[nodiscard]] std::vector<FileToZip> files_in_zip(const std::string& path);
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

@@ -1,48 +1,19 @@
-#include "marking/report/csv.h"
+#include "marking/report/row.h"
 
-#include "support/io/format.h"
-#include "marking/report/report.h"
-#include "core/printing/visible.h"
+namespace reversi::marking {
 
-namespace reversi::check {
-
-/// A spreadsheet runs a cell that starts with = + - or @, even after spaces. Where its separator is a semicolon it
-/// also starts a cell at each of those, whatever the quotes. An apostrophe makes either text.
-std::string csv_cell(std::string_view shown) {
-  std::string text;
-  bool at_start = true;
-  for (const char byte : shown) {
-    if (at_start && std::string_view("=+-@").find(byte) != std::string_view::npos) text += '\'';
-    text.append(byte == '"' ? 2 : 1, byte);
-    at_start = byte == ';' || (at_start && (byte == ' ' || byte == '"'));
+void SourceResult::add_to_csv(std::vector<checker::Column>& columns) const {
+  const auto before_problem = [&columns](std::string heading, bool holds) {
+    columns.insert(columns.end() - 1, {std::move(heading), holds ? "1" : "0"});
+  };
+  for (const FunctionResult& function : functions) {
+    before_problem(function.name + "_correct", function.correct);
+    before_problem(function.name + "_asserts", function.asserts);
+    before_problem(function.name + "_graceful", function.graceful);
   }
-  return text.find_first_of(",\";") == std::string::npos ? text : '"' + text + '"';
+  before_problem("bonus", bonus.earned);
+  columns.push_back({"score", total_text(score, "")});
+  columns.push_back({"out_of", points_text(score.out_of)});
 }
 
-std::string csv_report(std::span<const Row> rows) {
-  std::string text = "program,verdict,boards,passed,unchecked";
-  if (!rows.empty() && rows[0].source) {
-    for (const FunctionResult& function : rows[0].source->functions) {
-      text += formatted(",{0}_correct,{0}_asserts,{0}_graceful", function.name);
-    }
-    text += ",bonus";
-  }
-  text += !rows.empty() && rows[0].source ? ",problem,score,out_of\n" : ",problem\n";
-  for (const Row& row : rows) {
-    text += formatted("{},{},{},{},{}", csv_cell(visible(row.program)), verdict_name(row.verdict), row.boards(),
-                      row.passed(), row.unchecked());
-    if (row.source) {
-      for (const FunctionResult& function : row.source->functions) {
-        text += formatted(",{:d},{:d},{:d}", function.correct, function.asserts, function.graceful);
-      }
-      text += formatted(",{:d}", row.source->bonus.earned);
-    }
-    text += ',' + csv_cell(row.problem);
-    if (row.source)
-      text += formatted(",{},{}", total_text(row.source->score, ""), points_text(row.source->score.out_of));
-    text += '\n';
-  }
-  return text;
-}
-
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -1,33 +1,12 @@
-#include "marking/report/json_text.h"
-#include "marking/report/report.h"
+#include "checker/report/json_text.h"
+#include "marking/report/row.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
-Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
-
-Json input_json(const InputResult& input) {
-  Json failed = Json::array();
-  for (const JudgedBoard& board : input.failed) {
-    failed.push_back({{"board", board.index + 1}, {"title", board.title}, {"verdict", verdict_name(board.verdict)}});
-  }
-  return {{"input", input.name},
-          {"verdict", verdict_name(input.verdict)},
-          {"boards", input.boards},
-          {"passed", input.passed},
-          {"failed", failed}};
-}
-
-std::vector<std::string> all_notes(const Row& row) {
-  std::vector<std::string> notes = row.notes;
-  if (row.tolerated != 0) notes.push_back("ignored differences in " + describe(row.tolerated));
-  if (!row.source) return notes;
-  for (const FunctionResult& function : row.source->functions) {
-    for (const std::string& problem : function.problems) notes.push_back(function.name + ": " + problem);
-  }
-  if (!row.source->bonus.earned) notes.push_back("bonus: " + row.source->bonus.problem);
-  return notes;
-}
+using checker::Json;
+using checker::json_points;
+using checker::or_null;
 
 void add_functions(const SourceResult& source, Json& json) {
   for (const FunctionResult& function : source.functions) {
@@ -66,29 +45,20 @@ void add_score(const SourceResult& source, Json& json) {
   }
 }
 
-Json row_json(const Row& row) {
-  Json json{{"program", row.program},
-            {"verdict", verdict_name(row.verdict)},
-            {"boards", row.boards()},
-            {"passed", row.passed()},
-            {"reproducer", row.reproducer ? Json(row.reproducer->input) : Json()}};
-  if (row.source) add_functions(*row.source, json);
-  json["unchecked"] = row.unchecked();
-  json["problem"] = or_null(row.problem);
-  json["details"] = or_null(row.details);
-  json["notes"] = all_notes(row);
-  json["inputs"] = Json::array();
-  for (const InputResult& input : row.inputs) json["inputs"].push_back(input_json(input));
-  if (row.source) add_score(*row.source, json);
-  return json;
-}
-
 }  // namespace
 
-std::string json_report(std::span<const Row> rows) {
-  Json report{{"results", Json::array()}};
-  for (const Row& row : rows) report["results"].push_back(row_json(row));
-  return json_line(report);
+void SourceResult::add_to_json(Json& row) const {
+  Json whole;
+  for (const auto& [key, value] : row.items()) {
+    whole[key] = std::move(value);
+    if (key == "reproducer") add_functions(*this, whole);
+  }
+  for (const FunctionResult& function : functions) {
+    for (const std::string& problem : function.problems) whole["notes"].push_back(function.name + ": " + problem);
+  }
+  if (!bonus.earned) whole["notes"].push_back("bonus: " + bonus.problem);
+  add_score(*this, whole);
+  row = std::move(whole);
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

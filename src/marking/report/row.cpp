@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 FunctionResult function_result(const FunctionFacts& facts, const std::array<Part, kMarks.size()>& parts) {
@@ -27,24 +27,32 @@ FunctionResult function_result(const FunctionFacts& facts, const std::array<Part
 
 }  // namespace
 
-Row row_of(std::string name, const Facts& facts, const Rubric& rubric) {
-  Row row{facts.program, SourceResult{{}, facts.bonus, score(facts, rubric), {}}};
-  SourceResult& source = *row.source;
+SourceResult assess(const Facts& facts, const Rubric& rubric) {
+  SourceResult source;
+  source.bonus = facts.bonus;
+  source.score = score(facts, rubric);
   source.feedback = feedback(facts, source.score);
   for (std::size_t index = 0; index < facts.functions.size(); ++index) {
     source.functions.push_back(function_result(facts.functions.at(index), source.score.functions.at(index)));
   }
+  return source;
+}
+
+checker::Row row_of(std::string name, const Facts& facts, const Rubric& rubric) {
+  const auto assessment = std::make_shared<SourceResult>(assess(facts, rubric));
+  const SourceResult& source = *assessment;
+  checker::Row row{facts.program, assessment};
   row.program = std::move(name);
   row.notes = source.feedback.notes;
-  if (source.feedback.advice.empty() || row.verdict == Verdict::kBuildError) return row;
+  if (source.feedback.advice.empty() || row.verdict == checker::Verdict::kBuildError) return row;
 
   const Advice& next = source.feedback.advice.front();
   const std::string place = next.place.file.empty() ? "" : " (" + place_text(next.place) + ')';
   row.problem = next.title + place + ": " + next.text;
-  if (row.verdict == Verdict::kPass || next.parts != std::vector<std::string>{source.score.layout.name}) {
-    row.verdict = graver(row.verdict, Verdict::kWrong);
+  if (row.verdict == checker::Verdict::kPass || next.parts != std::vector<std::string>{source.score.layout.name}) {
+    row.verdict = graver(row.verdict, checker::Verdict::kWrong);
   }
   return row;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -1,109 +1,73 @@
-#include <algorithm>
+#include "marking/report/row.h"
+#include "support/text/format.h"
 
-#include "checker/judge/outputs.h"
-#include "support/io/format.h"
-#include "marking/report/report.h"
-#include "core/printing/visible.h"
-
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
-std::string painted(Verdict verdict, const Painter& paint, int width = 0) {
-  const Style failed = verdict == Verdict::kWhitespace ? Style::kYellow : Style::kRed;
-  return paint(verdict == Verdict::kPass ? Style::kGreen : failed, formatted("{:<{}}", verdict_name(verdict), width));
+std::string advice_text(const Advice& advice, std::string_view lead, bool is_measured, const Painter& paint) {
+  const std::string place = advice.place.file.empty() ? "" : formatted(" ({})", place_text(advice.place));
+  const std::string cost = !is_measured           ? ""
+                           : advice.parts.empty() ? "  This costs nothing.\n"
+                                                  : formatted("  This costs {}: {}.\n", points_text(advice.lost),
+                                                              joined(advice.parts, ", "));
+  // It is not indented, so that an input can be copied from it.
+  const std::string listing = advice.listing + (advice.listing.empty() || advice.listing.ends_with("\n\n") ? "" : "\n");
+  return formatted("{}{}\n  {}\n{}\n{}", paint(Style::kBold, std::string(lead) + advice.title), place, advice.text,
+                   cost, listing);
 }
 
-std::string boards_passed(std::size_t passed, std::size_t boards) {
-  return formatted("{} of {} board{} passed", passed, boards, boards == 1 ? "" : "s");
-}
-
-std::string tolerance_note(Tolerances tolerated) {
-  return tolerated == 0 ? ""
-                        : formatted("note: ignored differences in {} (--exact counts them)\n", describe(tolerated));
-}
-
-std::string notes_of(const Row& row) {
-  std::string text = tolerance_note(row.tolerated);
-  for (const std::string& note : row.notes) text += formatted("note: {}\n", note);
-  return text;
-}
-
-std::string full_account(const Row& row, const Painter& paint) {
-  std::string text = feedback_text(row, paint) + (row.source ? "\n" : "");
-  if (row.inputs.size() > 1) {
-    for (const InputResult& input : row.inputs) {
-      text += formatted("{} {}: {}\n", painted(input.verdict, paint, 12), visible(input.name),
-                        boards_passed(input.passed, input.boards));
-    }
+/// Errors are in the advice already.
+std::string remarks_text(const checker::Result& result, const Feedback& feedback) {
+  std::string text;
+  for (const Remark& remark : feedback.remarks) {
+    if (result.verdict == checker::Verdict::kBuildError) break;
+    text += formatted("{}{}{}\n", place_text(remark.place), remark.place.file.empty() ? "" : ": ", remark.message);
   }
-  // Where no board was even set, a count of them would only puzzle.
-  if (row.source && !row.source->score.is_measured && row.boards() == 0) return text + notes_of(row);
-  const bool fails_elsewhere = !row.source && row.verdict != Verdict::kPass && row.passed() == row.boards();
-  return text + notes_of(row) +
-         formatted("{}: {}, {}{}\n", visible(row.program), painted(row.verdict, paint),
-                   boards_passed(row.passed(), row.boards()), fails_elsewhere ? "; " + row.problem : "");
+  return text.empty() ? "" : text + '\n';
 }
 
-std::string source_columns(const Row& row) {
-  if (!row.source) return "";
-  const auto& functions = row.source->functions;
-  const auto passing = std::count_if(functions.begin(), functions.end(), [](const auto& one) { return one.passes(); });
-  const Score& score = row.source->score;
-  return formatted("{:<11}{:<7}{:>9}  ", formatted("{}/{}", passing, functions.size()),
-                   row.source->bonus.earned ? "yes" : "no", total_text(score, "-") + '/' + points_text(score.out_of));
+std::string share_text(double earned, double out_of) {
+  return formatted("{}/{}", points_text(earned), points_text(out_of));
 }
 
-/// The name comes last, so that one of any length or script leaves the columns straight.
-std::string summary_table(std::span<const Row> rows, const Painter& paint) {
-  const bool leaves_boards = std::any_of(rows.begin(), rows.end(), [](const Row& row) { return row.unchecked() > 0; });
-  std::string text = formatted("verdict       {:>13}  {}{}program\n", "boards", leaves_boards ? "unchecked  " : "",
-                               rows[0].source ? "functions  bonus      score  " : "");
-  std::size_t passing = 0;
-  Tolerances tolerated = 0;
-  for (const Row& row : rows) {
-    text += formatted(
-        "{}  {:>13}  {}{}{}\n", painted(row.verdict, paint, 12), formatted("{}/{}", row.passed(), row.boards()),
-        leaves_boards ? formatted("{:>9}  ", row.unchecked()) : "", source_columns(row), visible(row.program));
-    passing += row.verdict == Verdict::kPass ? 1 : 0;
-    tolerated |= row.tolerated;
+std::string parts_table(const SourceResult& source, const Painter& paint) {
+  const auto cell = [&](const Part& part) {
+    return formatted("{} {:<10}", part.is_whole ? paint(Style::kGreen, "yes") : paint(Style::kRed, "NO "),
+                     part.out_of > 0 ? share_text(part.earned, part.out_of) : "");
+  };
+  const auto line = [](std::string_view name, const std::string& cells) {
+    const std::string text = formatted("{:<21}{}", name, cells);
+    return text.substr(0, text.find_last_not_of(' ') + 1) + '\n';
+  };
+  const Score& score = source.score;
+  std::string text = line("function", "correct        asserts        graceful");
+  for (std::size_t index = 0; index < source.functions.size(); ++index) {
+    text += line(source.functions[index].name, joined(score.functions.at(index), " ", cell));
   }
-  return text + tolerance_note(tolerated) + formatted("{} of {} programs passed\n", passing, rows.size());
+  for (const Part* part : {&score.moves, &score.layout, &score.memory}) text += line(part->name, cell(*part));
+  for (const Deduction& one : score.deductions) text += line(one.name, formatted("    -{}", points_text(one.points)));
+  return text + (source.bonus.earned ? formatted("bonus: earned, +{}\n", points_text(score.bonus.earned))
+                                     : formatted("bonus: not earned: {}\n", source.bonus.problem));
 }
 
 }  // namespace
 
-std::string text_report(std::span<const Row> rows, int most_explained, const Painter& paint) {
-  if (rows.size() == 1) return full_account(rows[0], paint);
+std::string SourceResult::text(const checker::Result& result, const Painter& paint) const {
   std::string text;
-  int failures = 0;
-  for (const Row& row : rows) {
-    const bool has_news = row.verdict != Verdict::kPass || (row.source && !row.source->feedback.remarks.empty());
-    if (!has_news || failures++ >= most_explained) continue;
-    text += paint(Style::kBold, "== " + visible(row.program)) + "\n\n" + full_account(row, paint) + '\n';
-  }
-  if (most_explained > 0 && failures > most_explained) {
-    text += formatted("{} more failed; --show {} explains them all.\n\n", failures - most_explained, failures);
-  }
-  return text + summary_table(rows, paint);
+  for (const Advice& advice : feedback.advice)
+    text += advice_text(advice, text.empty() ? "Fix next: " : "Then: ", score.is_measured, paint);
+  const std::string total = score.is_measured
+                                ? formatted("score: {} of {}", points_text(score.total), points_text(score.out_of))
+                                : "score: none, as it could not be measured; a person has to mark this";
+  return text + remarks_text(result, feedback) + (score.is_measured ? parts_table(*this, paint) : "") +
+         paint(Style::kBold, total) + '\n';
 }
 
-std::string input_summary(const InputResult& input) {
-  return formatted("{}, {}", verdict_name(input.verdict), boards_passed(input.passed, input.boards));
-}
-
-std::string input_feedback(const Row& row, const InputResult& input) {
-  constexpr std::size_t kMostNamed = 10;
-  std::string text = input_summary(input) + '\n';
-  for (const JudgedBoard& board : std::span(input.failed).first(std::min(input.failed.size(), kMostNamed))) {
-    text += formatted("{}: {}\n", board_name(board.index, board.title), verdict_name(board.verdict));
-  }
-  if (input.failed.size() > kMostNamed) text += "and more\n";
-  // The details belong to the result as a whole, so they are given once.
-  const auto first_failed = std::find_if(row.inputs.begin(), row.inputs.end(),
-                                         [](const InputResult& one) { return one.verdict != Verdict::kPass; });
-  const InputResult& bearer = first_failed != row.inputs.end() ? *first_failed : row.inputs.front();
-  if (&input == &bearer) text += (row.details.empty() ? "" : "\n") + row.details + notes_of(row);
-  return text;
+checker::Column SourceResult::table_columns() const {
+  const auto passing = std::count_if(functions.begin(), functions.end(), [](const auto& one) { return one.passes(); });
+  return {"functions  bonus      score  ",
+          formatted("{:<11}{:<7}{:>9}  ", formatted("{}/{}", passing, functions.size()), bonus.earned ? "yes" : "no",
+                    total_text(score, "-") + '/' + points_text(score.out_of))};
 }
 
 std::string function_feedback(const FunctionResult& function) {
@@ -112,4 +76,4 @@ std::string function_feedback(const FunctionResult& function) {
   return text;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

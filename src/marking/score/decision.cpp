@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "support/io/format.h"
+#include "support/text/format.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 double to_hundredths(double points) { return std::round(100 * points) / 100; }
@@ -48,4 +48,4 @@ Grade grade(const Score& score, const Rubric& rubric, const Decision& decision) 
   return result;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

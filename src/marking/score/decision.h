@@ -8,7 +8,7 @@
 
 #include "marking/score/score.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 struct Decision {
   std::optional<double> adjust;  ///< Added to the total.
@@ -35,4 +35,4 @@ struct Grade {
 
 [[nodiscard]] Grade grade(const Score& score, const Rubric& rubric, const Decision& decision);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

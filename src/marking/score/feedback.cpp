@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "support/io/format.h"
+#include "support/text/format.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 using State = FunctionFacts::State;
@@ -60,9 +60,9 @@ std::string lines_to_change(const FunctionFacts& function, const Check& check) {
                    joined(check.lines, ", ", line));
 }
 
-const char* failure_of(const Result& program) {
-  if (program.verdict == Verdict::kCrash && !program.ends_badly) return "crashes on valid boards";
-  if (program.verdict == Verdict::kTimeout && !program.ends_badly) return "does not finish on valid boards";
+const char* failure_of(const checker::Result& program) {
+  if (program.verdict == checker::Verdict::kCrash && !program.ends_badly) return "crashes on valid boards";
+  if (program.verdict == checker::Verdict::kTimeout && !program.ends_badly) return "does not finish on valid boards";
   return program.right_moves() == 0 ? "names no right move" : "names wrong moves";
 }
 
@@ -122,7 +122,7 @@ class Adviser {
   }
 
   void advise_on_build() {
-    const Result& program = facts_.program;
+    const checker::Result& program = facts_.program;
     if (!facts_.refusal.empty()) {
       advice_on(Depth::kBuild, advice_of("there is nothing to mark", facts_.refusal));
     } else if (!facts_.errors.empty()) {
@@ -218,7 +218,7 @@ class Adviser {
 
   /// The sentence, the listing and the board are all of the program's smallest failing input.
   [[nodiscard]] Advice of_smallest_input(std::string title, std::string text) const {
-    const Result& program = facts_.program;
+    const checker::Result& program = facts_.program;
     Advice advice = advice_of(std::move(title), std::move(text), program.details);
     advice.board = program.failing_board;
     if (program.reproducer) advice.input = program.reproducer->input;
@@ -226,8 +226,9 @@ class Adviser {
   }
 
   void advise_on_moves() {
-    const Result& program = facts_.program;
-    if (score_.moves.is_whole || (program.verdict == Verdict::kBuildError && pass_on(score_.moves, Depth::kBuild)))
+    const checker::Result& program = facts_.program;
+    if (score_.moves.is_whole ||
+        (program.verdict == checker::Verdict::kBuildError && pass_on(score_.moves, Depth::kBuild)))
       return;
     // No move can be found until the last of these is written, whatever becomes of checkstate.
     for (std::size_t index = kStudentsFunctions - 1; index > 0 && program.moves_found() == 0; --index) {
@@ -247,7 +248,7 @@ class Adviser {
   }
 
   void advise_on_layout() {
-    const Result& program = facts_.program;
+    const checker::Result& program = facts_.program;
     const Part& part = score_.layout;
     if (part.is_whole) return;
     // What is wrong with the moves is why the layout was not seen, or not wholly earned.
@@ -303,4 +304,4 @@ Feedback feedback(const Facts& facts, const Score& score) {
   return result;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -7,7 +7,7 @@
 
 #include "marking/score/score.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// One mistake, with all that it cost.
 struct Advice {
@@ -17,9 +17,9 @@ struct Advice {
   Place place;                     ///< The line to change, if one is known.
   std::vector<std::string> parts;  ///< The names of those that it cost.
   double lost = 0;                 ///< These add up to what the score lacks, the bonus aside.
-  std::optional<FailingBoard> board{};  ///< What `text` and `listing` are about, for a page to draw.
-  std::string input{};                  ///< That board as input for the program.
-  bool follows = false;                 ///< It is only the result of an earlier mistake.
+  std::optional<checker::FailingBoard> board{};  ///< What `text` and `listing` are about, for a page to draw.
+  std::string input{};                           ///< That board as input for the program.
+  bool follows = false;                          ///< It is only the result of an earlier mistake.
 };
 
 struct Feedback {
@@ -35,4 +35,4 @@ struct Feedback {
 /// Why a function that is not written earns nothing, such as "it is missing".
 [[nodiscard]] std::string unwritten_problem(FunctionFacts::State state);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

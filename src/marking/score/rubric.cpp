@@ -6,12 +6,12 @@
 #include <set>
 #include <utility>
 
-#include "checker/judge/document.h"
-#include "support/io/ascii.h"
 #include "support/io/failure.h"
-#include "support/io/format.h"
+#include "support/text/ascii.h"
+#include "support/text/decode.h"
+#include "support/text/format.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 using Numbers = std::vector<std::pair<std::string_view, double*>>;
@@ -198,4 +198,4 @@ bonus = {}
                           }));
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

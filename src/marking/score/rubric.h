@@ -7,7 +7,7 @@
 
 #include "marking/diagnosis/facts.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// A part that is left to a person. Its points are not scaled, and come on top of Rubric::points.
 struct HandPart {
@@ -44,4 +44,4 @@ struct Rubric {
 /// TOML with comments, which parse_rubric() reads back.
 [[nodiscard]] std::string rubric_text(const Rubric& rubric);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "support/io/format.h"
+#include "support/text/format.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 using Outcome = Check::Outcome;
@@ -49,7 +49,7 @@ Credit function_credit(const FunctionFacts& function, Mark mark, const Rubric& r
 
 /// As with a function, a mistake anywhere costs half. Saying that there is no move is worth only as much as the program
 /// finds moves where there are some.
-Credit moves_credit(const Result& program, double effort) {
+Credit moves_credit(const checker::Result& program, double effort) {
   if (program.boards() == 0) return {};
   const auto found = static_cast<double>(program.moves_found());
   const double skill =
@@ -59,10 +59,11 @@ Credit moves_credit(const Result& program, double effort) {
   return {program.right_moves() == program.boards() ? share : share / 2, {}};
 }
 
-Credit layout_credit(const Result& program, const Rubric& rubric) {
+Credit layout_credit(const checker::Result& program, const Rubric& rubric) {
   if (!program.layout.was_seen) return {};
   // Wrong text is wrongly spaced too, so to waive it is to waive both.
-  const bool forgives_spacing = program.layout.verdict == Verdict::kWrong && is_waived(rubric, CheckName::kText);
+  const bool forgives_spacing =
+      program.layout.verdict == checker::Verdict::kWrong && is_waived(rubric, CheckName::kText);
   Credit credit;
   int counted = 0;
   for (const CheckRow& check : kChecks) {
@@ -86,9 +87,9 @@ double effort_of(const Facts& facts) {
 }
 
 /// Hands out the points in hundredths, so that the parts add up exactly.
-class Purse {
+class PointAllocator {
  public:
-  explicit Purse(const Rubric& rubric) : per_weight_(100 * rubric.points / rubric.total_weight()) {}
+  explicit PointAllocator(const Rubric& rubric) : per_weight_(100 * rubric.points / rubric.total_weight()) {}
 
   Part pay(std::string name, double weight, Credit credit) {
     const long long before = std::llround(weight_ * per_weight_);
@@ -142,36 +143,36 @@ std::string why_unmeasured(const Facts& facts) {
 
 Score score(const Facts& facts, const Rubric& rubric) {
   Score result;
-  Purse purse(rubric);
+  PointAllocator allocator(rubric);
   for (std::size_t function = 0; function < kJudgedFunctions.size(); ++function) {
     for (const Mark mark : kMarks) {
       result.functions.at(function).at(index_of(mark)) =
-          purse.pay(formatted("{} {}", kJudgedFunctions.at(function), mark_name(mark)),
-                    function < kStudentsFunctions ? rubric.functions.at(function).at(index_of(mark)) : 0,
-                    function_credit(facts.functions.at(function), mark, rubric));
+          allocator.pay(formatted("{} {}", kJudgedFunctions.at(function), mark_name(mark)),
+                        function < kStudentsFunctions ? rubric.functions.at(function).at(index_of(mark)) : 0,
+                        function_credit(facts.functions.at(function), mark, rubric));
     }
   }
   const double effort = effort_of(facts);
-  result.moves = purse.pay("moves", rubric.moves, moves_credit(facts.program, effort));
+  result.moves = allocator.pay("moves", rubric.moves, moves_credit(facts.program, effort));
   Credit layout = layout_credit(facts.program, rubric);
   layout.share *= effort;
-  result.layout = purse.pay("layout", rubric.layout, std::move(layout));
-  result.memory = purse.pay("memory", rubric.memory, {facts.faults.empty() ? effort : 0, {}});
+  result.layout = allocator.pay("layout", rubric.layout, std::move(layout));
+  result.memory = allocator.pay("memory", rubric.memory, {facts.faults.empty() ? effort : 0, {}});
   const auto deduct = [&](bool applies, Deduction::Kind kind, const char* name, double weight) {
     if (applies)
-      result.deducted += result.deductions.emplace_back(Deduction{kind, name, purse.take_back(weight)}).points;
+      result.deducted += result.deductions.emplace_back(Deduction{kind, name, allocator.take_back(weight)}).points;
   };
   deduct(!facts.repairs.empty(), Deduction::Kind::kRepair, "repair", rubric.repair);
   deduct(!facts.signatures.empty(), Deduction::Kind::kSignature, "signature", rubric.repair / 2);
   deduct(facts.ndebug.line > 0, Deduction::Kind::kNdebug, "NDEBUG", rubric.repair / 2);
   result.is_measured = why_unmeasured(facts).empty();
-  result.bonus = purse.pay("bonus", rubric.bonus, {facts.bonus.earned ? 1.0 : 0.0, {}});
+  result.bonus = allocator.pay("bonus", rubric.bonus, {facts.bonus.earned ? 1.0 : 0.0, {}});
   if (!facts.bonus.earned) result.bonus.why = facts.bonus.problem;
-  result.total = purse.paid();
+  result.total = allocator.paid();
   result.out_of = std::round(100 * rubric.points) / 100;
   return result;
 }
 
 std::string points_text(double points) { return formatted("{}", std::round(100 * points) / 100); }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

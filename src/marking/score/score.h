@@ -9,7 +9,7 @@
 #include "marking/diagnosis/facts.h"
 #include "marking/score/rubric.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 struct Part {
   std::string name;  ///< Such as "canPlayAt asserts", "moves", "layout", "memory" or "bonus".
@@ -59,4 +59,4 @@ struct Score {
   return score.is_measured ? points_text(score.total) : if_unmeasured;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

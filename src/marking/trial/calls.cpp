@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 static_assert(PROBE_NONE == static_cast<int>(Cell::kEmpty) && PROBE_BLACK == static_cast<int>(Cell::kBlack) &&
@@ -121,4 +121,4 @@ std::string Call::listing(const Names& names, const Signature& signature) const 
                    discs.empty() ? "" : discs + '}', call);
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

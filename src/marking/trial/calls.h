@@ -9,7 +9,7 @@
 #include "marking/compile/interface.h"
 #include "marking/trial/checks.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// A GameBoard. Its size, player and cells may be ones that no Position has.
 struct StagedBoard {
@@ -51,4 +51,4 @@ struct Call {
   ProbeCall arguments{};
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

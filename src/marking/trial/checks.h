@@ -7,10 +7,10 @@
 #include <string_view>
 
 #include "checker/judge/result.h"
-#include "marking/compile/probe/probe.h"
 #include "core/rules/position.h"
+#include "marking/compile/probe/probe.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 enum class CheckName {
   kNull,
@@ -63,9 +63,9 @@ struct CheckRow {
   unsigned functions = 0;  ///< It needs one of these, a bit for each, and is made on each of them.
 
   // It is tried in one of three ways.
-  bool (*takes)(const Situation&) = nullptr;  ///< Such calls must get the right answer.
-  std::span<const Breach> breaches{};         ///< These must abort, and with NDEBUG fall back.
-  bool (*spoils)(const Result&) = nullptr;    ///< The whole program's output must not be so.
+  bool (*takes)(const Situation&) = nullptr;         ///< Such calls must get the right answer.
+  std::span<const Breach> breaches{};                ///< These must abort, and with NDEBUG fall back.
+  bool (*spoils)(const checker::Result&) = nullptr;  ///< The whole program's output must not be so.
 
   std::string_view title = "gives wrong answers";  ///< After the name of the function, if it has one.
   std::string_view hint{};
@@ -136,15 +136,15 @@ inline constexpr CheckRow kChecks[] = {
 
     {.name = CheckName::kText,
      .key = "text",
-     .spoils = [](const Result& program) { return program.layout.verdict == Verdict::kWrong; },
+     .spoils = [](const checker::Result& program) { return program.layout.verdict == checker::Verdict::kWrong; },
      .title = "the output is not laid out as in test_out"},
     {.name = CheckName::kSpacing,
      .key = "spacing",
-     .spoils = [](const Result& program) { return program.layout.verdict != Verdict::kPass; },
+     .spoils = [](const checker::Result& program) { return program.layout.verdict != checker::Verdict::kPass; },
      .title = "the output is not laid out as in test_out"},
     {.name = CheckName::kEnding,
      .key = "ending",
-     .spoils = [](const Result& program) { return program.ends_badly; },
+     .spoils = [](const checker::Result& program) { return program.ends_badly; },
      .title = "the program does not end cleanly"},
 };
 
@@ -163,8 +163,8 @@ static_assert(std::count(kCheckNames.begin(), kCheckNames.end(), "") == 0, "the 
 
 /// Where the probe counts a function's calls for a check.
 [[nodiscard]] constexpr int group_of(int function, CheckName name) {
-  return static_cast<int>(name) * PROBE_READ_GAME_BOARD + function;
+  return static_cast<int>(name) * PROBE_JUDGED_FUNCTIONS + function;
 }
-static_assert(std::size(kChecks) * PROBE_READ_GAME_BOARD <= PROBE_GROUPS);
+static_assert(std::size(kChecks) * PROBE_JUDGED_FUNCTIONS <= PROBE_GROUPS);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-namespace reversi::check {
+namespace reversi::marking {
 
 Exam::Exam(const Observations& seen, unsigned functions, unsigned stand_ins, std::size_t most) : stand_ins_(stand_ins) {
-  for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
+  for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
     const FunctionSeen& own = seen.functions.at(function);
     if ((functions >> function & 1) == 0) continue;
     after_main_ = after_main_ || own.needs_main;
@@ -68,4 +68,4 @@ std::vector<Tallies> Exam::sit(const Probe& probe, std::span<const int> edits, b
   return all;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

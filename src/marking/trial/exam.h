@@ -9,7 +9,7 @@
 
 #include "marking/trial/functions.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// How an edit did, by Build and then by group_of().
 struct Tallies {
@@ -38,4 +38,4 @@ class Exam {
   bool after_main_ = false;
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 class FunctionTrial {
@@ -143,10 +143,10 @@ bool main_passes_over_discs(const Probe& probe) {
 Observations try_functions(const Probe& probe, const Interface& interface, std::span<const Sweep> sweeps) {
   Observations all;
   all.suspects = kOfAll;
-  for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
+  for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
     if (interface.signatures.at(function)) FunctionTrial(probe, function, all).try_sweeps(sweeps);
   }
-  for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
+  for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
     if (all.functions.at(function).sweeps.empty()) continue;
     FunctionTrial(probe, function, all).try_breaches(*interface.signatures.at(function));
   }
@@ -154,4 +154,4 @@ Observations try_functions(const Probe& probe, const Interface& interface, std::
   return all;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -11,7 +11,7 @@
 #include "marking/trial/probe.h"
 #include "marking/trial/sweeps.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// One that fails is made again with right functions in place of the wrong ones that it called, and this is of that.
 struct SweepSeen {
@@ -40,7 +40,7 @@ struct FunctionSeen {
 };
 
 struct Observations {
-  std::array<FunctionSeen, PROBE_READ_GAME_BOARD> functions;
+  std::array<FunctionSeen, PROBE_JUDGED_FUNCTIONS> functions;
   unsigned suspects = 0;  ///< A bit for each function that went wrong on a valid call.
   bool has_void_checkstate = false;
   bool main_passes_over_discs = false;  ///< It does not count captures where canPlayAt is true on a disc.
@@ -49,4 +49,4 @@ struct Observations {
 /// The sweeps must outlive the result.
 [[nodiscard]] Observations try_functions(const Probe& probe, const Interface& interface, std::span<const Sweep> sweeps);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

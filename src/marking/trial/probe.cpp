@@ -6,11 +6,11 @@
 #include <cstring>
 #include <functional>
 
+#include "marking/compile/remarks.h"
 #include "support/launch/line_cutter.h"
 #include "support/launch/process.h"
-#include "marking/compile/remarks.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 struct Report {
@@ -130,4 +130,4 @@ std::vector<Remark> Probe::faults_of_main(std::string_view input, double seconds
   return reader.take_faults();
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

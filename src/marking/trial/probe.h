@@ -10,7 +10,7 @@
 
 #include "marking/compile/harness.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// As ProbeJob describes it.
 struct Errand {
@@ -60,4 +60,4 @@ class Probe {
   double seconds_;
 };
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

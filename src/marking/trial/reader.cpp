@@ -1,6 +1,6 @@
 #include "marking/trial/reader.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 struct Sample {
@@ -68,4 +68,4 @@ std::string first_misreading(const Probe& probe, unsigned stand_ins) {
   return "";
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

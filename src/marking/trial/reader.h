@@ -4,9 +4,9 @@
 
 #include "marking/trial/probe.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// What readGameBoard does with the first valid or malformed board that it does not answer rightly, or nothing.
 [[nodiscard]] std::string first_misreading(const Probe& probe, unsigned stand_ins);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

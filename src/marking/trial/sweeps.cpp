@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-#include "marking/trial/calls.h"
 #include "core/rules/capture.h"
+#include "marking/trial/calls.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 /// A solution may print or check the whole board in every call, and a full board of 25x25 has thousands of them.
 void thin_out(std::vector<ProbeCall>& calls) {
-  constexpr std::size_t kPlenty = 24;
+  constexpr std::size_t kEnoughCalls = 24;
   // An odd stride meets all eight directions.
-  const std::size_t stride = calls.size() / kPlenty | 1;
+  const std::size_t stride = calls.size() / kEnoughCalls | 1;
   std::size_t kept = 0;
   for (std::size_t index = 0; index < calls.size(); index += stride) calls[kept++] = calls[index];
   calls.resize(kept);
@@ -48,7 +48,7 @@ class BoardSweeper {
  private:
   [[nodiscard]] bool is_at_limit(Square square) const {
     const Size size = position_.board.size();
-    return !fits(size, kStandardSize) || !size.contains(square + Direction{-1, -1}) ||
+    return !checker::fits(size, kStandardSize) || !size.contains(square + Direction{-1, -1}) ||
            !size.contains(square + Direction{1, 1});
   }
 
@@ -94,16 +94,16 @@ class BoardSweeper {
 
 }  // namespace
 
-std::vector<Sweep> sweeps_over(std::vector<TitledBoard> boards) {
+std::vector<Sweep> sweeps_over(std::vector<checker::TitledBoard> boards) {
   constexpr int kSmallArea = 25;
   constexpr std::size_t kWholeOneIn = 32;
-  const auto bulk = [](const TitledBoard& one) {
-    return one.position.board.size().area() + 4 * disc_count(one.position.board);
+  const auto bulk = [](const checker::TitledBoard& one) {
+    return one.position.board.size().area() + 4 * checker::disc_count(one.position.board);
   };
   std::stable_sort(boards.begin(), boards.end(),
-                   [&](const TitledBoard& a, const TitledBoard& b) { return bulk(a) < bulk(b); });
+                   [&](const checker::TitledBoard& a, const checker::TitledBoard& b) { return bulk(a) < bulk(b); });
   std::vector<Sweep> sweeps;
-  for (int function = 0; function < PROBE_READ_GAME_BOARD; ++function) {
+  for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
     for (const CheckRow& check : kChecks) {
       if (check.takes != nullptr && check.concerns(function)) sweeps.push_back({function, check.name});
     }
@@ -115,4 +115,4 @@ std::vector<Sweep> sweeps_over(std::vector<TitledBoard> boards) {
   return sweeps;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

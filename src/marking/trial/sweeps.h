@@ -6,7 +6,7 @@
 #include "checker/boards/titled_board.h"
 #include "marking/trial/checks.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// The valid calls of one function that one check takes, with their right answers. The simplest boards come first.
 struct Sweep {
@@ -17,6 +17,6 @@ struct Sweep {
 };
 
 /// By function, and then in the order of the checks.
-[[nodiscard]] std::vector<Sweep> sweeps_over(std::vector<TitledBoard> boards);
+[[nodiscard]] std::vector<Sweep> sweeps_over(std::vector<checker::TitledBoard> boards);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -4,40 +4,40 @@
 #include <tuple>
 
 #include "checker/judge/budget.h"
-#include "checker/judge/reproduce.h"
+#include "checker/judge/narrate.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 namespace {
 
 /// A program that gets through no board of the tests may yet get through this one, and show that it prints rightly.
-Layout layout_on_empty_board(const Executable& program, const MarkOptions& options) {
-  const TitledBoard board{"Empty", {Board(kStandardSize)}};
-  return run_trial(program, input_of({&board, 1}), output_of({&board, 1}),
-                   {1, RetryBudget(options, true).first_limits(1), options.mode})
+checker::Layout layout_on_empty_board(const Executable& program, const checker::JudgeOptions& options) {
+  const checker::TitledBoard board{"Empty", {Board(kStandardSize)}};
+  return checker::run_trial(program, checker::input_of({&board, 1}), checker::output_of({&board, 1}),
+                            {1, checker::RetryBudget(options, true).first_limits(1), options.mode})
       .layout;
 }
 
 /// The budget is the submission's, and one build can spend it all. Each board that stops the program takes a run too.
-bool is_costly(const Judgement& judgement) {
+bool is_costly(const checker::Judgement& judgement) {
   constexpr std::size_t kManyBoards = 200;
-  const Result& result = judgement.result;
+  const checker::Result& result = judgement.result;
   std::size_t settled = 0;
-  for (const Trial& run : judgement.first_runs) settled += run.settled;
+  for (const checker::Trial& run : judgement.first_runs) settled += run.settled;
   const bool stops_often = settled < result.boards() && result.right_moves() + kManyBoards < result.boards();
-  return stops_often || result.unchecked() > 0 || result.verdict >= Verdict::kTimeout;
+  return stops_often || result.unchecked() > 0 || result.verdict >= checker::Verdict::kTimeout;
 }
 
-auto rank(const Result& result) {
-  return std::tuple(result.right_moves(), result.passed(), result.verdict == Verdict::kPass);
+auto rank(const checker::Result& result) {
+  return std::tuple(result.right_moves(), result.passed(), result.verdict == checker::Verdict::kPass);
 }
 
 }  // namespace
 
-Result unbuilt(std::span<const TestCase> tests, std::string problem, std::string details) {
-  Result result;
-  result.verdict = Verdict::kBuildError;
-  for (const TestCase& test : tests) {
-    InputResult& input = result.inputs.emplace_back();
+checker::Result unbuilt(std::span<const checker::TestCase> tests, std::string problem, std::string details) {
+  checker::Result result;
+  result.verdict = checker::Verdict::kBuildError;
+  for (const checker::TestCase& test : tests) {
+    checker::InputResult& input = result.inputs.emplace_back();
     input.name = test.input.name();
     input.verdict = result.verdict;
     input.boards = test.boards;
@@ -47,15 +47,16 @@ Result unbuilt(std::span<const TestCase> tests, std::string problem, std::string
   return result;
 }
 
-Result try_whole_program(const Workshop& workshop, std::span<const TestCase> tests, const MarkOptions& options) {
+checker::Result try_whole_program(const Workshop& workshop, std::span<const checker::TestCase> tests,
+                                  const checker::JudgeOptions& options) {
   const Executable debug_program = workshop.executable(build_name(Build::kDebug));
   const Executable release_program = workshop.executable(build_name(Build::kRelease));
-  const Judgement debug = judge_program(debug_program, tests, options);
-  const Judgement release = is_costly(debug) ? debug : judge_program(release_program, tests, options);
+  const checker::Judgement debug = checker::judge_program(debug_program, tests, options);
+  const checker::Judgement release = is_costly(debug) ? debug : checker::judge_program(release_program, tests, options);
   const bool release_is_worse = rank(release.result) < rank(debug.result);
   const Executable& worse = release_is_worse ? release_program : debug_program;
-  Result result = explained(release_is_worse ? release : debug, worse, tests, options);
-  const Result& other = (release_is_worse ? debug : release).result;
+  checker::Result result = checker::explained(release_is_worse ? release : debug, worse, tests, options);
+  const checker::Result& other = (release_is_worse ? debug : release).result;
   if (rank(other) != rank(result)) {
     result.notes.push_back(formatted("these are the marks {} NDEBUG; {} it the verdict is {}, with {} boards passed",
                                      release_is_worse ? "with" : "without", release_is_worse ? "without" : "with",
@@ -64,9 +65,9 @@ Result try_whole_program(const Workshop& workshop, std::span<const TestCase> tes
   if (!result.layout.was_seen) result.layout.add(layout_on_empty_board(worse, options));
   // A build that answers no board at all earns nothing for what the other one prints.
   if (result.layout.was_seen) result.layout.add(other.layout);
-  const bool is_unexplained = result.verdict != Verdict::kPass && result.right_moves() == result.boards() &&
-                              result.layout.verdict == Verdict::kPass && !result.ends_badly;
-  if (is_unexplained) result.layout = {std::min(result.verdict, Verdict::kWrong), true, result.problem};
+  const bool is_unexplained = result.verdict != checker::Verdict::kPass && result.right_moves() == result.boards() &&
+                              result.layout.verdict == checker::Verdict::kPass && !result.ends_badly;
+  if (is_unexplained) result.layout = {std::min(result.verdict, checker::Verdict::kWrong), true, result.problem};
   const Sources& sources = workshop.sources();
   if (result.right_moves() == 0 && sources.uses(sources.definition("main"), {"fopen", "freopen"})) {
     result.problem += "; it opens a file, but the boards come on standard input";
@@ -76,14 +77,14 @@ Result try_whole_program(const Workshop& workshop, std::span<const TestCase> tes
   return result;
 }
 
-std::string memory_input_of(std::span<const TitledBoard> suite) {
+std::string memory_input_of(std::span<const checker::TitledBoard> suite) {
   constexpr std::size_t kLargeOneIn = 4;
   std::string input;
   for (std::size_t index = 0; index < suite.size(); ++index) {
     const bool is_small = suite[index].position.board.size().area() <= kStandardSize.area();
-    if (is_small || index % kLargeOneIn == 0) input += input_of({&suite[index], 1});
+    if (is_small || index % kLargeOneIn == 0) input += checker::input_of({&suite[index], 1});
   }
   return input;
 }
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

@@ -9,16 +9,17 @@
 #include "checker/judge/test_case.h"
 #include "marking/compile/workshop.h"
 
-namespace reversi::check {
+namespace reversi::marking {
 
 /// The result of a program that cannot be built.
-[[nodiscard]] Result unbuilt(std::span<const TestCase> tests, std::string problem, std::string details);
+[[nodiscard]] checker::Result unbuilt(std::span<const checker::TestCase> tests, std::string problem,
+                                      std::string details);
 
 /// The result of the build that does worse.
-[[nodiscard]] Result try_whole_program(const Workshop& workshop, std::span<const TestCase> tests,
-                                       const MarkOptions& options);
+[[nodiscard]] checker::Result try_whole_program(const Workshop& workshop, std::span<const checker::TestCase> tests,
+                                                const checker::JudgeOptions& options);
 
 /// The small boards and a sample of the large ones, which take long under the sanitizers.
-[[nodiscard]] std::string memory_input_of(std::span<const TitledBoard> suite);
+[[nodiscard]] std::string memory_input_of(std::span<const checker::TitledBoard> suite);
 
-}  // namespace reversi::check
+}  // namespace reversi::marking

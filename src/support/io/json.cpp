@@ -1,10 +1,19 @@
 #include "support/io/json.h"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "core/printing/glyph.h"
 
 namespace reversi {
+namespace {
+
+/// As the JSON library writes it, with or without escapes for all that is not ASCII.
+std::string raw_json_string(std::string_view text, bool is_ascii) {
+  return nlohmann::json(text).dump(-1, ' ', is_ascii, nlohmann::json::error_handler_t::replace);
+}
+
+}  // namespace
 
 std::string json_string(std::string_view text) {
   const auto is_plain = [](char byte) { return ' ' <= byte && byte <= '~' && byte != '"' && byte != '\\'; };

@@ -8,9 +8,6 @@ namespace reversi {
 /// Any bytes as a JSON string, quotes included. What is not UTF-8 becomes U+FFFD.
 [[nodiscard]] std::string json_string(std::string_view text);
 
-/// As the JSON library writes it, with or without escapes for all that is not ASCII.
-[[nodiscard]] std::string raw_json_string(std::string_view text, bool is_ascii);
-
 /// JSON allows DEL, the C1 controls and the like unescaped, but it is often read on a terminal. This escapes them in
 /// JSON that is all on one line.
 [[nodiscard]] std::string terminal_safe_json(std::string_view json);

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "support/io/files.h"
 #include "core/reading/byte_source.h"
+#include "support/io/files.h"
 
 namespace reversi {
 

@@ -5,8 +5,6 @@
 
 #include <cstdlib>
 
-#include "support/io/format.h"
-
 namespace reversi {
 namespace {
 
@@ -29,7 +27,8 @@ bool colour_is_refused() { return !environment("NO_COLOR").empty(); }
 bool is_capable_terminal(Stream stream) { return is_terminal(stream) && environment("TERM") != "dumb"; }
 
 std::string Painter::operator()(Style style, std::string_view text) const {
-  return enabled_ ? formatted("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text) : std::string(text);
+  if (!enabled_) return std::string(text);
+  return "\x1b[" + std::to_string(static_cast<int>(style)) + 'm' + std::string(text) + "\x1b[0m";
 }
 
 }  // namespace reversi

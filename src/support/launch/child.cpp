@@ -13,9 +13,9 @@
 #include <thread>
 
 #include "support/io/failure.h"
-#include "support/io/format.h"
 #include "support/io/system.h"
 #include "support/launch/guardian.h"
+#include "support/text/format.h"
 
 namespace reversi {
 namespace {

@@ -6,8 +6,8 @@
 #include <array>
 
 #include "support/io/failure.h"
-#include "support/io/programs.h"
 #include "support/io/system.h"
+#include "support/launch/programs.h"
 
 namespace reversi {
 namespace {

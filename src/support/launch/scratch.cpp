@@ -10,8 +10,8 @@
 #include <filesystem>
 
 #include "support/io/failure.h"
-#include "support/io/programs.h"
 #include "support/launch/guardian.h"
+#include "support/launch/programs.h"
 
 namespace reversi {
 namespace {

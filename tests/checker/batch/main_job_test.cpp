@@ -7,10 +7,10 @@
 
 #include <array>
 
-#include "support/io/files.h"
 #include "helpers/oracle.h"
 #include "helpers/paths.h"
 #include "helpers/process.h"
+#include "support/io/files.h"
 
 namespace reversi::test {
 namespace {

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "support/io/json.h"
 #include "core/printing/glyph.h"
 #include "core/printing/notation.h"
 #include "core/printing/visible.h"
@@ -11,6 +10,7 @@
 #include "core/rules/random.h"
 #include "helpers/contracts.h"
 #include "helpers/trickle.h"
+#include "support/io/json.h"
 
 namespace reversi::test {
 namespace {

@@ -5,11 +5,11 @@
 #include <csignal>
 
 #include "core/contract/contract.h"
-#include "support/io/files.h"
 #include "helpers/c_compiler.h"
 #include "helpers/input_cases.h"
 #include "helpers/paths.h"
 #include "helpers/process.h"
+#include "support/io/files.h"
 
 namespace reversi::test {
 namespace {

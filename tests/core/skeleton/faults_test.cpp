@@ -8,10 +8,10 @@
 #include <sstream>
 
 #include "core/contract/contract.h"
-#include "support/io/files.h"
 #include "core/skeleton/fixture.h"
 #include "helpers/process.h"
 #include "helpers/samples.h"
+#include "support/io/files.h"
 
 namespace reversi::test {
 namespace {

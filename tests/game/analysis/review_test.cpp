@@ -19,6 +19,7 @@
 namespace reversi::test {
 namespace {
 
+using namespace game;
 using namespace review;
 using testing::AllOf;
 using testing::ElementsAre;

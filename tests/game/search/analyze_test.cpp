@@ -14,6 +14,8 @@
 namespace reversi::test {
 namespace {
 
+using namespace game;
+
 AnalyzeOptions to_depth(int depth, bool all_moves = false) {
   AnalyzeOptions options;
   options.depth = depth;

@@ -16,6 +16,7 @@
 namespace reversi::test {
 namespace {
 
+using namespace game;
 using namespace engine;
 
 Bitboard bits_of(const Position& position) { return to_bitboard(position.board, position.mover); }

@@ -14,6 +14,7 @@
 namespace reversi::test {
 namespace {
 
+using namespace game;
 using namespace engine;
 
 #if REVERSI_HAS_AVX2

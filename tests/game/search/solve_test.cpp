@@ -13,6 +13,8 @@
 namespace reversi::test {
 namespace {
 
+using namespace game;
+
 ScoreBounds exactly(int score) { return {score, score}; }
 
 TEST(Perft, MatchesThePublishedCounts) {

@@ -10,6 +10,8 @@
 namespace reversi::test {
 namespace {
 
+using namespace game;
+
 SolveOptions with_threads(int threads) {
   SolveOptions options;
   options.threads = threads;

@@ -1,4 +1,4 @@
-reversi_program_test(gradebook USES gradebook LINKS nlohmann_json::nlohmann_json
+reversi_program_test(gradebook USES gradebook
   SOURCES
     classes.cpp
     command_test.cpp

@@ -1,10 +1,12 @@
 #include "marking/gradebook/classes.h"
 
+#include "helpers/paths.h"
 #include "marking/intake/zip.h"
 #include "support/io/files.h"
-#include "helpers/paths.h"
 
 namespace reversi::test {
+
+using namespace marking;
 
 std::string zipped(const Files& files) {
   std::vector<intake::FileToZip> contents;

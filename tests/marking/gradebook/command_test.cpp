@@ -4,15 +4,17 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "marking/gradebook/classes.h"
-#include "marking/intake/zip.h"
-#include "support/io/files.h"
 #include "helpers/confinement.h"
 #include "helpers/paths.h"
 #include "helpers/process.h"
+#include "marking/gradebook/classes.h"
+#include "marking/intake/zip.h"
+#include "support/io/files.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace marking;
 
 using testing::AllOf;
 using testing::HasSubstr;

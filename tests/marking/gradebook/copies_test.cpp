@@ -6,6 +6,8 @@
 namespace reversi::test {
 namespace {
 
+using namespace marking;
+
 std::string own_code(const std::string& text) { return gradebook::own_code_of({{"r.c", text}}); }
 
 TEST(Copies, AgreeWhateverTheLayoutCommentsNamesAndSkeleton) {

@@ -5,6 +5,8 @@
 namespace reversi::test {
 namespace {
 
+using namespace marking;
+
 using testing::HasSubstr;
 
 class Decisions : public testing::Test {
@@ -24,7 +26,7 @@ class Decisions : public testing::Test {
 
   const std::string headings = "student,id,adjust,score,reason,comment\n";
   std::vector<gradebook::Enrolled> students;
-  check::Rubric rubric;
+  marking::Rubric rubric;
 };
 
 TEST_F(Decisions, StartWithARowForEachStudent) {
@@ -95,7 +97,7 @@ TEST_F(Decisions, AMistakeNamesItsRow) {
 
 TEST_F(Decisions, AreDoubtedOnceTheirWorkOrScaleChangesUntilTheyDo) {
   gradebook::Enrolled& one = students[0];
-  check::Decision decision;
+  marking::Decision decision;
   decision.score = 15;
   EXPECT_EQ(track_decision(one, decision, "first", rubric), "");
   one.versions.emplace_back("second");
@@ -119,26 +121,26 @@ TEST(Grade, FollowsTheMarkersLastWord) {
       {"ScoreNeedsNoPart", true, kNone, 7, kNone, 7},  {"UnmeasuredIsNotZero", false, 1, kNone, 3, kNone},
       {"ScoreNeedsNoMeasure", false, kNone, 0, 3, 0},
   };
-  const check::Rubric rubric = check::parse_rubric("[by_hand]\nstyle = 3", "r");
+  const marking::Rubric rubric = marking::parse_rubric("[by_hand]\nstyle = 3", "r");
   for (const auto& row : rows) {
-    check::Score score;
+    marking::Score score;
     score.total = 15.1;
     score.is_measured = row.is_measured;
-    const check::Grade grade = check::grade(score, rubric, {row.adjust, row.score, "", "", {row.style}});
+    const marking::Grade grade = marking::grade(score, rubric, {row.adjust, row.score, "", "", {row.style}});
     EXPECT_EQ(grade.total, row.total) << row.name;
     EXPECT_EQ(grade.out_of, 23) << row.name;
   }
 }
 
 TEST(Grade, PartsByHandAndRepairsComeFromTheRubric) {
-  const check::Rubric rubric = check::parse_rubric(
-      check::rubric_text(check::parse_rubric("repair = 0.5\n[by_hand]\n'code style' = 2.5", "r")), "r");
+  const marking::Rubric rubric = marking::parse_rubric(
+      marking::rubric_text(marking::parse_rubric("repair = 0.5\n[by_hand]\n'code style' = 2.5", "r")), "r");
   EXPECT_EQ(rubric.repair, 0.5);
   ASSERT_EQ(rubric.by_hand.size(), 1U);
   EXPECT_EQ(rubric.by_hand[0].name, "code style");
   EXPECT_EQ(rubric.by_hand[0].out_of, 2.5);
   for (const std::string key : {"Score", "points", "'=1'", "''"}) {
-    EXPECT_THAT([&] { std::ignore = check::parse_rubric("[by_hand]\n" + key + " = 1", "r"); },
+    EXPECT_THAT([&] { std::ignore = marking::parse_rubric("[by_hand]\n" + key + " = 1", "r"); },
                 testing::ThrowsMessage<Failure>(HasSubstr("r:2: ")));
   }
 }

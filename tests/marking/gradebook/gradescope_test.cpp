@@ -1,16 +1,18 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
+#include "helpers/confinement.h"
+#include "helpers/paths.h"
+#include "helpers/process.h"
 #include "marking/gradebook/classes.h"
 #include "marking/gradebook/gradescope/fitness.h"
 #include "marking/intake/zip.h"
 #include "support/io/files.h"
-#include "helpers/confinement.h"
-#include "helpers/paths.h"
-#include "helpers/process.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace marking;
 
 using testing::HasSubstr;
 

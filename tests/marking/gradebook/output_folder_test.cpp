@@ -4,12 +4,14 @@
 
 #include <filesystem>
 
+#include "helpers/paths.h"
 #include "support/io/failure.h"
 #include "support/io/files.h"
-#include "helpers/paths.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace marking;
 
 using gradebook::OutputFolder;
 

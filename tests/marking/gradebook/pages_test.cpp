@@ -8,6 +8,8 @@
 namespace reversi::test {
 namespace {
 
+using namespace marking;
+
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
@@ -15,10 +17,10 @@ using testing::Not;
 gradebook::Standing standing_of(const std::string& name, double total, std::vector<std::string> mistakes = {}) {
   gradebook::Standing standing;
   standing.name = name;
-  standing.score = check::score(check::refused("none"), {});
+  standing.score = marking::score(marking::refused("none"), {});
   standing.score.total = total;
   standing.score.is_measured = true;
-  standing.grade = check::grade(standing.score, {}, {});
+  standing.grade = marking::grade(standing.score, {}, {});
   standing.has_work = true;
   standing.mistakes = std::move(mistakes);
   standing.page = "students/" + name + ".html";
@@ -77,7 +79,7 @@ TEST(Pages, KeepUsersTextAsText) {
   marked.standing.score.bonus.why = text;
   marked.sources.work.readme = {text, text};
   marked.files = {{text, text}};
-  check::Advice& advice = marked.feedback.advice.emplace_back();
+  marking::Advice& advice = marked.feedback.advice.emplace_back();
   advice.title = advice.text = advice.listing = text;
   advice.board.emplace().rows = {"<z"};
   advice.input = "<z input";
@@ -128,7 +130,7 @@ TEST(Pages, GiveNoNumberForAMarkThatWasNotMeasured) {
   gradebook::Marked marked;
   marked.standing = standing_of("a", 7.77);
   marked.standing.score.is_measured = false;
-  marked.standing.grade = check::grade(marked.standing.score, {}, {});
+  marked.standing.grade = marking::grade(marked.standing.score, {}, {});
   marked.text = "score: 7.77 of 20\n";
   gradebook::Gradebook book;
   book.students = {marked.standing};
@@ -140,7 +142,7 @@ TEST(Pages, GiveNoNumberForAMarkThatWasNotMeasured) {
 }
 
 TEST(Pages, DrawBothMovesAndWhatTheyReallyReverse) {
-  check::FailingBoard board{{" WWB", "  W "}, false, {0, 0, 2}, {{1, 3, 1}}};
+  checker::FailingBoard board{{" WWB", "  W "}, false, {0, 0, 2}, {{1, 3, 1}}};
   const auto drawn = [&board] { return gradebook::html_document("", gradebook::board_pictures(board), false); };
   EXPECT_THAT(drawn(), AllOf(HasSubstr("The best move for Black</b> a1, which reverses 2"),
                              HasSubstr("d2, said to reverse 1; it reverses 0")));

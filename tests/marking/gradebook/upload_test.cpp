@@ -1,10 +1,12 @@
 #include "marking/gradebook/upload/upload.h"
 
 #include "marking/gradebook/classes.h"
-#include "support/io/format.h"
+#include "support/text/format.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace marking;
 
 using gradebook::GradesUpload;
 using intake::Platform;

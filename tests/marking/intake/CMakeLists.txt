@@ -1,4 +1,4 @@
-reversi_program_test(intake USES intake LINKS $<TARGET_NAME_IF_EXISTS:archive::archive>
+reversi_program_test(intake USES intake
   SOURCES
     archive_test.cpp
     command_test.cpp

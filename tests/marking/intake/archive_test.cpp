@@ -4,10 +4,12 @@
 #include "marking/intake/roster.h"
 #include "marking/intake/zip.h"
 #include "support/io/failure.h"
-#include "support/io/format.h"
+#include "support/text/format.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace marking;
 
 using testing::HasSubstr;
 

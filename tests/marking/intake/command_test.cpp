@@ -2,12 +2,14 @@
 
 #include <filesystem>
 
+#include "helpers/process.h"
 #include "marking/intake/packing.h"
 #include "support/io/files.h"
-#include "helpers/process.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace marking;
 
 using testing::HasSubstr;
 

@@ -4,10 +4,12 @@
 
 #include <filesystem>
 
-#include "support/io/format.h"
 #include "core/platform/c_library.h"
+#include "support/text/format.h"
 
 namespace reversi::test {
+
+using namespace marking;
 
 std::string packed(const Files& files, const char* options, Choice format, Choice filter) {
   const Utf8Locale locale;

@@ -7,10 +7,12 @@
 #include <utility>
 #include <vector>
 
-#include "marking/intake/submission.h"
 #include "helpers/paths.h"
+#include "marking/intake/submission.h"
 
 namespace reversi::test {
+
+using namespace marking;
 
 /// Paths and contents. A path that ends in a slash is a folder.
 using Files = std::vector<std::pair<std::string, std::string>>;

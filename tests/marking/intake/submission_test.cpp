@@ -3,10 +3,12 @@
 #include <filesystem>
 
 #include "marking/intake/packing.h"
-#include "support/io/format.h"
+#include "support/text/format.h"
 
 namespace reversi::test {
 namespace {
+
+using namespace marking;
 
 using testing::HasSubstr;
 

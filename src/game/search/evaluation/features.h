@@ -11,7 +11,7 @@
 
 #include "game/search/evaluation/readings.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// A pattern's worth changes as the game goes on, fastest at the end. These are the most empty cells of each stage.
 inline constexpr std::array kStageLimits{6, 10, 13, 17, 21, 26, 32, 39, 47, 64};
@@ -80,4 +80,4 @@ template <class Visit>
   visit(corners + kCornerStates + kMoveCounts + std::min(count(replies), kMoveCounts - 1));
 }
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

@@ -6,7 +6,7 @@
 #include "game/search/evaluation/scale.h"
 #include "game/search/geometry/cells.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// An evaluator estimates the mover's final margin, and its State is a node with whatever else it keeps up from move
 /// to move. This one suits a board of any size, and knows only what a beginner is told: take corners, keep away from
@@ -65,4 +65,4 @@ class GeneralEvaluator {
   Cells inside_{};  ///< The cells that are on no edge.
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

@@ -8,7 +8,7 @@
 #include "game/search/target.h"
 
 REVERSI_TARGET_BEGIN
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// The evaluator of 8x8: it adds up the weights of a position's features. See GeneralEvaluator.
 template <class Kernel>
@@ -37,5 +37,5 @@ class PatternEvaluator {
   const char* weights_;
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine
 REVERSI_TARGET_END

@@ -11,7 +11,7 @@
 
 #include "core/rules/bitboard.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// The cells of each shape, from the lowest digit up.
 inline constexpr auto kShapes = std::to_array<std::string_view>({
@@ -84,4 +84,4 @@ inline constexpr PatternLayout kLayout = [] {
   return layout;
 }();
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

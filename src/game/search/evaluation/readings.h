@@ -9,7 +9,7 @@
 #include "game/search/evaluation/patterns.h"
 #include "game/search/geometry/cells.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// A node of 8x8 with the reading of every place. A move changes few discs, so it is cheaper to keep the readings up,
 /// sixteen at a time, than to read the board again.
@@ -73,4 +73,4 @@ class ReadNode {
   alignas(32) Part by_opponent_[kParts];  ///< The readings if the other side were to move.
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

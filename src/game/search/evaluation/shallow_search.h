@@ -12,7 +12,7 @@
 #include "game/search/target.h"
 
 REVERSI_TARGET_BEGIN
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// A shallow alpha-beta search over an evaluator's estimates, with no table. It is the last plies of the player's
 /// search, the solver's means of ordering moves, and the trainer's player. A pass does not count in the depth.
@@ -102,5 +102,5 @@ class ShallowSearch {
   std::uint64_t nodes_ = 0;
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine
 REVERSI_TARGET_END

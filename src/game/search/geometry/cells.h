@@ -7,7 +7,7 @@
 
 #include "core/rules/bitboard.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 [[nodiscard]] constexpr bool any(Bits cells) { return cells != 0; }
 [[nodiscard]] constexpr int count(Bits cells) { return std::popcount(cells); }
@@ -28,4 +28,4 @@ template <class Node>
   return own > other ? area - 2 * other : 2 * own - area;
 }
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

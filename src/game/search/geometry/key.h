@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// Names a position in a table. It is never all zero.
 struct Key {
@@ -20,4 +20,4 @@ struct Key {
   return static_cast<std::size_t>(((hash >> 32) * slots) >> 32);
 }
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

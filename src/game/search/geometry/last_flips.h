@@ -7,7 +7,7 @@
 
 #include "game/search/rays.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// [place][line]: the discs captured from `place` on a full line of eight, given the capturer's discs on it.
 inline constexpr auto kLineFlips = [] {
@@ -40,4 +40,4 @@ inline constexpr auto kLineFlips = [] {
          kLineFlips[column][top_row((discs & (rays.up[3] | rays.down[3])) * kFirstColumn)];
 }
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

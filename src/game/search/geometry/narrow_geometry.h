@@ -11,7 +11,7 @@
 #include "game/search/target.h"
 
 REVERSI_TARGET_BEGIN
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// A geometry is all that the search knows about a board. This one is for boards up to 8x8, which it puts in the middle
 /// of a bitboard so that the quarters of both agree. WideGeometry has the same members.
@@ -78,5 +78,5 @@ class NarrowGeometry {
   Bits corners_;
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine
 REVERSI_TARGET_END

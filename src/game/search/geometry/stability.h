@@ -5,7 +5,7 @@
 
 #include "game/search/rays.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// For each axis, the `squares` of a board that lie at an end of their line.
 [[nodiscard]] constexpr std::array<Bits, 4> line_ends(Bits squares) {
@@ -56,4 +56,4 @@ namespace reversi::engine {
   }
 }
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

@@ -7,7 +7,7 @@
 
 #include "game/search/geometry/cells.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// A set of cells in several words, with the operations that cells.h and bitboard.h give to one word.
 template <std::size_t kWords>
@@ -72,4 +72,4 @@ struct WideNode {
   }
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

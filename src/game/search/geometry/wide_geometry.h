@@ -10,7 +10,7 @@
 #include "game/search/geometry/key.h"
 #include "game/search/geometry/wide_cells.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// Enough for the largest board.
 inline constexpr std::size_t kMostWords = (kMaxSide * kMaxSide + 63) / 64;
@@ -124,4 +124,4 @@ class WideGeometry {
   std::array<Cells, 4> quarters_;
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

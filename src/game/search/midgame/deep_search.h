@@ -16,7 +16,7 @@
 #include "game/search/target.h"
 
 REVERSI_TARGET_BEGIN
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// A principal variation search with a table, down to where ShallowSearch takes over. Until it becomes
 /// selective it finds the same scores as that would, only sooner. Once stopped() holds, results mean nothing and are
@@ -152,10 +152,10 @@ class DeepSearch {
   bool is_selective_ = false;
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine
 REVERSI_TARGET_END
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// A DeepSearch with all that it needs, behind the interface that hides its kind of board.
 template <class Evaluator>
@@ -183,4 +183,4 @@ class DeepSearcher final : public Searcher {
   DeepSearch<Evaluator> search_{evaluator_, memory_, should_stop_};
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 void Memory::store(const Finding& finding) {
   if (used_ > slots_.size() / 4 && 2 * slots_.size() <= most_slots_) {
@@ -17,4 +17,4 @@ void Memory::store(const Finding& finding) {
   slot = finding;
 }
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

@@ -8,7 +8,7 @@
 #include "game/search/evaluation/scale.h"
 #include "game/search/geometry/key.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// What a search of some depth found out about a position.
 struct Finding {
@@ -64,4 +64,4 @@ class Memory {
   std::vector<Finding> slots_ = std::vector<Finding>(kFirstSlots);
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

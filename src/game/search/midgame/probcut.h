@@ -9,7 +9,7 @@
 
 #include "game/search/evaluation/features.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 inline constexpr int kShallowestCut = 2;
 inline constexpr int kDeepestFit = 10;
@@ -31,4 +31,4 @@ inline constexpr std::uint8_t kProbeErrors[kStages][kDeepestFit - kShallowestCut
   return kProbeErrors[kStageOf[empties]][fitted - kShallowestCut] * 13 / (10 * kErrorParts) + std::abs(bound) / 16;
 }
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

@@ -6,7 +6,7 @@
 #include "game/search/geometry/wide_geometry.h"
 #include "game/search/midgame/deep_search.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 namespace {
 
 template <class Geometry>
@@ -25,4 +25,4 @@ std::unique_ptr<Searcher> make_searcher(const SearcherSetup& setup, [[maybe_unus
   return std::make_unique<DeepSearcher<PatternEvaluator<PortableKernel>>>(setup, kTrainedWeights);
 }
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

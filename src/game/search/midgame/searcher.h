@@ -9,7 +9,7 @@
 #include "core/rules/cpu.h"
 #include "core/rules/position.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// A score in quarters of a disc, or a bound on it as ShallowSearch gives, and the move that led to it.
 struct Verdict {
@@ -47,4 +47,4 @@ struct SearcherSetup {
 /// A choice of make_searcher() that is compiled in a file of its own.
 [[nodiscard]] std::unique_ptr<Searcher> make_avx2_searcher(const SearcherSetup& setup);
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

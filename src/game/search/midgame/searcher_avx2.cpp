@@ -4,11 +4,11 @@
 #include "game/search/midgame/deep_search.h"
 
 #if REVERSI_HAS_AVX2
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 std::unique_ptr<Searcher> make_avx2_searcher(const SearcherSetup& setup) {
   return std::make_unique<DeepSearcher<PatternEvaluator<Avx2Kernel>>>(setup, kTrainedWeights);
 }
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine
 #endif

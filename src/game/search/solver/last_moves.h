@@ -11,7 +11,7 @@
 #include "game/search/target.h"
 
 REVERSI_TARGET_BEGIN
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// Lower than any score.
 inline constexpr int kNoScore = -1000;
@@ -203,5 +203,5 @@ class LastMoves {
   std::uint64_t nodes_ = 0;
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine
 REVERSI_TARGET_END

@@ -9,7 +9,7 @@
 #include "game/search/target.h"
 
 REVERSI_TARGET_BEGIN
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 // The functions here guess which move will settle a node with the least work: one that is good enough and leaves few
 // replies. Nothing here can change a score, only the time that it takes.
@@ -67,5 +67,5 @@ class PatternOrdering<NarrowGeometry<Kernel>> {
   ShallowSearch<PatternEvaluator<Kernel>> search_{evaluator_};
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine
 REVERSI_TARGET_END

@@ -4,7 +4,7 @@
 #include "game/search/geometry/wide_geometry.h"
 #include "game/search/solver/team_prover.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 std::unique_ptr<Prover> make_prover(const ProverSetup& setup, [[maybe_unused]] Isa isa) {
   if (setup.size.area() > 2 * 64) return std::make_unique<TeamProver<WideGeometry<kMostWords>>>(setup);
@@ -15,4 +15,4 @@ std::unique_ptr<Prover> make_prover(const ProverSetup& setup, [[maybe_unused]] I
   return std::make_unique<TeamProver<NarrowGeometry<PortableKernel>>>(setup);
 }
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

@@ -9,7 +9,7 @@
 #include "core/rules/position.h"
 #include "game/search/solver/supervisor.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// The answer to "is the mover's margin above alpha?". A score above alpha is a lower bound, which `move` achieves.
 /// Any other score is an upper bound.
@@ -45,4 +45,4 @@ struct ProverSetup {
 /// A choice of make_prover() that is compiled in a file of its own.
 [[nodiscard]] std::unique_ptr<Prover> make_avx2_prover(const ProverSetup& setup);
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

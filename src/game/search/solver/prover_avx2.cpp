@@ -4,11 +4,11 @@
 #include "game/search/solver/team_prover.h"
 
 #if REVERSI_HAS_AVX2
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 std::unique_ptr<Prover> make_avx2_prover(const ProverSetup& setup) {
   return std::make_unique<TeamProver<NarrowGeometry<Avx2Kernel>>>(setup);
 }
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine
 #endif

@@ -7,7 +7,7 @@
 #include "game/search/geometry/key.h"
 #include "game/search/solver/table.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// One thread's table of the positions that it saw last. Near the end of the game a position comes again soon or never,
 /// and searching it again takes less time than a trip to main memory; this one stays in the processor's cache.
@@ -39,4 +39,4 @@ class RecentTable {
   std::vector<Slot> slots_;
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

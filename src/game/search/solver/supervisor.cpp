@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 namespace {
 
 constexpr std::chrono::milliseconds kReportInterval{50};
@@ -30,4 +30,4 @@ void Supervisor::rethrow_failure() const {
   if (failure_) std::rethrow_exception(failure_);
 }
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

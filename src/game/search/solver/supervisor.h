@@ -6,7 +6,7 @@
 
 #include "game/search/solve.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// The caller's side of a running solve: its time limit, its cancellation and its progress reports. Only the calling
 /// thread uses it.
@@ -30,4 +30,4 @@ class Supervisor {
   std::exception_ptr failure_;
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

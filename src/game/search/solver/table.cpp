@@ -6,7 +6,7 @@
 
 #include "core/platform/c_library.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 namespace {
 
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
@@ -61,4 +61,4 @@ void Table::store(Key key, int empties, Knowledge news) {
   write(bucket.header, (header ^ ((depth_of(chosen) ^ depth) << (chosen * kDepthBits))) + 2 * kWriting);
 }
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

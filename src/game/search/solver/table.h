@@ -8,7 +8,7 @@
 
 #include "game/search/geometry/key.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// What has been proved about a position.
 struct Knowledge {
@@ -88,4 +88,4 @@ class Table {
   Bucket* buckets_;
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

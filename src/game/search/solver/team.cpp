@@ -5,7 +5,7 @@
 
 #include "game/search/start_thread.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 namespace {
 
 /// Most waits are shorter than the time that it takes to wake a sleeping thread.
@@ -86,4 +86,4 @@ void Team::await_news(std::unique_lock<std::mutex>& lock) {
   --idle_;
 }
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

@@ -14,7 +14,7 @@
 #include "game/search/candidate.h"
 #include "game/search/start_thread.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// A node whose remaining moves any thread may search. It lives on the stack of the thread that opened it.
 struct Split {
@@ -92,4 +92,4 @@ class Team {
   alignas(64) std::vector<JoinedThread> helpers_;  ///< Last, so that they are joined first.
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

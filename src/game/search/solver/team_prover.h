@@ -10,7 +10,7 @@
 #include "game/search/solver/team.h"
 #include "game/search/solver/worker.h"
 
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// A prover whose first worker runs on the calling thread, and whose others help it from threads of their own.
 template <class Geometry>
@@ -40,4 +40,4 @@ class TeamProver final : public Prover {
   Team team_;  ///< Last, so that its threads end before anything that they use.
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine

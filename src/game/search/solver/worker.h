@@ -16,7 +16,7 @@
 #include "game/search/target.h"
 
 REVERSI_TARGET_BEGIN
-namespace reversi::engine {
+namespace reversi::game::engine {
 
 /// One thread's search, down to where LastMoves takes over. It has a null window and fails soft, as described there.
 /// Once abandoned() holds, results mean nothing and are neither stored nor used.
@@ -283,5 +283,5 @@ class alignas(64) Worker {
   bool has_checked_ = false;      ///< Since the proof began.
 };
 
-}  // namespace reversi::engine
+}  // namespace reversi::game::engine
 REVERSI_TARGET_END

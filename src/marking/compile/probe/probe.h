@@ -11,7 +11,8 @@ enum {
   PROBE_NUM_REVERSE_DIRECTION,
   PROBE_NUM_ALL_REVERSE,
   PROBE_READ_GAME_BOARD,
-  PROBE_FUNCTIONS
+  PROBE_FUNCTIONS,
+  PROBE_JUDGED_FUNCTIONS = PROBE_READ_GAME_BOARD /* How many stand before the reader, which only earns the bonus. */
 };
 
 /* Cells and players, whatever values the solution gives its own. */

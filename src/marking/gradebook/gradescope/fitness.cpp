@@ -4,10 +4,10 @@
 #include <charconv>
 #include <cstdint>
 
-#include "support/io/format.h"
 #include "core/printing/visible.h"
+#include "support/text/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
 constexpr std::string_view kLibrariesOfUbuntu[] = {
@@ -75,4 +75,4 @@ std::optional<std::string> why_unfit_for_gradescope(std::string_view program) {
   return std::nullopt;
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -2,14 +2,14 @@
 
 #include <unistd.h>
 
-#include "marking/gradebook/gradescope/fitness.h"
 #include "gradebook_text.h"
+#include "marking/gradebook/gradescope/fitness.h"
 #include "marking/intake/zip.h"
 #include "support/io/failure.h"
 #include "support/io/files.h"
-#include "support/io/format.h"
+#include "support/text/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
 bool is_kit(const std::string& path) {
@@ -37,4 +37,4 @@ void write_gradescope_kit(const std::string& path, const std::string& program, c
   write_file(path, intake::zip_of(files));
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -20,7 +20,7 @@ chmod 755 "$work/reversi"
 
 # A container may allow no sandbox. The student's program must still be unable to write the results, which are root's.
 mark=(setpriv --reuid 65534 --regid 65534 --clear-groups --no-new-privs "$work/reversi")
-"${mark[@]}" --version > /dev/null 2>&1 || mark=("$work/reversi")
+"${mark[@]}" mark --version > /dev/null 2>&1 || mark=("$work/reversi")
 
 cd "$work"
 "${mark[@]}" mark submission --rubric rubric.toml --sandbox auto --gradescope-results > "$results.partial"

@@ -7,10 +7,10 @@ source=$(dirname "$0")
 
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
-apt-get install -y --no-install-recommends gcc libc6-dev libncursesw6
+apt-get install -y --no-install-recommends gcc libc6-dev
 
 chmod 755 "$source/reversi"
-if ! "$source/reversi" --version; then
+if ! "$source/reversi" mark --version; then
   echo "The program in this kit cannot start on this image. Choose Ubuntu 22.04 or later as the base image." >&2
   exit 1
 fi

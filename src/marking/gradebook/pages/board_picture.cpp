@@ -5,10 +5,10 @@
 #include "core/printing/notation.h"
 #include "core/rules/capture.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
-using ShownMove = check::FailingBoard::Move;
+using ShownMove = checker::FailingBoard::Move;
 
 /// The Grid of a failing board.
 struct DrawnBoard {
@@ -23,7 +23,7 @@ struct DrawnBoard {
     return letter == 'B' ? Cell::kBlack : letter == 'W' ? Cell::kWhite : Cell::kEmpty;
   }
 
-  const check::FailingBoard& failing;
+  const checker::FailingBoard& failing;
 };
 
 /// A cell is 10 units wide, and the labels take one.
@@ -89,10 +89,10 @@ Html picture(const DrawnBoard& board, const std::optional<ShownMove>& move, bool
 
 }  // namespace
 
-Html board_pictures(const check::FailingBoard& failing) {
+Html board_pictures(const checker::FailingBoard& failing) {
   const DrawnBoard board{failing};
   return html("<div class=\"boards\">\n{}{}</div>\n", picture(board, failing.best, true),
               picture(board, failing.given, false));
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -3,9 +3,9 @@
 #include "checker/judge/result.h"
 #include "marking/gradebook/pages/html.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 /// The board twice: with the best move and the discs that it reverses, and with the program's.
-[[nodiscard]] Html board_pictures(const check::FailingBoard& failing);
+[[nodiscard]] Html board_pictures(const checker::FailingBoard& failing);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -4,10 +4,8 @@
 #include "marking/gradebook/pages/pages.h"
 #include "marking/gradebook/pages/statistics.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
-
-using check::points_text;
 
 Html page_link(const Standing& student, const std::string& name) {
   return html(R"(<a href="{}" dir="auto">{}</a>)", link_to(student.page), name);
@@ -63,7 +61,7 @@ Html scores_chart(const Gradebook& book, const Spread& spread) {
              points_text(book.students[0].grade.out_of * static_cast<double>(tenth) / 10) + (tenth == 9 ? "+" : ""));
   }
   Html parts;
-  for (const check::Part& part : spread.parts) {
+  for (const Part& part : spread.parts) {
     if (part.out_of <= 0) continue;
     parts += html("<li><span>{}</span>{}<span><b>{:.0f}</b>%</span></li>\n", part.name, meter(part.earned, part.out_of),
                   part.earned / part.out_of * 100);
@@ -98,7 +96,7 @@ Html group_list(const char* kind, const std::vector<Group>& groups, const std::s
 Html decided(const Gradebook& book) {
   Html items;
   for (const Standing& student : book.students) {
-    const check::Decision& decision = student.decision;
+    const Decision& decision = student.decision;
     std::vector<std::string> what;
     if (decision.score) what.push_back("score set to " + points_text(*decision.score));
     if (decision.adjust) what.push_back("adjusted by " + points_text(*decision.adjust));
@@ -112,12 +110,12 @@ Html decided(const Gradebook& book) {
 }
 
 /// The table has room for each function's three marks only as one.
-std::vector<check::Part> table_parts(const check::Score& score) {
-  std::vector<check::Part> parts(check::kStudentsFunctions);
+std::vector<Part> table_parts(const Score& score) {
+  std::vector<Part> parts(kStudentsFunctions);
   for (std::size_t function = 0; function < parts.size(); ++function) {
-    parts[function].name = check::kJudgedFunctions[function];
+    parts[function].name = kJudgedFunctions[function];
     parts[function].is_whole = true;
-    for (const check::Part& mark : score.functions[function]) {
+    for (const Part& mark : score.functions[function]) {
       parts[function].earned += mark.earned;
       parts[function].is_whole = parts[function].is_whole && mark.is_whole;
     }
@@ -135,7 +133,7 @@ Html students_table(const Gradebook& book) {
   Html headings = html(R"(<th scope="col" aria-sort="ascending"><button>Student</button></th>)");
   if (has_ids) headings += heading("id", "ID");
   headings += heading("number", "Score");
-  for (const check::Part& part : table_parts(book.students.at(0).score)) headings += heading("number part", part.name);
+  for (const Part& part : table_parts(book.students.at(0).score)) headings += heading("number part", part.name);
   headings += heading("problem", "Main problem");
   Html rows;
   for (const Standing& student : book.students) {
@@ -145,7 +143,7 @@ Html students_table(const Gradebook& book) {
     const std::optional<double> total = student.grade.total;
     cells += html(R"(<td class="number score">{}</td>)",
                   total ? html("<b>{}</b>{}", points_text(*total), meter(*total, student.grade.out_of)) : Html());
-    for (const check::Part& part : table_parts(student.score)) {
+    for (const Part& part : table_parts(student.score)) {
       cells += html(R"(<td class="number part{}">{}</td>)",
                     part.is_whole || part.name == student.score.bonus.name ? "" : " short",
                     student.score.is_measured ? points_text(part.earned) : "");
@@ -175,4 +173,4 @@ std::string class_page(const Gradebook& book) {
                        html("<div class=\"wide\">{}<main>\n{}</main></div>\n", class_header(book, spread), main), true);
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -1,10 +1,10 @@
+#include "core/printing/visible.h"
 #include "marking/gradebook/pages/html.h"
 #include "marking/gradebook/pages/pages.h"
 #include "marking/gradebook/pages/statistics.h"
-#include "support/io/format.h"
-#include "core/printing/visible.h"
+#include "support/text/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
 std::string short_list(std::string_view heading, const std::vector<std::string>& lines) {
@@ -24,8 +24,8 @@ std::string class_summary(const Gradebook& book, std::size_t unchanged, const st
   if (book.platform != intake::Platform::kNone) text += formatted(" from {}", platform_name(book.platform));
   if (unchanged > 0) text += formatted(" ({} unchanged since the last run)", unchanged);
   if (const Spread spread = spread_of(book.students); spread.count > 0) {
-    text += formatted(". The median is {} out of {}", check::points_text(spread.median),
-                      check::points_text(book.students[0].grade.out_of));
+    text += formatted(". The median is {} out of {}", points_text(spread.median),
+                      points_text(book.students[0].grade.out_of));
   }
   std::vector<std::string> looks;
   for (const Standing& student : book.students) {
@@ -44,4 +44,4 @@ std::string class_summary(const Gradebook& book, std::size_t unchanged, const st
   return text;
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

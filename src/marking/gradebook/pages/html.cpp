@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "core/printing/visible.h"
 #include "gradebook_text.h"
 #include "marking/intake/entry.h"
-#include "core/printing/visible.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 std::string Html::inserted(std::string_view text) {
   std::string safe;
@@ -75,4 +75,4 @@ std::string link_to(std::string_view path) {
   return link;
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -5,9 +5,9 @@
 #include <type_traits>
 #include <vector>
 
-#include "support/io/format.h"
+#include "support/text/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 /// Markup. Only html() makes it, so text cannot become markup by an oversight.
 class Html {
@@ -64,4 +64,4 @@ template <class... Arguments>
 /// A relative path as the value of href.
 [[nodiscard]] std::string link_to(std::string_view path);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -7,7 +7,7 @@
 
 #include "marking/gradebook/marked.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 [[nodiscard]] std::string student_page(const Marked& marked);
 [[nodiscard]] std::string student_text(const Marked& marked);
@@ -17,4 +17,4 @@ namespace reversi::gradebook {
 [[nodiscard]] std::string grades_csv(const Gradebook& book);
 [[nodiscard]] std::string class_summary(const Gradebook& book, std::size_t unchanged, const std::string& folder);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

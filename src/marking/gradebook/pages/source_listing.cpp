@@ -7,7 +7,7 @@
 
 #include "core/printing/visible.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
 constexpr int kLinesBefore = 3;
@@ -30,13 +30,13 @@ struct AnnotatedFile {
       lines.push_back(rest.substr(0, end));
       rest.remove_prefix(std::min(rest.size(), end + (rest.substr(end).starts_with("\r\n") ? 2 : 1)));
     }
-    const auto note = [&](const check::Place& place, const std::string& message) {
+    const auto note = [&](const Place& place, const std::string& message) {
       if (place.file != file.name || place.line < 1 || place.line > static_cast<int>(lines.size())) return;
       std::vector<std::string>& messages = faults[place.line];
       if (std::find(messages.begin(), messages.end(), message) == messages.end()) messages.push_back(message);
     };
-    for (const check::Advice& advice : marked.feedback.advice) note(advice.place, advice.title);
-    for (const check::Remark& remark : marked.feedback.remarks) note(remark.place, remark.message);
+    for (const Advice& advice : marked.feedback.advice) note(advice.place, advice.title);
+    for (const Remark& remark : marked.feedback.remarks) note(remark.place, remark.message);
   }
 
   [[nodiscard]] std::vector<Stretch> stretches() const {
@@ -115,12 +115,12 @@ std::string source_text(const Marked& marked) {
   return text;
 }
 
-Html link_to_line(const Marked& marked, const check::Place& place) {
+Html link_to_line(const Marked& marked, const Place& place) {
   for (std::size_t index = 0; index < marked.files.size(); ++index) {
     if (marked.files[index].name != place.file || place.line < 1) continue;
-    return html(R"(<a class="place" href="#line-{}-{}">{}</a>)", index, place.line, check::place_text(place));
+    return html(R"(<a class="place" href="#line-{}-{}">{}</a>)", index, place.line, place_text(place));
   }
   return {};
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -7,7 +7,7 @@
 #include "marking/gradebook/marked.h"
 #include "marking/gradebook/pages/html.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 /// Every file. Lines far from a fault are folded away.
 [[nodiscard]] Html source_html(const Marked& marked);
@@ -16,6 +16,6 @@ namespace reversi::gradebook {
 [[nodiscard]] std::string source_text(const Marked& marked);
 
 /// A link to a line of source_html(), or nothing.
-[[nodiscard]] Html link_to_line(const Marked& marked, const check::Place& place);
+[[nodiscard]] Html link_to_line(const Marked& marked, const Place& place);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

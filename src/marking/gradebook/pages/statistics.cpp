@@ -5,7 +5,7 @@
 #include <map>
 #include <numeric>
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 Spread spread_of(const std::vector<Standing>& students) {
   Spread spread;
@@ -13,7 +13,7 @@ Spread spread_of(const std::vector<Standing>& students) {
   for (const Standing& student : students) {
     if (!student.has_work) continue;
     if (student.score.is_measured) {
-      const std::vector<check::Part> parts = student.score.parts();
+      const std::vector<Part> parts = student.score.parts();
       for (std::size_t index = 0; index < spread.parts.size(); ++index) {
         spread.parts[index].earned += parts[index].earned;
         spread.parts[index].out_of += parts[index].out_of;
@@ -65,4 +65,4 @@ std::vector<Group> copies_among(const std::vector<Standing>& students) {
   return groups;
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

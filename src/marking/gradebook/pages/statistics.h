@@ -7,7 +7,7 @@
 
 #include "marking/gradebook/marked.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 /// Of those who handed in something to mark and have a total. With no one, all is 0.
 struct Spread {
@@ -17,7 +17,7 @@ struct Spread {
   double lowest = 0;
   double highest = 0;
   std::array<std::size_t, 10> tenths{};  ///< A score on a boundary counts upwards, and the last takes the bonus.
-  std::vector<check::Part> parts;        ///< Summed over those who were measured.
+  std::vector<Part> parts;               ///< Summed over those who were measured.
 };
 
 [[nodiscard]] Spread spread_of(const std::vector<Standing>& students);
@@ -35,4 +35,4 @@ struct Group {
 /// Those whose own code is the same, unless they are known to have worked as a group.
 [[nodiscard]] std::vector<Group> copies_among(const std::vector<Standing>& students);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

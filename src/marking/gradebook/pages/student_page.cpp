@@ -5,19 +5,17 @@
 #include "marking/gradebook/pages/pages.h"
 #include "marking/gradebook/pages/source_listing.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
-using check::points_text;
-
 Html student_header(const Standing& standing) {
-  const check::Score& score = standing.score;
+  const Score& score = standing.score;
   Html tags;
   if (!standing.id.empty()) tags += html("<span>ID {}</span>", standing.id);
   if (standing.late.value_or(false)) tags += html("<span>Handed in late</span>");
   if (score.is_measured && score.bonus.earned > 0)
     tags += html("<span>Bonus +{}</span>", points_text(score.bonus.earned));
-  const check::Grade& grade = standing.grade;
+  const Grade& grade = standing.grade;
   return html(
       "<header><div><p class=\"brand\">Reversi feedback</p><h1 dir=\"auto\">{}</h1><p class=\"tags\">{}</p></div>\n"
       "<p class=\"total\" style=\"--share:{:.0f}%\"><span>{}</span></p></header>\n",
@@ -37,7 +35,7 @@ Html listing_card(const std::string& text) {
 
 Html from_the_marker(const Standing& standing) {
   Html body;
-  for (const check::Grade::Term& term : standing.grade.terms)
+  for (const Grade::Term& term : standing.grade.terms)
     body += html("<dt>{}</dt><dd>{}</dd>", capitalised(term.name), term.points);
   if (!body.empty()) body = html("<dl>{}</dl>\n", body);
   for (const std::string& words : {standing.decision.reason, standing.decision.comment}) {
@@ -46,8 +44,8 @@ Html from_the_marker(const Standing& standing) {
   return body.empty() ? Html() : html("<article class=\"card marker\">{}</article>\n", body);
 }
 
-Html advice_card(const Marked& marked, const check::Advice& advice, const char* kind) {
-  const check::Score& score = marked.standing.score;
+Html advice_card(const Marked& marked, const Advice& advice, const char* kind) {
+  const Score& score = marked.standing.score;
   const bool costs = score.is_measured && advice.lost > 0;
   Html body;
   if (!advice.text.empty()) body += html("<p>{}</p>\n", capitalised(advice.text));
@@ -70,24 +68,24 @@ Html advice_card(const Marked& marked, const check::Advice& advice, const char* 
               costs ? html("<span class=\"cost\">&minus;{}</span>", points_text(advice.lost)) : Html(), body);
 }
 
-Html part_line(std::string_view label, const check::Part& part) {
+Html part_line(std::string_view label, const Part& part) {
   return html("<li><span>{}</span>{}<span><b>{}</b> / {}</span></li>\n", label, meter(part.earned, part.out_of),
               points_text(part.earned), points_text(part.out_of));
 }
 
-Html score_by_part(const check::Score& score) {
+Html score_by_part(const Score& score) {
   if (!score.is_measured) return {};
   Html cards;
-  for (std::size_t function = 0; function < check::kStudentsFunctions; ++function) {
+  for (std::size_t function = 0; function < kStudentsFunctions; ++function) {
     Html lines;
-    for (const check::Mark mark : check::kMarks) {
-      lines += part_line(check::mark_name(mark), score.functions[function][static_cast<std::size_t>(mark)]);
+    for (const Mark mark : kMarks) {
+      lines += part_line(mark_name(mark), score.functions[function][static_cast<std::size_t>(mark)]);
     }
     cards += html("<div class=\"card\"><h3><code>{}</code></h3><ul class=\"bars\">\n{}</ul></div>\n",
-                  check::kJudgedFunctions[function], lines);
+                  kJudgedFunctions[function], lines);
   }
   Html lines;
-  for (const check::Part* part : {&score.moves, &score.layout, &score.memory}) lines += part_line(part->name, *part);
+  for (const Part* part : {&score.moves, &score.layout, &score.memory}) lines += part_line(part->name, *part);
   Html asides;
   if (score.deducted > 0)
     asides +=
@@ -111,9 +109,9 @@ Html readme_of(const intake::Submission& work) {
                       (work.readme->text.size() > kLongest ? "\n(The rest is left out.)" : ""));
 }
 
-std::vector<std::string> unplaced_remarks(const check::Feedback& feedback) {
+std::vector<std::string> unplaced_remarks(const Feedback& feedback) {
   std::vector<std::string> messages;
-  for (const check::Remark& remark : feedback.remarks) {
+  for (const Remark& remark : feedback.remarks) {
     if (remark.place.file.empty() || remark.place.line < 1) messages.push_back(remark.message);
   }
   return messages;
@@ -122,7 +120,7 @@ std::vector<std::string> unplaced_remarks(const check::Feedback& feedback) {
 }  // namespace
 
 std::string student_page(const Marked& marked) {
-  const std::vector<check::Advice>& advice = marked.feedback.advice;
+  const std::vector<Advice>& advice = marked.feedback.advice;
   Html main = section("From the marker", from_the_marker(marked.standing));
   main += section("About your files", bullet_list(marked.about_files));
   if (!advice.empty()) {
@@ -132,7 +130,7 @@ std::string student_page(const Marked& marked) {
         "<section><article class=\"card done\"><h3>Nothing to fix</h3><p>Every check that carries "
         "points has passed.</p></article></section>\n");
   }
-  const auto shows_repair = [&marked](const check::Advice& one) { return one.listing == marked.feedback.repair; };
+  const auto shows_repair = [&marked](const Advice& one) { return one.listing == marked.feedback.repair; };
   if (std::none_of(advice.begin(), advice.end(), shows_repair)) {
     main += section("What was repaired to make it build", listing_card(marked.feedback.repair));
   }
@@ -149,4 +147,4 @@ std::string student_page(const Marked& marked) {
                        html("{}<main>\n{}</main>\n", student_header(marked.standing), main), false);
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -1,17 +1,16 @@
 #include "marking/gradebook/pages/pages.h"
 #include "marking/gradebook/pages/source_listing.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
 /// In place of the line with the checker's score, since a person may have had the last word.
 std::string grade_text(const Standing& standing) {
-  const check::Grade& grade = standing.grade;
+  const Grade& grade = standing.grade;
   std::string text;
-  for (const check::Grade::Term& term : grade.terms) text += formatted("{}: {}\n", term.name, term.points);
-  text += grade.total
-              ? formatted("score: {} of {}\n", check::points_text(*grade.total), check::points_text(grade.out_of))
-              : "score: no total yet\n";
+  for (const Grade::Term& term : grade.terms) text += formatted("{}: {}\n", term.name, term.points);
+  text += grade.total ? formatted("score: {} of {}\n", points_text(*grade.total), points_text(grade.out_of))
+                      : "score: no total yet\n";
   if (!standing.decision.reason.empty()) text += formatted("reason: {}\n", standing.decision.reason);
   if (!standing.decision.comment.empty()) text += formatted("comment: {}\n", standing.decision.comment);
   return text;
@@ -31,4 +30,4 @@ std::string student_text(const Marked& marked) {
   return text + source_text(marked);
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

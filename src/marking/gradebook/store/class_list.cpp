@@ -8,7 +8,7 @@
 #include "marking/gradebook/csv.h"
 #include "marking/gradebook/store/digest.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
 constexpr const char* kClassFile = "class";
@@ -116,4 +116,4 @@ void save_class(OutputFolder& folder, const ClassList& list) {
   folder.keep(kClassFile, text.append(kClassEnd));
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

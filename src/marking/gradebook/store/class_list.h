@@ -8,7 +8,7 @@
 #include "marking/gradebook/store/output_folder.h"
 #include "marking/intake/roster.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 struct Enrolled {
   intake::Student student;            ///< Without its reader.
@@ -45,4 +45,4 @@ void save_class(OutputFolder& folder, const ClassList& list);
 /// Version 1.1 kept no list, so this reads its pages and its facts. A student whose sources are gone has no versions.
 [[nodiscard]] ClassList class_of_first_version(const OutputFolder& folder);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "support/io/format.h"
+#include "support/text/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 /// FNV-1a, as 16 hex digits. It notices change; it would not stop a forger.
 [[nodiscard]] inline std::string digest(std::string_view bytes) {
@@ -15,4 +15,4 @@ namespace reversi::gradebook {
   return formatted("{:016x}", hash);
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

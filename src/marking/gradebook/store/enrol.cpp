@@ -4,9 +4,9 @@
 #include <map>
 
 #include "marking/gradebook/names.h"
-#include "support/io/format.h"
+#include "support/text/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
 /// A platform's id outlasts a change of name, except on Moodle, where a team may have a participant's number. The
@@ -89,4 +89,4 @@ Enrolment enrol(ClassList& list, const intake::Roster& roster, const std::string
   return result;
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -5,7 +5,7 @@
 
 #include "marking/gradebook/store/class_list.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 struct Enrolment {
   std::vector<std::string> outdated;  ///< The pages of those whose earlier sources no longer count.
@@ -18,4 +18,4 @@ struct Enrolment {
 [[nodiscard]] Enrolment enrol(ClassList& list, const intake::Roster& roster, const std::string& origin,
                               bool is_whole_class);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -3,9 +3,9 @@
 
 #include "marking/gradebook/store/class_list.h"
 #include "support/io/files.h"
-#include "support/io/json_value.h"
+#include "support/text/json_value.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
 std::string between(std::string_view text, std::string_view before, std::string_view after) {
@@ -70,4 +70,4 @@ ClassList class_of_first_version(const OutputFolder& folder) {
   return list;
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -13,7 +13,7 @@
 #include "support/io/files.h"
 #include "support/launch/scratch.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
 namespace fs = std::filesystem;
@@ -148,4 +148,4 @@ void OutputFolder::replace(const std::string& file, std::string_view bytes) {
   if (std::rename(partial.c_str(), file.c_str()) != 0) throw system_failure("write", file);
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -14,7 +14,7 @@
 #include "support/io/descriptor.h"
 #include "support/io/failure.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 [[nodiscard]] bool is_output_folder(const std::string& path);
 
@@ -69,4 +69,4 @@ class OutputFolder {
   std::vector<Diversion> diversions_;
 };
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -5,12 +5,12 @@
 #include <map>
 
 #include "checker/compare/diff.h"
-#include "marking/intake/text.h"
-#include "support/io/ascii.h"
 #include "support/io/files.h"
-#include "support/io/format.h"
+#include "support/text/ascii.h"
+#include "support/text/decode.h"
+#include "support/text/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
 namespace fs = std::filesystem;
@@ -36,7 +36,7 @@ std::vector<SourceFile> files_now_in(const std::string& root, const std::vector<
   for (SourceFile& file : files) {
     if (fs::file_size(root + file.name) > intake::Submission::kMostBytes)
       throw Failure(visible(root + file.name) + " is too large to mark");
-    file.text = intake::decoded(read_file(root + file.name));
+    file.text = decoded(read_file(root + file.name));
   }
   return files;
 }
@@ -51,7 +51,7 @@ std::string diff_of(const std::vector<SourceFile>& before, const std::vector<Sou
     std::erase(text.first, '\r');
     std::erase(text.second, '\r');
     if (text.first == text.second) continue;
-    diff += check::source_diff({name + ", as handed in", text.first}, {name + ", as marked", text.second});
+    diff += checker::source_diff({name + ", as handed in", text.first}, {name + ", as marked", text.second});
   }
   return diff;
 }
@@ -103,4 +103,4 @@ std::optional<std::string> set_sources_aside(const std::string& page, const Outp
   throw system_failure("move", error.path1().string(), error.code().value());
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

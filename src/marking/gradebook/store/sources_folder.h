@@ -7,7 +7,7 @@
 
 #include "marking/gradebook/store/class_list.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 struct Sources {
   intake::Submission work;
@@ -20,4 +20,4 @@ struct Sources {
 /// Moves the student's folder, edits and all, to "replaced", and returns its name there. Nothing if there is none.
 std::optional<std::string> set_sources_aside(const std::string& page, const OutputFolder& folder);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
 /// Where the digits start that end the text.
@@ -89,4 +89,4 @@ std::optional<Export> read_export(const Table& table) {
   return std::nullopt;
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

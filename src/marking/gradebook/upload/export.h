@@ -9,7 +9,7 @@
 #include "marking/gradebook/csv.h"
 #include "marking/intake/roster.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 struct Export {
   struct Column {
@@ -34,4 +34,4 @@ struct Export {
 /// Nothing if the table is not from Canvas, Moodle or Brightspace.
 [[nodiscard]] std::optional<Export> read_export(const Table& table);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -2,10 +2,10 @@
 #include <array>
 
 #include "marking/gradebook/upload/upload.h"
-#include "support/io/ascii.h"
-#include "support/io/format.h"
+#include "support/text/ascii.h"
+#include "support/text/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
 
 /// Canvas takes the first two numbers between underscores for the user and the attachment, and posts the file under
@@ -77,4 +77,4 @@ FeedbackZip feedback_zip(const Gradebook& book, const std::set<const Standing*>*
   return zip;
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

@@ -3,13 +3,11 @@
 
 #include "marking/gradebook/names.h"
 #include "marking/gradebook/upload/upload.h"
-#include "support/io/ascii.h"
-#include "support/io/format.h"
+#include "support/text/ascii.h"
+#include "support/text/format.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 namespace {
-
-using check::points_text;
 
 /// As Canvas reads "1,000.00", only the last separator is the decimal one.
 double maximum_in(std::string text, double otherwise) {
@@ -149,4 +147,4 @@ GradesUpload::Filled GradesUpload::fill(const std::vector<Standing>& students) c
   return filled;
 }
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

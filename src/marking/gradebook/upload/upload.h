@@ -10,7 +10,7 @@
 #include "marking/gradebook/marked.h"
 #include "marking/gradebook/upload/export.h"
 
-namespace reversi::gradebook {
+namespace reversi::marking::gradebook {
 
 /// An export, and this assignment's column in it.
 class GradesUpload {
@@ -47,4 +47,4 @@ struct FeedbackZip {
 /// Of the students' `feedback`. `confirmed` is null without an export.
 [[nodiscard]] FeedbackZip feedback_zip(const Gradebook& book, const std::set<const Standing*>* confirmed);
 
-}  // namespace reversi::gradebook
+}  // namespace reversi::marking::gradebook

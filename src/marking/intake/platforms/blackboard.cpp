@@ -5,9 +5,10 @@
 
 #include "marking/intake/platforms/convention.h"
 #include "marking/intake/text.h"
-#include "support/io/format.h"
+#include "support/text/decode.h"
+#include "support/text/format.h"
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 namespace {
 
 /// Both the title and the username may hold "_", so here the two stay together.
@@ -68,4 +69,4 @@ void complete_blackboard(Download& download) {
 
 constinit const Convention kBlackboard{Platform::kBlackboard, blackboard_label, false, complete_blackboard};
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

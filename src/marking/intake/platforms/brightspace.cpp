@@ -5,10 +5,10 @@
 #include <span>
 
 #include "marking/intake/platforms/convention.h"
-#include "support/io/ascii.h"
-#include "support/io/format.h"
+#include "support/text/ascii.h"
+#include "support/text/format.h"
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 namespace {
 
 /// From 1, or 0. Only English names and their usual short forms count, since "mars" or "marras" only start like one.
@@ -60,4 +60,4 @@ void complete_brightspace(Download& download) {
 
 constinit const Convention kBrightspace{Platform::kBrightspace, brightspace_label, false, complete_brightspace};
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

@@ -5,9 +5,9 @@
 #include <span>
 
 #include "marking/intake/platforms/convention.h"
-#include "support/io/format.h"
+#include "support/text/format.h"
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 namespace {
 
 using NameParts = std::span<const std::string_view>;
@@ -85,4 +85,4 @@ void complete_canvas(Download& download) {
 
 constinit const Convention kCanvas{Platform::kCanvas, canvas_label, true, complete_canvas};
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

@@ -11,7 +11,7 @@
 #include "marking/intake/entry.h"
 #include "marking/intake/roster.h"
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 
 /// What the name of a file or folder says.
 struct Label {
@@ -61,4 +61,4 @@ extern const Convention kMoodle;
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

@@ -8,9 +8,9 @@
 #include <new>
 
 #include "marking/intake/platforms/convention.h"
-#include "support/io/format.h"
+#include "support/text/format.h"
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 namespace {
 
 std::optional<Label> gradescope_label(std::string_view name) {
@@ -104,4 +104,4 @@ void complete_gradescope(Download& download) {
 
 constinit const Convention kGradescope{Platform::kGradescope, gradescope_label, true, complete_gradescope};
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

@@ -3,7 +3,7 @@
 
 #include "marking/intake/platforms/convention.h"
 
-namespace reversi::intake {
+namespace reversi::marking::intake {
 namespace {
 
 std::optional<Label> moodle_label(std::string_view name) {
@@ -24,4 +24,4 @@ std::optional<Label> moodle_label(std::string_view name) {
 
 constinit const Convention kMoodle{Platform::kMoodle, moodle_label};
 
-}  // namespace reversi::intake
+}  // namespace reversi::marking::intake

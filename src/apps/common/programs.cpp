@@ -1,0 +1,57 @@
+#include "apps/common/programs.h"
+
+#include <unistd.h>
+
+#include <exception>
+#include <new>
+
+#include "core/contract/contract.h"
+#include "support/io/failure.h"
+#include "support/io/interrupt.h"
+#include "support/io/output.h"
+#include "support/io/system.h"
+
+namespace reversi {
+
+const CommandEntry* find_command(std::string_view name) {
+  for (const CommandEntry& command : kCommands) {
+    if (command.name == name) return &command;
+  }
+  return nullptr;
+}
+
+void hand_over(std::string_view program, std::vector<std::string> arguments) {
+  std::string path = running_program_path();
+  path.resize(path.rfind('/') + 1);
+  path.append(kContractsAbort ? "reversi-debug-" : "reversi-").append(program);
+  std::vector<char*> words{path.data()};
+  for (std::string& argument : arguments) words.push_back(argument.data());
+  words.push_back(nullptr);
+  execv(path.c_str(), words.data());
+  if (errno != ENOENT) throw system_failure("start", path);
+  throw Failure(arguments.at(0) + " needs the program " + visible(path) +
+                ", which is missing\nInstall all of reversi; a copy of the one file does only the main job.");
+}
+
+std::string version_line() {
+  return kContractsAbort ? "reversi " REVERSI_RELEASE " (debug: broken contracts abort)\n"
+                         : "reversi " REVERSI_RELEASE "\n";
+}
+
+int run_main(const std::function<int()>& work) {
+  survive_file_size_limit();
+  int exit_code = kExitTrouble;
+  try {
+    const int outcome = work();
+    flush_out();
+    exit_code = outcome;
+  } catch (const std::bad_alloc&) {
+    write_err("reversi: error: out of memory\n");
+  } catch (const std::exception& failure) {
+    report_failure(failure);
+  }
+  resume_interrupt();
+  return exit_code;
+}
+
+}  // namespace reversi

@@ -1,1 +1,0 @@
-reversi_module(batch SOURCES batch_job.cpp USES io skeleton)

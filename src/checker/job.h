@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/judge/outputs.h"
+#include "checker/report/row.h"
+#include "support/launch/sandbox.h"
+
+namespace reversi::checker {
+
+/// One `reversi check`. With no programs, saved output or `assess`, it checks this program's own output.
+struct Job {
+  std::vector<std::string> files;  ///< INPUT and EXPECTED, INPUT, a folder, or nothing for the built-in suite.
+  std::vector<std::string> programs;
+  std::optional<std::string> actual;
+  ReadingRules rules;
+  JudgeOptions options;
+  SandboxMode sandbox = SandboxMode::kOff;
+  int jobs = 1;
+  Narrator narrate;
+  /// Gives the rows for subjects that the checker cannot run by itself. No tests stand for the built-in suite.
+  std::function<std::vector<Row>(std::vector<TestCase>)> assess;
+};
+
+struct Findings {
+  std::vector<Row> rows;  ///< Empty if a malformed input left nothing to go by, or after an interrupt.
+  bool malformed_input = false;
+
+  [[nodiscard]] bool all_well() const;
+};
+
+/// Prints warnings and progress to stderr. Throws Failure for wrong usage, a file that cannot be read, or nothing to
+/// compare.
+[[nodiscard]] Findings run_job(const Job& job);
+
+}  // namespace reversi::checker

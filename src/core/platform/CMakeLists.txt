@@ -1,1 +1,0 @@
-reversi_module(platform LIBRARY C_LINKABLE c_library.cpp)
