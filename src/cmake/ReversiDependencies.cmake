@@ -67,6 +67,8 @@ if(marking IN_LIST REVERSI_PROGRAMS)
     APT libyaml-dev DNF libyaml-devel BREW libyaml)
   reversi_dependency(libcsv TARGET csv::static HEADER csv.h LIBRARIES csv CALL "csv_strerror(0)"
     APT libcsv-dev DNF libcsv-devel BREW libcsv INCLUDE . COMPILE libcsv.c)
+  reversi_dependency(utf8proc TARGET utf8proc::static HEADER utf8proc.h LIBRARIES utf8proc CALL "utf8proc_version()"
+    APT libutf8proc-dev DNF utf8proc-devel BREW utf8proc GITHUB JuliaStrings/utf8proc TAG v2.10.0 INCLUDE . COMPILE utf8proc.c)
   if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     reversi_dependency(libseccomp TARGET seccomp::seccomp HEADER seccomp.h LIBRARIES seccomp CALL "seccomp_init(0)"
       APT libseccomp-dev DNF libseccomp-devel BREW libseccomp)

@@ -171,12 +171,12 @@ TEST(Check, NeverExitsZeroOnMalformedInput) {
   const std::string input = folder.write("in", numbered_boards(1) + "bad\n3 1 X\n WB\n\n");
   const std::string expected = folder.write("out", oracle_output(numbered_boards(1)));
   for (const Arguments& arguments :
-       {Arguments{"check", input, expected}, {"check", "--program", program_path(), input}}) {
+       {Arguments{"check", input, expected}, {"check", "--program", program_path(), "--", input}}) {
     const Outcome outcome = run_reversi(arguments);
     EXPECT_EQ(outcome.exit_code, 1);
     EXPECT_THAT(outcome.err, testing::StartsWith(input + ":6:5: error: "));
   }
-  EXPECT_EQ(check_json({"--program", program_path(), input, expected})["verdict"], "pass");
+  EXPECT_EQ(check_json({"--program", program_path(), "--", input, expected})["verdict"], "pass");
 }
 
 TEST(Check, ExitsTwoWithAReason) {

@@ -145,7 +145,7 @@ TEST(Suite, SavesAPairThatChecksAgain) {
   EXPECT_THAT(outcome.out, HasSubstr(":\n\n" + input));
   EXPECT_EQ(read_file(folder.path("a/b/mutant-failure_out")), oracle_output(input));
   EXPECT_EQ(check_json({folder.path("a")})["verdict"], "pass");
-  EXPECT_EQ(check_json({"--program", program, folder.path("a")})["verdict"], "wrong");
+  EXPECT_EQ(check_json({"--program", program, "--", folder.path("a")})["verdict"], "wrong");
 }
 
 TEST(Suite, StartsWithTheAssignmentsBoardsAndHasRunsOfEveryLength) {

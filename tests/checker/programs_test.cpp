@@ -167,10 +167,10 @@ TEST(Programs, AreToldFromTestFilesThatMayBeRun) {
   const std::string input = folder.write("test_in", test_data("test_in"));
   const std::string expected = folder.write("test_out", test_data("test_out"));
   for (const std::string& path : {input, expected}) chmod(path.c_str(), 0755);
-  const Checked checked = check_json({"--program", program, program, input, expected});
-  EXPECT_EQ(checked.outcome.exit_code, 0) << checked.outcome.out;
-  EXPECT_EQ(checked.fields.at("/results/1/boards"), "4");
-  EXPECT_EQ(check_json({"--program", program, program, input}).fields.at("/results/1/program"), program);
+  const Outcome outcome = run_reversi({"check", "--program", program, input, expected});
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("put -- before it"));
+  EXPECT_EQ(check_json({"--program", program, program, "--", input, expected}).fields.at("/results/1/boards"), "4");
 }
 
 TEST(Programs, BoardsBeyondTheBudgetAreReportedAsUnchecked) {

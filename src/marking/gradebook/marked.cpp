@@ -56,7 +56,7 @@ Marked mark_student(const Enrolled& one, Sources sources, const Facts& facts, co
   standing.grade = grade(standing.score, rubric, decision);
   for (const Advice& advice : marked.feedback.advice) {
     if (advice.parts.empty() && advice.lost == 0 && standing.score.is_measured) continue;
-    if (standing.has_work && !advice.follows) standing.mistakes.push_back(advice.title);
+    if (standing.has_work && !advice.follows) standing.mistakes.push_back(advice.topic());
     if (!standing.problem.empty()) continue;
     standing.problem = advice.title;
     standing.detail = advice.text;

@@ -20,6 +20,9 @@ struct Advice {
   std::optional<checker::FailingBoard> board{};  ///< What `text` and `listing` are about, for a page to draw.
   std::string input{};                           ///< That board as input for the program.
   bool follows = false;                          ///< It is only the result of an earlier mistake.
+
+  /// What the overview of a class groups it under.
+  [[nodiscard]] std::string topic() const { return title; }
 };
 
 struct Feedback {
