@@ -75,14 +75,16 @@ void expect_examples_work(const std::string& page) {
 
 TEST(Manual, TheReadmesExamplesWork) { expect_examples_work("README.md"); }
 
-TEST(Manual, TheMainJobsExamplesWork) { expect_examples_work("docs/input-and-output.md"); }
+TEST(Manual, TheMainJobsExamplesWork) { expect_examples_work("docs/core/input-and-output.md"); }
 
-TEST(Manual, TheGamesExamplesWork) { expect_examples_work("docs/games.md"); }
+TEST(Manual, TheCheckersExamplesWork) { expect_examples_work("docs/checker/checking.md"); }
+
+TEST(Manual, TheGamesExamplesWork) { expect_examples_work("docs/game/games.md"); }
 
 TEST(Manual, TheCExamplesWork) {
   if constexpr (kContractsAbort) GTEST_SKIP() << "they link the release library";
-  expect_examples_work("docs/contracts.md");
-  expect_examples_work("docs/using-from-c.md");
+  expect_examples_work("docs/core/contracts.md");
+  expect_examples_work("docs/core/using-from-c.md");
 }
 
 std::vector<std::string> completions(const std::string& words) {
