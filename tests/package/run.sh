@@ -55,12 +55,18 @@ use_with_cmake() {
 # use_prefix PREFIX LIBRARY...
 use_prefix() {
   answers "$1"/bin/reversi{,-debug}
+  local program
+  for program in "$1"/bin/reversi{,-debug}; do
+    quietly "$program" check test_in test_out
+    quietly "$program" check --print-rubric
+    quietly "$program" perft 3
+  done
   use_with_pkg_config "$@"
   use_with_cmake "" -DCMAKE_PREFIX_PATH="$1"
   [[ -s $(echo "$1"/share/man/man1/reversi.1*) && -s $1/share/bash-completion/completions/reversi ]] || fail "$1 lacks its help"
   grep -qF 'Niels Lohmann' "$1/share/doc/reversi/copyright" || fail "$1 lacks the notice of nlohmann-json"
   local library
-  for library in GSL fmt nlohmann-json tomlplusplus pugixml libarchive bzip2 liblzma nettle zlib zstd; do
+  for library in GSL fmt nlohmann-json tomlplusplus pugixml libarchive bzip2 liblzma nettle zlib zstd utf8proc; do
     grep -qF "= $library =" "$1/share/doc/reversi/copyright" || fail "$1 lacks the notice of $library"
   done
 }
@@ -72,8 +78,12 @@ use_prefix "$work/moved" reversi{,-debug}
 for configuration in Debug RelWithDebInfo Custom; do use_with_cmake $configuration -DCMAKE_PREFIX_PATH="$work/moved"; done
 if grep -rIl -e "$checkout" -e /opt/reversi moved/lib moved/include; then fail "an installed file names a build path"; fi
 
+echo "only the marking program holds libraries under the LGPL"
+holders=$(grep -lE 'seccomp_init|csv_parse|nettle_' moved/libexec/reversi/* | sed 's/.*-//' | sort -u)
+[[ $holders == marking ]] || fail "they are in: $holders"
+
 echo "only the C names are exported"
-grep -ohP '^REVERSI_API .*?\K\w+(?=\()' moved/include/reversi/*.h > declared
+grep -ohP '^REVERSI_API .*?\K\w+(?=\()' moved/include/reversi/{reversi,skeleton}.h > declared
 sed -n '/^reversi_/!s/^/reversi_wide_/p' declared | sort - declared > expected
 for library in moved/lib/libreversi{,-debug}.so; do
   nm -D --defined-only --format=just-symbols "$library" | sort | diff expected - || fail "$library exports other names"
@@ -89,7 +99,7 @@ echo "the tarball"
 mkdir tarball
 tar -xf "$checkout"/build/package/reversi-*.tar.gz -C tarball --strip-components 1
 use_prefix "$work/tarball" reversi-debug
-newest=$(objdump -T tarball/bin/* tarball/lib/*.so | grep -o 'GLIBC_[0-9.]*' | sort -V | tail -n 1)
+newest=$(objdump -T tarball/libexec/reversi/* tarball/lib/*.so | grep -o 'GLIBC_[0-9.]*' | sort -V | tail -n 1)
 printf '%s\n' "$newest" GLIBC_2.35 | sort -CV || fail "the tarball needs $newest, which Ubuntu 22.04 lacks"
 
 echo "the Debian package"

@@ -7,7 +7,7 @@ cd "$(dirname "$0")/../.."
 # shellcheck source=tests/portable/tools.sh
 source tests/portable/tools.sh
 
-all_rows=(offline bare gcc clang oldest ubuntu macos s390x aarch64 armhf mingw)
+all_rows=(offline bare sysroot gcc clang oldest ubuntu macos s390x aarch64 armhf mingw)
 jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
 read -ra flavours <<< "${FLAVOURS:-Release Debug}"
 read -ra user_flags <<< "${CMAKE_FLAGS:-}"
@@ -41,7 +41,8 @@ run_and_test() {
 
 # Sets `newest` to the flags that choose the newest libraries and no others.
 use_newest_libraries() {
-  from_conda_forge libraries cli11 fmt gmock gtest libarchive libseccomp ms-gsl ncurses nlohmann_json pugixml tomlplusplus yaml
+  from_conda_forge libraries cli11 fmt gmock gtest libarchive libseccomp libutf8proc ms-gsl ncurses nlohmann_json pugixml \
+    tomlplusplus yaml
   # conda-forge has no libcsv.
   from_debian_source libcsv
   newest=(-DREVERSI_DOWNLOAD=OFF -DCMAKE_PREFIX_PATH="$tools/libraries" -DREVERSI_SOURCE_libcsv="$tools/libcsv-source")
@@ -79,17 +80,31 @@ row_offline() {
   (($(wc -l <<< "$said") <= 12)) || fail "it said too much: $said"
 }
 
+# A machine with only the main job's libraries: `make` builds what it can, and each other command says what to install.
 row_bare() {
-  local needs said words
-  configure -DCMAKE_BUILD_TYPE=None "-DREVERSI_WITHOUT=ncurses;libarchive;libcsv;libseccomp;libyaml"
-  compile reversi_program
-  answers "$build/reversi"
-  "$build/reversi" check test_data/test_in test_data/test_out > /dev/null || fail "check needs no library for two files"
-  for needs in watch:libncurses-dev 'check --source r.c:libarchive-dev' mark:libyaml-dev; do
-    read -ra words <<< "${needs%:*}"
-    if said=$("$build/reversi" "${words[@]}" 2>&1); then fail "${needs%:*} ran without its library"; fi
+  local needs said name
+  from_conda_forge headers cli11 fmt ms-gsl nlohmann_json tomlplusplus
+  rm -rf "$build"
+  mkdir -p "$build/root/include"
+  for name in gsl nlohmann; do ln -s "$tools/headers/include/$name" "$build/root/include"; done
+  configure -DCMAKE_BUILD_TYPE=None -DREVERSI_DOWNLOAD=OFF -DCMAKE_PREFIX_PATH=/ \
+    -DCMAKE_FIND_ROOT_PATH="$PWD/$build/root" -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY 2> /dev/null
+  compile reversi_front_program
+  for needs in watch:libncurses-dev check:libpugixml-dev mark:libyaml-dev; do
+    if said=$("$build/reversi" "${needs%:*}" 2>&1); then fail "${needs%:*} ran without its library"; fi
     [[ $said == *"${needs#*:}"* ]] || fail "${needs%:*} said: $said"
   done
+  answers "$build/reversi"
+}
+
+# A compiler with a C library of its own cannot use what is installed in /usr, though CMake finds it there.
+row_sysroot() {
+  from_conda_forge gcc cmake gxx
+  from_debian libncurses-dev libyaml-dev
+  CXX=$tools/gcc/bin/g++ configure -DCMAKE_BUILD_TYPE=None
+  compile all
+  answers "$build/reversi"
+  "$build/reversi" check --source tests/bench/plain.c > /dev/null || fail "the plain solution did not pass"
 }
 
 row_gcc() {
@@ -149,7 +164,8 @@ END
 
 row_macos() {
   from_conda_forge zig zig
-  CONDA_OVERRIDE_OSX=13.0 from_conda_forge macos-libraries --platform osx-arm64 libarchive libiconv ncurses yaml
+  CONDA_OVERRIDE_OSX=13.0 from_conda_forge macos-libraries --platform osx-arm64 libarchive libiconv libutf8proc \
+    ncurses yaml
   describe_ncurses "$tools/macos-libraries/lib"
   use_sources
   use_cross Darwin arm64 "$tools/macos-libraries"
@@ -172,7 +188,7 @@ row_macos() {
   compile all
   "$build/bin/cc" -Iinclude docs/examples/legacy.c "$build/libreversi.a" -o "$build/legacy"
   "$build/bin/cc" -Iinclude -DREVERSI_NARROW_BOARD docs/examples/legacy.c "$build/libreversi.a" -o "$build/narrow"
-  for file in reversi libreversi.dylib legacy narrow; do
+  for file in reversi reversi-{checker,marking,game} libreversi.dylib legacy narrow; do
     [[ $(od -An -tx1 -N8 "$build/$file") == ' cf fa ed fe 0c 00 00 01' ]] || fail "$file is no Mach-O file for arm64"
   done
 }
@@ -191,7 +207,7 @@ emulate() {
   configure "${cross[@]}" "${sources[@]}" -DCMAKE_C_COMPILER="/usr/bin/$triple-gcc" \
     -DCMAKE_CXX_COMPILER="/usr/bin/$triple-g++" -DREVERSI_TESTS=ON \
     -DCMAKE_CROSSCOMPILING_EMULATOR="$(IFS=';' && echo "${emulator[*]}")" \
-    "-DREVERSI_WITHOUT=ncurses;libarchive;libyaml" -DCMAKE_BUILD_TYPE=Release
+    "-DREVERSI_WITHOUT=checker;marking;game" -DCMAKE_BUILD_TYPE=Release
   compile library_tests reversi-static
   # Solving the public positions would take minutes here.
   REVERSI_DATA_DIR='' ctest --test-dir "$build" -j "$jobs" --output-on-failure --no-tests=error -R '^library\.' |
