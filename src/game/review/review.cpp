@@ -14,11 +14,15 @@ Cell winner_at(int score, Cell player) {
   return score > 0 ? player : opponent(player);
 }
 
+/// An estimate can be a few discs out, so a smaller loss may be no loss at all.
+bool is_to_blame(const ReviewedMove& move) { return move.exact || move.loss() >= kMistake; }
+
 /// Exact moves are left out: once an exact score stands for the result, nothing is left to decide.
 std::optional<ReviewedMove> costliest_estimate(std::span<const ReviewedMove> moves, Cell player) {
   std::optional<ReviewedMove> costliest;
   for (const ReviewedMove& move : moves) {
-    if (!move.exact && move.player == player && move.loss() > (costliest ? costliest->loss() : 0)) costliest = move;
+    if (move.exact || move.player != player || !is_to_blame(move)) continue;
+    if (!costliest || move.loss() > costliest->loss()) costliest = move;
   }
   return costliest;
 }
@@ -59,7 +63,9 @@ std::optional<ReviewedMove> deciding_move(const Review& review) {
   const auto in_doubt = std::find_if(review.rbegin(), review.rend(), [&](const ReviewedMove& move) {
     return winner_at(move.best_score, move.player) != winner;
   });
-  if (in_doubt != review.rend() && winner_at(in_doubt->score, in_doubt->player) == winner) return *in_doubt;
+  if (in_doubt != review.rend() && winner_at(in_doubt->score, in_doubt->player) == winner && is_to_blame(*in_doubt)) {
+    return *in_doubt;
+  }
   if (winner == Cell::kEmpty) return std::nullopt;
 
   // If the loser has no fault since the last chance, that chance was itself a wrong estimate.

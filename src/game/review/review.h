@@ -13,6 +13,10 @@ namespace reversi::game::review {
 /// Turns a player's margin into Black's, and Black's into the player's.
 [[nodiscard]] constexpr int margin_for(Cell player, int margin) { return player == Cell::kBlack ? margin : -margin; }
 
+/// The discs lost that make a move a mistake, and a blunder.
+inline constexpr int kMistake = 4;
+inline constexpr int kBlunder = 10;
+
 struct ReviewedMove {
   int number = 0;  ///< From 1. Passes are not counted.
   Cell player = Cell::kBlack;
@@ -47,7 +51,7 @@ struct SideSummary {
 
 /// The move after which the result never changed again: the loser's last chance, or in a draw the last missed win.
 /// Estimates can drift without any move being blamed. Then it is the loser's costliest since that chance, or failing
-/// that, before it. Nothing if the result was never in doubt.
+/// that, before it. An estimate blames a move only for a mistake. Nothing if no move is to blame.
 [[nodiscard]] std::optional<ReviewedMove> deciding_move(const Review& review);
 
 }  // namespace reversi::game::review

@@ -13,10 +13,6 @@
 namespace reversi::game::review {
 namespace {
 
-/// The discs lost that earn a move ? and ??.
-constexpr int kMistake = 4;
-constexpr int kBlunder = 10;
-
 constexpr std::size_t kLongestLineShown = 12;
 
 const char* mark_of(const ReviewedMove& move) {
