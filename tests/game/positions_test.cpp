@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "game/files/game_reader.h"
 #include "game/files/obf.h"
 #include "game/files/position_reader.h"
 #include "game/games.h"
@@ -267,6 +268,29 @@ TEST(PositionReader, TakesAnyTitleForATitle) {
     EXPECT_EQ(read_all(title + "\n3 1 B\nBW \n\n"), std::vector{"titled " + title});
   }
   EXPECT_EQ(read_all("\n\n\n3 1 B\nBW \n\n"), std::vector<std::string>{"titled "});
+}
+
+TEST(PositionReader, ReadsASizeAtTheTopAsReplayDoes) {
+  for (const std::string input :
+       {"6x6", "6x6\nf5d6\n", "6x6\r\n\r\nf5\r\n", "6x6\rf5\r", "# mine\n6x6\n# 2\n4x4 b1\n", "6x6\n4x4\n"}) {
+    MemorySource games_source(input);
+    GameLines lines(games_source);
+    GameReader games([&lines] { return lines.next(); });
+    MemorySource positions_source(input);
+    PositionReader positions(positions_source, Strictness::kDefault);
+    std::optional<Replay> replay = games.next();
+    EXPECT_EQ(replay.value_or(Replay{}).game, Game(Start::kOthello, {6, 6})) << input;
+    for (; replay; replay = games.next()) {
+      EXPECT_EQ(positions.next().value_or(PositionEntry{}).position, replay->game.value_or(Game()).position()) << input;
+    }
+    EXPECT_FALSE(positions.next()) << input;
+  }
+}
+
+TEST(PositionReader, TakesASizeAboveWhatIsNoGameForAHeading) {
+  for (const std::string heading : {"8x8\n", "8x8\n% set 1\n", "8x8\nProblems\n"}) {
+    EXPECT_THAT(read_all(heading + kStart), ElementsAre(kStart)) << heading;
+  }
 }
 
 TEST(PositionReader, TakesATitleForATitleWhenItArrivesAlone) {

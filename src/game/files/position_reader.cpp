@@ -10,6 +10,7 @@
 #include "game/files/obf.h"
 #include "game/files/position_forms.h"
 #include "game/files/words.h"
+#include "game/files/written_game.h"
 
 namespace reversi::game {
 namespace {
@@ -21,6 +22,13 @@ constexpr int kMaxHeadingLines = 100;
 bool resembles_bad_size_line(const Line& line) {
   const std::size_t digits = end_of_digits(line.text);
   return digits > 0 && digits != 4 && !line.text.substr(digits).starts_with('.');
+}
+
+/// Such as "6x6", which to `replay` is a game that has not begun.
+bool is_size_alone(const Line& line) {
+  const ParsedGame parsed = parse_transcript(line);
+  const auto* game = std::get_if<WrittenGame>(&parsed);
+  return game != nullptr && game->size && game->moves.empty();
 }
 
 /// A row of a board can resemble a position too, but is never so long.
@@ -161,26 +169,39 @@ std::optional<PositionEntry> PositionReader::read_board() {
 std::optional<PositionEntry> PositionReader::read_lines() {
   if (strictness_ == Strictness::kStrict)
     return cursor_.has_line() ? std::optional(read_position_line()) : std::nullopt;
-  for (; find_entry(cursor_); cursor_.leave_line()) {
+  while (find_entry(cursor_)) {
     const Line rest{cursor_.rest()};
-    if (cursor_.line().end == LineEnd::kTooLong || resembles_game(rest.text)) return read_game_position();
+    const bool is_game = cursor_.line().end == LineEnd::kTooLong || resembles_game(rest.text);
+    // Among games a size alone is a game, as in `replay`. Above what `replay` does not read, it is a heading.
+    if (size_at_top_ && (is_game || replay(rest, usual_size_).game)) break;
+    size_at_top_.reset();
+    if (is_game) return read_game_position();
     if (Diagnostic fault; !check_line(cursor_.line(), strictness_, fault)) return read_position_line();
     if (resembles_position_line(rest)) return read_position_line();
-    // "6x6" alone is a heading at the top, and further down a game that has not begun.
-    if (has_entries_ && replay(rest, usual_size_).game) return read_game_position();
-
-    // Headings are usual at the top. Further down, the line could be a position that went badly wrong.
-    const Diagnostic fault = unexpected(cursor_.line(), cursor_.offset(), rest.text,
-                                        "a position or a game, with no label; a comment starts with # or %");
-    if (has_entries_ || holds_entry(rest.text)) {
-      has_entries_ = true;
-      cursor_.leave_line();
-      return PositionEntry{.diagnostic = fault};
-    }
-    if (!first_heading_) first_heading_ = fault;
+    if (std::optional<PositionEntry> entry = read_other_text()) return entry;
   }
+  has_entries_ |= size_at_top_.has_value();
+  if (size_at_top_) return std::exchange(size_at_top_, std::nullopt);
   if (has_entries_ || !first_heading_) return std::nullopt;
   return PositionEntry{.diagnostic = std::exchange(first_heading_, std::nullopt)};
+}
+
+/// Headings are usual at the top, and give nothing. Further down, the line could be a position that went badly wrong.
+std::optional<PositionEntry> PositionReader::read_other_text() {
+  const Line rest{cursor_.rest()};
+  if (has_entries_ && replay(rest, usual_size_).game) return read_game_position();
+  if (!first_heading_ && is_size_alone(rest)) {
+    size_at_top_ = read_game_position();
+    has_entries_ = false;
+    return std::nullopt;
+  }
+  const Diagnostic fault = unexpected(cursor_.line(), cursor_.offset(), rest.text,
+                                      "a position or a game, with no label; a comment starts with # or %");
+  has_entries_ |= holds_entry(rest.text);
+  cursor_.leave_line();
+  if (has_entries_) return PositionEntry{.diagnostic = fault};
+  if (!first_heading_) first_heading_ = fault;
+  return std::nullopt;
 }
 
 PositionEntry PositionReader::read_position_line() {
@@ -233,7 +254,9 @@ bool PositionReader::starts_game(const Line& line) const {
 }
 
 bool PositionReader::resembles_entry(const Line& line) const {
-  return resembles_position_line(line) || starts_game(line);
+  const Line first{line.text.substr(0, line.text.find('\r'))};
+  return resembles_position_line(line) || starts_game(line) ||
+         (strictness_ != Strictness::kStrict && is_size_alone(first));
 }
 
 bool PositionReader::is_whole_entry(const Line& line) const {

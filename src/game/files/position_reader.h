@@ -45,6 +45,7 @@ class PositionReader {
   Form skip_heading();
   std::optional<PositionEntry> read_board();
   std::optional<PositionEntry> read_lines();
+  std::optional<PositionEntry> read_other_text();
   PositionEntry read_position_line();
   PositionEntry read_game_position();
 
@@ -65,7 +66,8 @@ class PositionReader {
   LineCursor cursor_{[this] { return take_line(); }};
   Form form_ = Form::kUnknown;
   std::optional<Diagnostic> foreign_format_;
-  std::optional<Diagnostic> first_heading_;  ///< The error if nothing follows, since then it was no heading.
+  std::optional<Diagnostic> first_heading_;   ///< The error if nothing follows, since then it was no heading.
+  std::optional<PositionEntry> size_at_top_;  ///< Held back until the next line shows whether it was a heading.
   bool holds_taken_line_ = false;
   bool has_entries_ = false;
 };
