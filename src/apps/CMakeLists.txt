@@ -34,6 +34,7 @@ if(game IN_LIST REVERSI_PROGRAMS)
       game/gtp.cpp
       game/main.cpp
       game/match_options.cpp
+      game/opening.cpp
       game/perft.cpp
       game/play.cpp
       game/position_input.cpp

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <cstring>
 #include <iterator>
 #include <set>
 #include <sstream>
@@ -142,6 +143,70 @@ TEST(Watch, StepsRewindsByMouseAndPrintsTheTranscript) {
   EXPECT_TRUE(terminal.is_restored());
 }
 
+TEST(Watch, LosesNothingByStepsBackAndOn) {
+  PseudoTerminal terminal({"watch", "--from", "f5d6c3d3c4f4f6f3e6e7", "--interval", "3600"});
+  ASSERT_TRUE(terminal.shows("10. e7"));
+  terminal.type("\x1bOD\x1bOD\x1bOD");  // Left.
+  ASSERT_TRUE(terminal.shows("7/10"));
+  terminal.type("sss\x1bOHq");  // Home.
+  EXPECT_EQ(terminal.finish(), 0);
+  EXPECT_THAT(terminal.output(), EndsWith("\nf5 d6 c3 d3 c4 f4 f6 f3 e6 e7\r\n"));
+}
+
+TEST(Watch, PrintsACommandThatRepeatsEachGame) {
+  const Arguments settings[] = {
+      {"--size", "6x4", "--white", "engine:2", "--random-moves", "3"},
+      {"--from", "[4 -*-- -O*- -*O- ---- O]"},
+      {"--from", "4x4 b1", "--black", "gtp:'" + program_path() + "' gtp --depth 1", "--timeout", "99"},
+  };
+  for (Arguments arguments : settings) {
+    const TempDir folder;
+    arguments.insert(arguments.begin(), {"watch", "--interval", "0", "--format", "json", "--seed", "3"});
+    PseudoTerminal terminal(arguments, {"sh", "-c", R"(exec "$@" > "$0")", folder.path("games")});
+    ASSERT_TRUE(terminal.shows("quit"));
+    // The second game has a seed of its own, and a level that the command line does not know.
+    terminal.type(" nw" + std::string(40, 's'));
+    ASSERT_TRUE(terminal.shows(" wins "));
+    terminal.type("q");
+    ASSERT_EQ(terminal.finish(), 0);
+
+    const std::string& output = terminal.output();
+    const std::size_t start = output.rfind(": reversi play ") + std::strlen(": reversi ");
+    const std::string command = output.substr(start, output.find('\r', start) - start);
+    const Outcome repeated = run({"sh", "-c", "\"$0\" " + command + " --format json", program_path()});
+    EXPECT_THAT(repeated.out, EndsWith("\"over\":true}\n")) << command;
+    EXPECT_THAT(read_file(folder.path("games")), EndsWith(repeated.out)) << command;
+  }
+}
+
+TEST(Watch, OpensTheFirstGameOfAFileOrAPipeAndKeepsItAfterARewind) {
+  const std::string path = source_path("test_data/games/game.pgn");
+  const std::pair<std::string, Arguments> ways[] = {
+      {path, {}}, {"-", {"sh", "-c", R"({ cat "$0"; echo; echo f5; } | "$@")", path}}};
+  for (const auto& [file, wrapper] : ways) {
+    PseudoTerminal terminal({"watch", file, "--interval", "0"}, wrapper);
+    ASSERT_TRUE(terminal.shows("Black to move (paused)"));
+    terminal.type("ss\rq");
+    EXPECT_EQ(terminal.finish(), 0);
+    EXPECT_THAT(terminal.output(), AllOf(HasSubstr(" f2 pass a1 pass b1\r\n# game 2: "), EndsWith("\nd3 c3\r\n")));
+  }
+}
+
+TEST(Watch, SaysWhyAFileGivesNoGame) {
+  const std::tuple<Arguments, const char*, int, const char*> rows[] = {
+      {{"watch", "-"}, "f5a1\nf5\n", 1, "<stdin>:1:3: error: move 2 (a1) is illegal"},
+      {{"watch", "-"}, "# nothing\n", 1, "<stdin>: error: found no games"},
+      {{"watch", "-", "--size", "8x8"}, "4x4 b1\n", 2, "<stdin> gives a game on 4x4, othello start, which --size"},
+      {{"watch", "-", "--from", "f5"}, "", 2, "excludes"},
+      {{"watch", "no-such-file"}, "", 2, "cannot open no-such-file"},
+  };
+  for (const auto& [arguments, input, exit_code, message] : rows) {
+    const Outcome outcome = run_reversi(arguments, input);
+    EXPECT_EQ(std::tie(outcome.exit_code, outcome.out), std::tuple(exit_code, "")) << message;
+    EXPECT_THAT(outcome.err, HasSubstr(message));
+  }
+}
+
 TEST(Watch, DrawsOnStderrWhileTheTranscriptGoesToAFile) {
   const TempDir folder;
   PseudoTerminal terminal(kWatch, {"sh", "-c", R"(exec "$@" > "$0")", folder.path("game")});
@@ -163,7 +228,7 @@ TEST(Watch, AnswersKeysAndResizesDuringAnEndlessSearch) {
   ASSERT_TRUE(terminal.shows("has 50x12"));
   terminal.resize(100, 30);
   ASSERT_TRUE(terminal.shows("Black is thinking"));
-  terminal.type(" \x1bOH\x1bOB\rq");  // Pause, Home, Down, Enter.
+  terminal.type("\x1bOH\x1bOB\rq");  // Home, Down, Enter.
   EXPECT_EQ(terminal.finish(), 0);
   EXPECT_THAT(terminal.output(), ContainsRegex(R"("moves":\["[jk]1[01]"\],"black":1)"));
 }

@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <array>
+
+#include "game/files/game_text.h"
 #include "game/games.h"
 #include "game/match/referee.h"
 #include "game/screens.h"
@@ -11,10 +14,14 @@ namespace {
 
 using namespace game;
 using namespace viewer;
+using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
 constexpr Display kPlain{{80, 24}, Palette::kNone, false};
+constexpr Action kBack{Verb::kLook, -1};
+constexpr Action kStep{Verb::kStep};
+constexpr Action kEnter{Verb::kRewindToShown};
 
 Model model_of(const std::string& moves, Display display = {}) {
   Model model({.start = Start::kOthello, .players = {1, 1}}, 1, display);
@@ -42,6 +49,12 @@ Model after_click(const Model& model, const std::string& text) {
 }
 
 std::string shown(const Model& model) { return text_of(view(model)); }
+
+std::vector<std::string> transcripts_of(const Model& model) {
+  std::vector<std::string> lines;
+  for (const Record& record : records_of(model)) lines.push_back(transcript_line(record.game));
+  return lines;
+}
 
 TEST(Update, ATurnWaitsForBothItsAnswerAndItsInterval) {
   const Model model = model_of("");
@@ -101,14 +114,105 @@ TEST(Update, PlayGoesOnFromARewindAfterTheEnd) {
   EXPECT_EQ(after_turns(after_click(over, "7. e7"), 1).game.turns(), 8);
 }
 
-TEST(Update, KeysChooseAMoveAndRewindToIt) {
+TEST(Update, StepsBackAndOnShowTheSameMovesAndChangeNothing) {
+  const Model model = model_of("f5 d6 c3 d3", kPlain);
+  const Model back = after(model, {answer_to(model), kBack, kBack, kBack, TimePassed{9}});
+  EXPECT_EQ(back.game, model.game);
+  EXPECT_FALSE(open_question(back));
+  EXPECT_THAT(shown(back), testing::AllOf(HasSubstr(" 5  .   .   .   X  (X) [X]  .   . "), HasSubstr(" 4. d3"),
+                                          HasSubstr("1/4, enter rewinds"), HasSubstr("White to move (paused)"),
+                                          testing::ContainsRegex("Black +4 .*White < +1 ")));
+  EXPECT_EQ(view(back).at(place_of(view(back), " 1. f5")).pen.emphasis, Emphasis::kReversed);
+
+  const Model on = after(back, {kStep, kStep, kStep});
+  EXPECT_EQ(on.game, model.game);
+  EXPECT_EQ(shown(on), shown(update(model, Action{Verb::kTogglePause})));
+  EXPECT_EQ(update(on, kStep).game.turns(), 5);
+}
+
+TEST(Update, LookingStopsAtBothEndsAndOnlyEnterRewinds) {
   const Model model = after_turns(model_of(""), 30);
-  const Model chosen = update(model, Action{Verb::kMoveSelection, -27});
-  EXPECT_EQ(view(chosen).at(place_of(view(chosen), " 3. ")).pen.emphasis, Emphasis::kReversed);
-  EXPECT_EQ(after(after_turns(chosen, 2), {Action{Verb::kRewindToSelection}}).game, rewind(model.game, 3));
-  EXPECT_EQ(after(chosen, {Action{Verb::kDeselect}, Action{Verb::kRewindToSelection}}).game, model.game);
-  EXPECT_EQ(update(model, Action{Verb::kTakeBack}).game, rewind(model.game, 29));
-  EXPECT_EQ(update(model_of(""), Action{Verb::kTakeBack}).game, game_of(""));
+  const Model chosen = update(model, Action{Verb::kLook, -27});
+  EXPECT_THAT(shown(chosen), HasSubstr(" 3. "));
+  EXPECT_EQ(shown_game(update(chosen, Action{Verb::kLook, -99})), game_of(""));
+  EXPECT_EQ(shown_game(update(chosen, Action{Verb::kLook, 99})), model.game);
+  EXPECT_EQ(update(chosen, kEnter).game, rewind(model.game, 3));
+  EXPECT_EQ(after(chosen, {Action{Verb::kLook, 99}, kEnter}).game, model.game);
+  EXPECT_EQ(update(model_of(""), kBack).game, game_of(""));
+}
+
+TEST(Update, PlayFromAnEarlierTurnShowsTheGamesOwnMovesBeforeItAddsAny) {
+  Model model = after(model_of("f5 d6 c3"), {kBack, kBack, Action{Verb::kTogglePause}, TimePassed{0.5}});
+  EXPECT_EQ(shown_game(model), game_of("f5"));
+  for (const char* moves : {"f5 d6", "f5 d6 c3"}) {
+    EXPECT_FALSE(open_question(model));
+    model = update(model, TimePassed{1});
+    EXPECT_EQ(shown_game(model), game_of(moves));
+  }
+  EXPECT_EQ(rewind(after_turns(model, 1).game, 3), game_of("f5 d6 c3"));
+}
+
+TEST(Update, AnOpenedGameWaitsAtItsStartAndANewGameLeavesItsMovesBehind) {
+  const Match match{.players = {}, .games = 2, .opening = game_of(kWipeOut)};
+  const Model opened = update(paused_at_start(Model(match, 1, {})), TimePassed{99});
+  EXPECT_EQ(shown_game(opened), game_of(""));
+  EXPECT_EQ(shown_game(after(opened, {kStep, kStep})), game_of("e6 f4"));
+  EXPECT_THAT(transcripts_of(update(opened, Action{Verb::kNewGame})), ElementsAre(kWipeOut + "\n", "8x8 othello\n"));
+}
+
+TEST(Records, HoldAFinishedGameThatARewindLeftButOnlyOnce) {
+  const Model over = model_of(kWipeOut);
+  EXPECT_THAT(transcripts_of(after(over, {kEnter, kBack})), ElementsAre(kWipeOut + "\n"));
+  EXPECT_THAT(transcripts_of(after_click(over, "3. e3")), ElementsAre(kWipeOut + "\n", "e6 f4 e3\n"));
+
+  const Match match{.size = {4, 4}, .players = {}, .seed = 1, .games = 2};
+  const Model again = after_turns(update(after_turns(Model(match, 1, {}), 99), Action{Verb::kRewindTo, 5}), 99);
+  EXPECT_EQ(records_of(again).size(), 1);
+  EXPECT_THAT(shown(again), HasSubstr("game 1/2"));
+  EXPECT_EQ(update(again, TimePassed{3}).game, new_game(match, 1));
+}
+
+/// A user who presses keys at random, and mostly lets the game go on.
+Model after_random_use(Model model, Dice& dice) {
+  for (int count = 0; count < 120; ++count) {
+    const std::array<Action, 7> actions{{{Verb::kChangeBlack, dice.between(-1, 1)},
+                                         {Verb::kChangeWhite, dice.between(-1, 1)},
+                                         {Verb::kRewindTo, dice.below(16)},
+                                         {Verb::kLook, dice.between(-3, 3)},
+                                         {Verb::kTogglePause},
+                                         {Verb::kRewindToShown},
+                                         {Verb::kNewGame}}};
+    const int index = dice.below(50);
+    model = update(std::move(model), index < std::ssize(actions) ? actions[index] : kStep);
+    if (open_question(model)) model = update(model, answer_to(model));
+  }
+  return model;
+}
+
+TEST(Records, RepeatTheirGamesWhateverTheUserDid) {
+  int finished = 0;
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    Dice dice(seed);
+    Match match{.size = {4, 4}, .players = {dice.below(3), dice.below(3), dice.below(4)}, .seed = seed};
+    if (seed % 2 == 0) match.opening = game_of("b1 c1 d4 a1", Start::kOthello, {4, 4});
+    const Model first = seed % 4 == 0 ? paused_at_start(Model(match, 1, {})) : Model(match, 1, {});
+    for (const Record& record : records_of(after_random_use(first, dice))) {
+      Game repeated;
+      play_match(record.repeat, 1, [&](const Game& game) { repeated = game; });
+      EXPECT_EQ(transcript_line(rewind(repeated, record.game.turns())), transcript_line(record.game)) << seed;
+      finished += is_over(record.game) ? 1 : 0;
+    }
+  }
+  EXPECT_GT(finished, 40);
+}
+
+TEST(Records, GiveOnlyTheMovesBeforeALevelChanged) {
+  const Model model = after_turns(Model({.players = {0, 1}, .seed = 7}, 1, {}), 6);
+  const Match unchanged = records_of(update(model, Action{Verb::kChangeWhite, 1})).at(0).repeat;
+  EXPECT_EQ(std::tuple(unchanged.seed, unchanged.players, new_game(unchanged, 0).turns()),
+            std::tuple(7U, Players{0, 1}, 0));
+  const Match changed = records_of(after_turns(update(model, Action{Verb::kChangeWhite, 1}), 4)).at(0).repeat;
+  EXPECT_EQ(std::tuple(changed.players, new_game(changed, 0).turns()), std::tuple(Players{0, 2}, 6));
 }
 
 TEST(Update, TheHistoryFollowsTheGameUnlessItIsScrolled) {
@@ -123,7 +227,7 @@ TEST(Update, AMatchGoesOnToItsNextGameAndStopsAfterItsLast) {
   const Match match{.size = {4, 4}, .players = {}, .seed = 1, .games = 2};
   const Model second = update(after_turns(Model(match, 1, {}), 99), TimePassed{3});
   EXPECT_EQ(second.game, new_game(match, 1));
-  EXPECT_THAT(second.finished, testing::ElementsAre(play_out(new_game(match, 0))));
+  EXPECT_THAT(second.finished, ElementsAre(testing::Field(&Record::game, play_out(new_game(match, 0)))));
   EXPECT_TRUE(is_over(update(after_turns(second, 99), TimePassed{99}).game));
   EXPECT_EQ(after_click(second, "new game").game, new_game(match, 2));
 }

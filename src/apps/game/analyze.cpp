@@ -22,7 +22,7 @@ int run_analyze(Command& command) {
       "The margin is the final lead of the side to move. It is an estimate unless it is marked exact.\n\n"
       "Examples:\n"
       "  reversi analyze test_in\n"
-      "  echo f5d6c3 | reversi analyze --all-moves\n"
+      "  reversi analyze --from f5d6c3 --all-moves\n"
       "  reversi analyze --after 30 --time 10 game.pgn");
   command.parse();
 

@@ -21,6 +21,19 @@ std::string heading_text(const FiledGame& filed) {
   return text;
 }
 
+FirstGame read_first_game(const std::string& path, Size usual_size) {
+  InputFile file(path);
+  GameLines lines(file);
+  const std::optional<Replay> first = GameReader([&lines] { return lines.next(); }, usual_size).next();
+  file.throw_if_failed();
+  if (!first) {
+    print_err("{}: error: found no games\n", visible(file.name()));
+    return {std::nullopt, file.name(), kExitRejected};
+  }
+  if (first->fault) write_err(to_string(*first->fault, file.name()));
+  return {first->game, file.name(), first->fault ? kExitRejected : kExitSuccess};
+}
+
 GameInput::GameInput(Command& command) {
   command.list("FILE", "", paths_, "Transcripts, PGN, GGF or JSON; - or none is standard input");
   add_game_size_option(command, size_);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,15 @@ struct FiledGame {
 
 /// Such as "games.pgn, line 1: 8x8, othello start", then the players if they are known. It ends in a newline.
 [[nodiscard]] std::string heading_text(const FiledGame& filed);
+
+struct FirstGame {
+  std::optional<Game> game;  ///< None if it cannot be read.
+  std::string file;
+  ExitCode exit_code = kExitSuccess;
+};
+
+/// Reads no further than a file's first game, and reports its fault. Throws Failure if the file cannot be read.
+[[nodiscard]] FirstGame read_first_game(const std::string& path, Size usual_size);
 
 /// The files and options with which `replay` and `review` read games.
 class GameInput {

@@ -3,10 +3,10 @@
 #include <limits>
 
 #include "apps/common/isa.h"
+#include "apps/game/opening.h"
 #include "apps/parser/options.h"
-#include "game/files/game_reader.h"
+#include "core/printing/notation.h"
 #include "game/files/game_text.h"
-#include "game/files/position_forms.h"
 #include "game/files/words.h"
 #include "support/io/system.h"
 #include "support/text/format.h"
@@ -37,20 +37,11 @@ void add_player_option(Command& command, const std::string& name, Player& player
   });
 }
 
-Failure bad_opening(const Diagnostic& fault) {
-  return Failure(formatted("--from, at character {}: {}", fault.column, fault.message.view()));
-}
-
-Game read_opening(const std::string& text, Size usual_size) {
-  const Line line{text, 1};
-  if (!resembles_game(text) && resembles_position_line(line)) {
-    const ParsedPosition parsed = parse_position_line(line, Strictness::kDefault);
-    if (const auto* fault = std::get_if<Diagnostic>(&parsed)) throw bad_opening(*fault);
-    return Game(std::get<Position>(parsed));
-  }
-  const Replay read = replay(line, usual_size);
-  if (read.fault || !read.game) throw bad_opening(read.fault.value_or(Diagnostic{}));
-  return *read.game;
+std::string player_argument(const Contestant& contestant) {
+  if (const auto* command = std::get_if<gtp::EngineCommand>(&contestant))
+    return shell_quoted(gtp::engine_name(*command));
+  const Player player = std::get<Player>(contestant);
+  return formatted("{}{}", player.kind == Player::Kind::kEngine ? "engine:" : "", player.level);
 }
 
 }  // namespace
@@ -78,6 +69,10 @@ MatchOptions::MatchOptions(Command& command) : command_(command) {
 }
 
 Match MatchOptions::match() const {
+  return match_from(command_.given("--from") ? std::optional(read_opening(opening_, size())) : std::nullopt, "--from");
+}
+
+Match MatchOptions::match_from(const std::optional<Game>& opening, const std::string& source) const {
   Match match = match_;
   const bool uses_gtp = match.black_engine || match.white_engine;
   if (match.black_engine) match.black_engine->timeout_seconds = timeout_seconds_;
@@ -87,13 +82,11 @@ Match MatchOptions::match() const {
     match.players.random_moves = kRandomMovesOfAMatch;
   }
 
-  if (command_.given("--from")) {
-    const Game opening = read_opening(opening_, match.size);
-    if ((command_.given("--start") && opening.start() != match.start) ||
-        (command_.given("--size") && opening.board().size() != match.size)) {
-      throw Failure(formatted("--from gives a game on {}, which --start or --size contradicts", setting_text(opening)));
-    }
-    match.size = opening.board().size();
+  if (opening) {
+    if (command_.given("--start") && opening->start() != match.start) throw contradiction(source, *opening, "--start");
+    if (command_.given("--size") && opening->board().size() != match.size)
+      throw contradiction(source, *opening, "--size");
+    match.size = opening->board().size();
     match.opening = opening;
   }
   if (const Game first = new_game(match, 0); uses_gtp && !gtp::can_be_sent(first)) {
@@ -102,8 +95,21 @@ Match MatchOptions::match() const {
   return match;
 }
 
-void show_fresh_seed(const Command& command, const Match& match) {
-  if (!command.given("--seed")) print_err("reversi: using --seed {}\n", match.seed);
+std::string play_command(const Match& match) {
+  std::string command = formatted("reversi play --seed {} --black {} --white {}", match.seed,
+                                  player_argument(contestant_for(match, Cell::kBlack)),
+                                  player_argument(contestant_for(match, Cell::kWhite)));
+  const auto& engine = match.black_engine ? match.black_engine : match.white_engine;
+  if (engine && engine->timeout_seconds != gtp::EngineCommand{}.timeout_seconds) {
+    command += formatted(" --timeout {}", engine->timeout_seconds);
+  }
+  if (match.players.random_moves > 0) command += formatted(" --random-moves {}", match.players.random_moves);
+
+  const Game first = new_game(match, 0);
+  const std::optional<Start> start = first.start();
+  if (!start || first.turns() > 0) return command + " --from " + shell_quoted(opening_text(first));
+  if (match.size != kStandardSize) command += formatted(" --size {}x{}", match.size.columns, match.size.rows);
+  return command + formatted(" --start {}", start_name(*start));
 }
 
 ExitCode exit_code_after(const std::exception_ptr& failure) {

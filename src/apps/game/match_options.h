@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exception>
+#include <optional>
 #include <string>
 
 #include "apps/parser/command.h"
@@ -19,6 +20,12 @@ class MatchOptions {
   /// After Command::parse(). The seed is a fresh one unless the user chose it. Throws Failure if options conflict.
   [[nodiscard]] Match match() const;
 
+  /// As match(), with an opening that `source` gave in place of --from.
+  [[nodiscard]] Match match_from(const std::optional<Game>& opening, const std::string& source) const;
+
+  /// For a game that names no size.
+  [[nodiscard]] Size size() const { return match_.size; }
+
  private:
   const Command& command_;
   Match match_;
@@ -26,8 +33,8 @@ class MatchOptions {
   double timeout_seconds_ = gtp::EngineCommand{}.timeout_seconds;
 };
 
-/// Says on stderr how to repeat the games, unless the user chose the seed.
-void show_fresh_seed(const Command& command, const Match& match);
+/// The command that plays the first game of the match, ready to be pasted.
+[[nodiscard]] std::string play_command(const Match& match);
 
 /// Reports the fault of another program that played, if there was one, and throws any other failure.
 [[nodiscard]] ExitCode exit_code_after(const std::exception_ptr& failure);

@@ -105,7 +105,7 @@ int run_play(Command& command) {
   const Match match = match_options.match();
 
   // First, so that a closed pipe cannot lose it. Text output names it in its heading.
-  if (format == Format::kJson) show_fresh_seed(command, match);
+  if (format == Format::kJson && !command.given("--seed")) print_err("reversi: using --seed {}\n", match.seed);
   return command.given("--games") ? play_many(match, threads, format, catch_interrupts())
                                   : play_one(match, format, catch_interrupts());
 }

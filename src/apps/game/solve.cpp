@@ -42,7 +42,9 @@ int run_solve(Command& command) {
   double seconds = 0;
   command.flag("--all-moves", options.all_moves, "Score every legal move, not only the best");
   add_threads_option(command, options.threads);
-  command.seconds("--time-limit", seconds, 0.001, 1e9, "Give up on a position after this long, with the bounds proved");
+  command.seconds("--time", seconds, 0.001, 1e9, "Give up on a position after this long, with the bounds proved");
+  command.seconds("--time-limit", seconds, 0.001, 1e9, "The same as --time");
+  command.exclude_each_other("--time", "--time-limit");
   command.integer("--hash", megabytes, 1, 1 << 18,
                   formatted("The most megabytes for the table of positions (default {})", megabytes));
   add_format_option(command, format);
@@ -54,7 +56,7 @@ int run_solve(Command& command) {
 
   options.isa = chosen_isa();
   options.table_bytes = static_cast<std::size_t>(megabytes) << kMegabyteBits;
-  if (command.given("--time-limit")) options.time_limit = std::chrono::duration<double>(seconds);
+  if (seconds > 0) options.time_limit = std::chrono::duration<double>(seconds);
   std::optional<std::string> advised_path;
   return input.for_each([&](const TitledPosition& titled) {
     if (print_solution(titled, options, format).complete || advised_path == titled.path) return;

@@ -3,6 +3,7 @@ reversi_module(viewer
     board_view.cpp
     layout.cpp
     panel_view.cpp
+    record.cpp
     screen.cpp
     thinker.cpp
     update.cpp

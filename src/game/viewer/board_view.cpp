@@ -64,15 +64,16 @@ Point draw_small_cell(Screen& screen, Point point, const Display& display, Cell 
 }
 
 void draw_board(Screen& screen, const Model& model, const Layout& layout) {
-  const Board& board = model.game.board();
-  const SquareSet flipped = last_flips(model.game);
+  const Game game = shown_game(model);
+  const Board& board = game.board();
+  const SquareSet flipped = last_flips(game);
   const bool is_large = model.display.has_fine_blocks() && layout.cell.height > 1;
   draw_labels(screen, board.size(), layout);
   for (int row = 0; row < board.size().rows; ++row) {
     for (int column = 0; column < board.size().columns; ++column) {
       const Square square{row, column};
       Tile tile{board.at(square), flipped.contains(square) ? Mark::kFlipped : Mark::kNone, (row + column) % 2 == 1};
-      if (model.game.now().last_move == square) tile.mark = Mark::kLastMove;
+      if (game.now().last_move == square) tile.mark = Mark::kLastMove;
       const Point corner{layout.board.x + column * layout.cell.width, layout.board.y + row * layout.cell.height};
       if (is_large) {
         draw_large_disc(screen, corner, tile);

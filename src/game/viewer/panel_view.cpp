@@ -15,14 +15,14 @@ void draw_heading(Screen& screen, Point point, const Display& display, std::stri
   screen.write({point.x + kPanelWidth - static_cast<int>(note.size()) - 1, point.y}, formatted(" {}", note), kFaintPen);
 }
 
-void draw_player(Screen& screen, Point point, const Model& model, Cell player) {
+void draw_player(Screen& screen, Point point, const Model& model, const Game& shown, Cell player) {
   const bool is_black = player == Cell::kBlack;
-  const bool has_turn = !is_over(model.game) && model.game.position().mover == player;
+  const bool has_turn = !is_over(shown) && shown.position().mover == player;
   const Verb change = is_black ? Verb::kChangeBlack : Verb::kChangeWhite;
   point = draw_small_cell(screen, point, model.display, player);
   point = screen.write(point, formatted(" {} ", player_name(player)), has_turn ? kBoldPen : Pen{});
   point = screen.write(point, has_turn ? "<" : " ", kControlPen);
-  point = screen.write(point, formatted("{:6}     ", model.game.board().count(player)), kBoldPen);
+  point = screen.write(point, formatted("{:6}     ", shown.board().count(player)), kBoldPen);
   const Contestant contestant = contestant_for(model.match, player);
   const auto* ours = std::get_if<Player>(&contestant);
   if (ours == nullptr) {
@@ -35,19 +35,20 @@ void draw_player(Screen& screen, Point point, const Model& model, Cell player) {
   screen.write(point, "[+]", kControlPen, {change, +1});
 }
 
-std::string state_of_play(const Model& model) {
-  if (is_over(model.game)) return result_text(model.game);
-  const Position& position = model.game.position();
+std::string state_of_play(const Model& model, const Game& shown) {
+  if (is_over(shown)) return result_text(shown);
+  const Position& position = shown.position();
   const bool is_late = open_question(model) && (model.steps > 0 || model.waited > std::max(model.interval, 0.25));
   const char* doing = must_pass(position) ? "must pass" : is_late ? "is thinking" : "to move";
   return formatted("{} {}{}", player_name(position.mover), doing, model.paused ? " (paused)" : "");
 }
 
 void draw_players(Screen& screen, const Model& model, Point corner) {
+  const Game shown = shown_game(model);
   screen.write({corner.x + 12, corner.y}, "discs      lookahead", kFaintPen);
-  draw_player(screen, {corner.x, corner.y + 1}, model, Cell::kBlack);
-  draw_player(screen, {corner.x, corner.y + 2}, model, Cell::kWhite);
-  screen.write({corner.x, corner.y + 3}, state_of_play(model), is_over(model.game) ? kControlPen : Pen{});
+  draw_player(screen, {corner.x, corner.y + 1}, model, shown, Cell::kBlack);
+  draw_player(screen, {corner.x, corner.y + 2}, model, shown, Cell::kWhite);
+  screen.write({corner.x, corner.y + 3}, state_of_play(model, shown), is_over(shown) ? kControlPen : Pen{});
 }
 
 std::string history_row(const Game& game, int turn) {
@@ -62,10 +63,13 @@ void draw_history(Screen& screen, const Model& model, const Layout& layout) {
   const auto [left, top] = layout.history;
   const int first = first_turn_shown(model, layout.history_rows);
   const int last = std::min(model.game.turns(), first + layout.history_rows - 1);
-  draw_heading(screen, layout.history, model.display, "History", "click to rewind");
+  const std::string note = model.earlier_turn
+                               ? formatted("{}/{}, enter rewinds", *model.earlier_turn, model.game.turns())
+                               : "click to rewind";
+  draw_heading(screen, layout.history, model.display, "History", note);
   for (int turn = first; turn <= last; ++turn) {
     Pen pen = turn == model.game.turns() ? kBoldPen : Pen{};
-    if (turn == model.selected_turn) pen.emphasis = Emphasis::kReversed;
+    if (turn == model.earlier_turn) pen.emphasis = Emphasis::kReversed;
     screen.write({left, top + 1 + turn - first}, formatted("{:<{}}", history_row(model.game, turn), kPanelWidth - 1),
                  pen, {Verb::kRewindTo, turn});
   }

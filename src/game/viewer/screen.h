@@ -31,10 +31,8 @@ enum class Verb : std::uint8_t {
   kChangeBlack,  ///< Adds the amount to the side's lookahead.
   kChangeWhite,
   kRewindTo,  ///< The amount is a turn.
-  kTakeBack,
-  kMoveSelection,
-  kRewindToSelection,
-  kDeselect,
+  kRewindToShown,
+  kLook,  ///< Shows the position so many turns on, or back, and leaves the game as it is.
   kScroll,
 };
 

@@ -86,23 +86,23 @@ Action key_action(int key) {
     case 'p': return {Verb::kTogglePause};
     case 's':
     case KEY_RIGHT: return {Verb::kStep};
-    case KEY_LEFT: return {Verb::kTakeBack};
     case 'n': return {Verb::kNewGame};
     case 'b': return {Verb::kChangeBlack, +1};
     case 'B': return {Verb::kChangeBlack, -1};
     case 'w': return {Verb::kChangeWhite, +1};
     case 'W': return {Verb::kChangeWhite, -1};
     case 'k':
-    case KEY_UP: return {Verb::kMoveSelection, -1};
+    case KEY_LEFT:
+    case KEY_UP: return {Verb::kLook, -1};
     case 'j':
-    case KEY_DOWN: return {Verb::kMoveSelection, +1};
-    case KEY_PPAGE: return {Verb::kMoveSelection, -kPageTurns};
-    case KEY_NPAGE: return {Verb::kMoveSelection, +kPageTurns};
-    case KEY_HOME: return {Verb::kMoveSelection, -kAllTurns};
-    case KEY_END: return {Verb::kMoveSelection, +kAllTurns};
+    case KEY_DOWN: return {Verb::kLook, +1};
+    case KEY_PPAGE: return {Verb::kLook, -kPageTurns};
+    case KEY_NPAGE: return {Verb::kLook, +kPageTurns};
+    case KEY_HOME: return {Verb::kLook, -kAllTurns};
+    case kEscape:
+    case KEY_END: return {Verb::kLook, +kAllTurns};
     case '\n':
-    case KEY_ENTER: return {Verb::kRewindToSelection};
-    case kEscape: return {Verb::kDeselect};
+    case KEY_ENTER: return {Verb::kRewindToShown};
     default: return {};
   }
 }

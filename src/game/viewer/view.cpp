@@ -25,9 +25,9 @@ void draw_keys(Screen& screen, const Model& model, Point corner) {
   draw_hints(screen, corner,
              {{"space", model.paused ? "play " : "pause", {Verb::kTogglePause}},
               {"s", "step", {Verb::kStep}},
-              {"left", "back", {Verb::kTakeBack}},
-              {"up down", "choose a move", {Verb::kMoveSelection, -1}},
-              {"enter", "rewind", {Verb::kRewindToSelection}}});
+              {"left", "back", {Verb::kLook, -1}},
+              {"up down", "choose a move", {Verb::kLook, -1}},
+              {"enter", "rewind", {Verb::kRewindToShown}}});
   draw_hints(screen, {corner.x, corner.y + 1},
              {{"b B", "Black's lookahead + -", {}},
               {"w W", "White's lookahead + -", {}},
@@ -37,14 +37,14 @@ void draw_keys(Screen& screen, const Model& model, Point corner) {
 
 void draw_title(Screen& screen, const Model& model, const Layout& layout) {
   std::string setting = "  " + setting_text(model.game);
-  if (model.match.games > 1 && model.finished.size() < model.match.games) {
-    setting += formatted(", game {}/{}", model.finished.size() + 1, model.match.games);
+  if (model.match.games > 1 && model.games_played < model.match.games) {
+    setting += formatted(", game {}/{}", model.games_played + 1, model.match.games);
   }
   const Point after_name = screen.write(layout.title, "Reversi", kControlPen);
   const std::string with_seed = formatted("{}, seed {}", setting, model.match.seed);
   screen.write(after_name, after_name.x + std::ssize(with_seed) < layout.players.x ? with_seed : setting, kFaintPen);
 
-  const Cell last_mover = opponent(model.game.position().mover);
+  const Cell last_mover = opponent(shown_game(model).position().mover);
   Point point = draw_small_cell(screen, {layout.players.x, layout.title.y}, model.display, last_mover, Mark::kLastMove);
   point = screen.write(point, " last move   ", kFaintPen);
   screen.write(draw_small_cell(screen, point, model.display, last_mover, Mark::kFlipped), " flipped", kFaintPen);

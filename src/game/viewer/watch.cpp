@@ -39,29 +39,29 @@ void run_until_stopped(Model& model, TerminalScreen& terminal, const Cancellatio
 
     // A click belongs to the picture on the screen, so input comes before anything that could scroll the history. The
     // time that has passed does not count towards a game that the input has just restarted.
-    const std::pair shown{model.game_index, model.game.turns()};
+    const std::pair shown{model.game_index, shown_turn(model)};
     while (const std::optional<Event> event = terminal.next_event()) apply(*event);
     const Clock::time_point now = Clock::now();
     const Seconds passed = now - std::exchange(before, now);
-    if (shown == std::pair{model.game_index, model.game.turns()}) apply(TimePassed{passed.count()});
+    if (shown == std::pair{model.game_index, shown_turn(model)}) apply(TimePassed{passed.count()});
     if (answer) apply(*answer);
   }
 }
 
 }  // namespace
 
-Watched watch(const Match& match, double seconds_a_turn) {
+Watched watch(const Match& match, double seconds_a_turn, Begin begin) {
   const Cancellation& interrupted = catch_interrupts();
   TerminalScreen terminal;
   Model model(match, seconds_a_turn, terminal.display());
+  if (begin == Begin::kPausedAtStart) model = paused_at_start(std::move(model));
   std::exception_ptr failure;
   try {
     run_until_stopped(model, terminal, interrupted);
   } catch (const Failure&) {
     failure = std::current_exception();
   }
-  model.finished.push_back(std::move(model.game));
-  return {std::move(model.finished), failure};
+  return {records_of(std::move(model)), failure};
 }
 
 }  // namespace reversi::game::viewer

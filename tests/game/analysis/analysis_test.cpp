@@ -52,7 +52,11 @@ TEST(AnalysisCommands, ExplainWrongUsage) {
       {{"perft", "3", "--size", "5x5"}, "each even"},
       {{"perft", "3", "--threads", "0"}, "--threads"},
       {{"solve", "--hash", "0"}, "--hash"},
-      {{"solve", "--time-limit", "nan"}, "--time-limit"},
+      {{"solve", "--time", "nan"}, "--time"},
+      {{"solve", "--from", "f5a1"}, "--from, at character 3: move 2 (a1) is illegal"},
+      {{"analyze", "--from", "f5", "-"}, "excludes"},
+      {{"analyze", "--from", "f5", "--after", "2"}, "--from gives 1 move(s), expected at least 2"},
+      {{"analyze", "--from", "4x4 b1", "--size", "6x6"}, "which --size contradicts"},
       {{"solve", "no-such-file"}, "cannot open no-such-file"},
   };
   for (const auto& [arguments, message] : cases) {
@@ -135,7 +139,7 @@ TEST(SolveCommand, WarnsOfAnEmptyInput) {
 }
 
 TEST(SolveCommand, GivesBoundsAtTheTimeLimitAndGoesOn) {
-  const Outcome json = run_reversi({"solve", "--time-limit", "0.05", "--format", "json"}, kStartObf + kStartObf);
+  const Outcome json = run_reversi({"solve", "--time", "0.05", "--format", "json"}, kStartObf + kStartObf);
   EXPECT_EQ(json.exit_code, 0);
   EXPECT_THAT(json.out, AllOf(StartsWith(R"({"move":null,"score":null,)"),
                               HasSubstr(R"("lower":-64,"upper":64,"complete":false,"line":[]})"
@@ -149,8 +153,22 @@ TEST(SolveCommand, AStoppedOneSuggestsACommandThatCanBePasted) {
   const TempDir folder;
   const std::string path = folder.write("x;touch made;_in", "f5d6\nf5f6\n");
   EXPECT_EQ(
-      run_reversi({"solve", "--time-limit", "0.01", "--after", "1", path}).err,
+      run_reversi({"solve", "--time", "0.01", "--after", "1", path}).err,
       "reversi: the solve was stopped; for a move and an estimate, run: reversi analyze --after 1 '" + path + "'\n");
+}
+
+TEST(AnalysisCommands, TakeFromAsPlayDoes) {
+  // The ninth move of the shortest game takes White's last discs.
+  const Arguments sources[] = {{"--from", "e6f4e3f6g5d6e7f5"}, {"--from", "e6f4e3f6g5d6e7f5c5", "--after", "8"}};
+  for (Arguments arguments : sources) {
+    arguments.insert(arguments.begin(), {"analyze", "--depth", "2", "--format", "json"});
+    EXPECT_THAT(run_reversi(arguments, "not read").out, StartsWith(R"({"move":"c5","score":64,"exact":true,)"));
+  }
+  EXPECT_THAT(run_reversi({"solve", "--from", "XO" + std::string(62, '-') + " X;", "--format", "json"}).out,
+              AllOf(StartsWith(R"({"move":"c1","score":64,)"), HasSubstr(R"("title":"[8 *O------ )")));
+  EXPECT_THAT(run_reversi({"solve", "--from", "b1", "--size", "4x4"}).out, HasSubstr("White wins"));
+  EXPECT_THAT(run_reversi({"solve", "--from", "f5 d6", "--time", "0.01"}).err,
+              EndsWith("run: reversi analyze --from 'f5 d6'\n"));
 }
 
 TEST(SolveCommand, TakesAGameAtAnyMove) {

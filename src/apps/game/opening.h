@@ -1,0 +1,21 @@
+#pragma once
+
+// --from, which `play`, `watch`, `analyze` and `solve` share.
+
+#include <string>
+
+#include "game/history/game.h"
+#include "support/io/failure.h"
+
+namespace reversi::game {
+
+/// The game that the value of --from stands for: moves, a one-line position, or both. Throws Failure if it is none.
+[[nodiscard]] Game read_opening(const std::string& text, Size usual_size);
+
+/// The value of --from that read_opening() reads as this game.
+[[nodiscard]] std::string opening_text(const Game& game);
+
+/// What to throw when `option` asks for another kind of game than `source`, such as --from, has given.
+[[nodiscard]] Failure contradiction(const std::string& source, const Game& game, const std::string& option);
+
+}  // namespace reversi::game
