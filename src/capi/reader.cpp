@@ -22,6 +22,7 @@ struct reversi_reader {
         boards(input.lines(), strictness),
         text(visible(name)),
         name_length(text.size()) {
+    boards.name_lenient_mode("REVERSI_READ_LENIENT");
     // Reserved now, so that no diagnostic can be lost for want of memory.
     text.reserve(name_length + sizeof render_after_file_name(boards.diagnostic()));
   }

@@ -33,6 +33,7 @@ reversi_module(reading LIBRARY
     reading/diagnostic.cpp
     reading/line_reader.cpp
     reading/plain_board.cpp
+    reading/row_widths.cpp
   SOURCES
     reading/notation_syntax.cpp
     reading/utf16.cpp

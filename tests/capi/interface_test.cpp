@@ -58,6 +58,13 @@ TEST(CInterface, ReadsEveryCaseInItsMode) {
   }
 }
 
+TEST(CInterface, AdvisesItsOwnNameForTheLenientMode) {
+  const auto reader = new_reader("T\n1 1 B\nb\n\n", REVERSI_READ_DEFAULT);
+  reversi_position position{};
+  ASSERT_EQ(reversi_reader_next(reader.get(), &position), REVERSI_MALFORMED);
+  EXPECT_THAT(reversi_reader_diagnostic(reader.get())->message, testing::EndsWith("(REVERSI_READ_LENIENT reads it)"));
+}
+
 TEST(CInterface, HandsBackDiagnosticsAndGoesOn) {
   const auto reader = new_reader("Bad\n2 1 B\nBQ\n\nGood\n1 1 W\nB\n\nDoubtful\n1 2 B\nB\n\n", REVERSI_READ_LENIENT);
   reversi_position position{};

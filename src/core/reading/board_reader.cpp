@@ -1,5 +1,8 @@
 #include "core/reading/board_reader.h"
 
+#include <initializer_list>
+#include <optional>
+
 #include "core/printing/glyph.h"
 #include "core/reading/byte_order_mark.h"
 
@@ -23,13 +26,12 @@ ReadStatus BoardReader::read(BoardRecord& record, int most_columns) {
 
   ReadStatus status = gave_up_ ? ReadStatus::kMalformed : find_title();
   if (status == ReadStatus::kBoard) {
-    const bool well_formed = read_title(record) &&                             //
-                             read_size_line(record.position, most_columns) &&  //
-                             read_rows(record.position.board);
-    status = well_formed ? read_closing_line(record.position.board) : ReadStatus::kMalformed;
+    const bool has_size = read_title(record) && read_size_line(record.position, most_columns);
+    status = has_size ? read_body(record.position.board) : ReadStatus::kMalformed;
   }
 
   lost_ = status == ReadStatus::kMalformed;
+  if (lost_) advise_lenient_mode();
   return lines_.failed() ? ReadStatus::kFailed : status;
 }
 
@@ -87,10 +89,30 @@ bool BoardReader::read_size_line(Position& position, int most_columns) {
   return true;
 }
 
-bool BoardReader::read_rows(Board& board) {
+/// The rows and the closing line.
+ReadStatus BoardReader::read_body(Board& board) {
+  RowWidths widths(board.size());
+  if (!read_rows(board, widths)) return ReadStatus::kMalformed;
+  const Line* next = lines_.peek(1);
+  if (!check_closing_line(board, next)) return ReadStatus::kMalformed;
+  const Line* closing = next != nullptr && is_blank(*next) ? next : nullptr;
+
+  const std::optional<Diagnostic> doubt = widths.doubt(*lines_.peek(), closing, next == nullptr);
+  if (doubt) {
+    diagnostic_ = *doubt;
+    diagnostic_.what_lenient_does = "reads it as that";
+    if (strictness_ != Strictness::kLenient) return ReadStatus::kMalformed;
+    diagnostic_.message.append(", as it is read here");
+    diagnostic_.severity = Severity::kWarning;
+  }
+  lines_.drop();
+  if (closing != nullptr) lines_.drop();
+  return doubt ? ReadStatus::kDoubtfulBoard : ReadStatus::kBoard;
+}
+
+bool BoardReader::read_rows(Board& board, RowWidths& widths) {
   const Size size = board.size();
   int rows_before_gap = 0;
-  keeps_spaces_ = false;
   for (int row = 0; row < size.rows; ++row, lines_.drop()) {
     const Line& previous = *lines_.peek();
     const Line* line = lines_.peek(1);
@@ -104,69 +126,28 @@ bool BoardReader::read_rows(Board& board) {
     }
     board.set_row(row, discs);
     if (!line->text.empty()) rows_before_gap = row + 1;
-    keeps_spaces_ = keeps_spaces_ || line->text.ends_with(' ');
+    widths.add(*line);
   }
   return true;
 }
 
-ReadStatus BoardReader::read_closing_line(const Board& board) {
+/// `line` follows the last row, and is null at the end of the input.
+bool BoardReader::check_closing_line(const Board& board, const Line* line) {
   const Line& last_row = *lines_.peek();
-  const Line* line = lines_.peek(1);
   if (line == nullptr) {
-    if (strictness_ == Strictness::kStrict) {
-      refuse(diagnose(Problem::kEmptyLine, last_row, last_row.text.size(),
-                      "found the end of the input, expected an empty line after the board under --strict"));
-      return ReadStatus::kMalformed;
-    }
-    const ReadStatus status = judge_last_row(last_row, board.size(), true);
-    if (has_board(status)) lines_.drop();
-    return status;
+    if (strictness_ != Strictness::kStrict) return true;
+    return refuse(diagnose(Problem::kEmptyLine, last_row, last_row.text.size(),
+                           "found the end of the input, expected an empty line after the board under --strict"));
   }
   if (!is_blank(*line)) {
-    if (strictness_ != Strictness::kLenient || last_row.text.empty() || line->end == LineEnd::kTooLong ||
-        !is_size_line(2)) {
-      return refuse_unclosed(board, *line);
-    }
-    lines_.drop();
-    return ReadStatus::kBoard;
+    const bool may_be_next_title =
+        strictness_ == Strictness::kLenient && !last_row.text.empty() && line->end != LineEnd::kTooLong;
+    return (may_be_next_title && is_size_line(2)) || refuse_unclosed(board, *line);
   }
-  if (!check_line(*line, strictness_, diagnostic_)) return ReadStatus::kMalformed;
-  if (strictness_ == Strictness::kStrict && !line->text.empty()) {
-    refuse(
-        diagnose(Problem::kEmptyLine, *line, 0, "found spaces or tabs, expected a wholly empty line under --strict"));
-    return ReadStatus::kMalformed;
-  }
-  const ReadStatus status = judge_last_row(last_row, board.size(), false);
-  if (!has_board(status)) return status;
-  lines_.drop();
-  lines_.drop();
-  return status;
-}
-
-/// A short row is one that an editor has trimmed, but a last one may also be what is left by a cut or a lost line.
-/// An editor trims every row or none, so a space at the end of any tells against it.
-ReadStatus BoardReader::judge_last_row(const Line& row, Size size, bool ends_input) {
-  if (keeps_spaces_ && row.end == LineEnd::kEndOfInput && std::ssize(row.text) < size.columns) {
-    diagnostic_ = diagnose(Problem::kRowLength, row, row.text.size(),
-                           "found the end of the input, expected the rest of row %d: either the file was cut short, or "
-                           "the other cells of this row are empty",
-                           size.rows);
-  } else if (row.text.empty() && (keeps_spaces_ || ends_input)) {
-    diagnostic_ = diagnose(Problem::kTooFewRows, row, 0,
-                           "found an empty line, expected row %d of %d: either a row is missing, or this is a row of "
-                           "empty cells and %s",
-                           size.rows, size.rows,
-                           ends_input ? "the empty line after the board is missing" : "it alone has lost its spaces");
-  } else {
-    return ReadStatus::kBoard;
-  }
-  if (strictness_ != Strictness::kLenient) {
-    diagnostic_.message.append(" (--lenient reads it as that)");
-    return ReadStatus::kMalformed;
-  }
-  diagnostic_.message.append(", as it is read here");
-  diagnostic_.severity = Severity::kWarning;
-  return ReadStatus::kDoubtfulBoard;
+  if (!check_line(*line, strictness_, diagnostic_)) return false;
+  if (strictness_ != Strictness::kStrict || line->text.empty()) return true;
+  return refuse(
+      diagnose(Problem::kEmptyLine, *line, 0, "found spaces or tabs, expected a wholly empty line under --strict"));
 }
 
 /// Names the likeliest reason why `line`, which may be null, is no size line. Without a better one, its own fault
@@ -204,22 +185,23 @@ bool BoardReader::refuse_without_size_line(const Line& title, const Line* line) 
 }
 
 /// Names the likeliest reason why `line` stands where the board's empty line should.
-ReadStatus BoardReader::refuse_unclosed(const Board& board, const Line& line) {
-  if (!check_line(line, strictness_, diagnostic_)) return ReadStatus::kMalformed;
+bool BoardReader::refuse_unclosed(const Board& board, const Line& line) {
+  if (!check_line(line, strictness_, diagnostic_)) return false;
   const Line& last_row = *lines_.peek();
   const int rows = board.size().rows;
   const bool next_board = is_size_line(2);
   if (last_row.text.empty() && (next_board || !resembles_row(line))) {
-    refuse(
+    return refuse(
         diagnose(Problem::kTooFewRows, last_row, 0, "found the end of the board, expected row %d of %d", rows, rows));
-  } else if (resembles_row(line) && !next_board) {
-    refuse(diagnose(Problem::kTooManyRows, line, 0,
-                    "found one row too many, expected an empty line after the board's %d row(s)", rows));
-  } else {
-    refuse(diagnose(Problem::kEmptyLine, line, 0, "found %s, expected an empty line after the board's %d row(s)%s",
-                    in_quotes(line.text).c_str(), rows, next_board ? kLenientHint : ""));
   }
-  return ReadStatus::kMalformed;
+  if (resembles_row(line) && !next_board) {
+    return refuse(diagnose(Problem::kTooManyRows, line, 0,
+                           "found one row too many, expected an empty line after the board's %d row(s)", rows));
+  }
+  const Diagnostic unclosed =
+      diagnose(Problem::kEmptyLine, line, 0, "found %s, expected an empty line after the board's %d row(s)",
+               in_quotes(line.text).c_str(), rows);
+  return refuse(readable_leniently_if(next_board, unclosed));
 }
 
 void BoardReader::skip_to_next_title() {
@@ -247,6 +229,13 @@ bool BoardReader::pass_over(const Line& line) {
   return refuse(diagnose(Problem::kMissingTitle, line, 0,
                          "found more than %zu MiB without a board, expected a title; the rest of the input is not read",
                          kMaxSkippedBytes >> 20));
+}
+
+void BoardReader::advise_lenient_mode() {
+  if (lenient_mode_ == nullptr || diagnostic_.what_lenient_does == nullptr) return;
+  for (const char* words : {" (", lenient_mode_, " ", diagnostic_.what_lenient_does, ")"}) {
+    diagnostic_.message.append(words);
+  }
 }
 
 bool BoardReader::is_size_line(std::size_t ahead) {

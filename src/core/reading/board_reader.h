@@ -6,6 +6,7 @@
 #include "core/reading/diagnostic.h"
 #include "core/reading/line_reader.h"
 #include "core/reading/plain_board.h"
+#include "core/reading/row_widths.h"
 #include "core/rules/position.h"
 
 namespace reversi {
@@ -45,19 +46,23 @@ class BoardReader {
     return ReadStatus::kBoard;
   }
 
+  /// How the user asks for a lenient reader, for the advice in diagnostics. Null if there is no way.
+  void name_lenient_mode(const char* name) { lenient_mode_ = name; }
+
   [[nodiscard]] const Diagnostic& diagnostic() const { return diagnostic_; }
 
  private:
   ReadStatus find_title();
   bool read_title(BoardRecord& record);
   bool read_size_line(Position& position, int most_columns);
-  bool read_rows(Board& board);
-  ReadStatus read_closing_line(const Board& board);
-  ReadStatus judge_last_row(const Line& row, Size size, bool ends_input);
+  ReadStatus read_body(Board& board);
+  bool read_rows(Board& board, RowWidths& widths);
+  bool check_closing_line(const Board& board, const Line* line);
   bool refuse_without_size_line(const Line& title, const Line* line);
-  ReadStatus refuse_unclosed(const Board& board, const Line& line);
+  bool refuse_unclosed(const Board& board, const Line& line);
   void skip_to_next_title();
   bool pass_over(const Line& line);
+  void advise_lenient_mode();
 
   bool is_size_line(std::size_t ahead);
   bool is_title(std::size_t ahead);
@@ -67,9 +72,9 @@ class BoardReader {
   LineReader& lines_;
   Strictness strictness_;
   PlainBoardScanner scan_plain_board_;
+  const char* lenient_mode_ = "--lenient";
   bool lost_ = false;               ///< The last board was malformed.
   bool gave_up_ = false;            ///< The search for a title was too long, and the input counts as ended.
-  bool keeps_spaces_ = false;       ///< A row of this board ends in a space.
   std::size_t bytes_passed_ = 0;    ///< In this search for a title.
   std::uint64_t title_line_ = 0;    ///< Where the last board began; the search for a title starts after it.
   std::uint64_t closing_line_ = 0;  ///< Where it should have ended, if its size is known.

@@ -80,9 +80,9 @@ bool is_lenient_size_line(std::string_view text) {
 }
 
 bool refuse_field(const Line& line, std::string_view field, Problem problem, const char* expected, Diagnostic& fault) {
-  return refuse(fault, diagnose(problem, line, field.data() - line.text.data(), "found %s, expected %s%s",
-                                field.empty() ? "the end of the line" : in_quotes(field).c_str(), expected,
-                                is_lenient_size_line(line.text) ? kLenientHint : ""));
+  const Diagnostic found = diagnose(problem, line, field.data() - line.text.data(), "found %s, expected %s",
+                                    field.empty() ? "the end of the line" : in_quotes(field).c_str(), expected);
+  return refuse(fault, readable_leniently_if(is_lenient_size_line(line.text), found));
 }
 
 /// Where a size line first departs from single spaces between its fields, or npos.
@@ -108,6 +108,11 @@ bool check_row_length(const Line& line, Strictness strictness, std::size_t colum
 }
 
 }  // namespace
+
+Diagnostic readable_leniently_if(bool is_so, Diagnostic fault) {
+  if (is_so) fault.what_lenient_does = "reads it";
+  return fault;
+}
 
 int parse_side(std::string_view text) {
   int value = 0;
@@ -195,9 +200,9 @@ bool parse_row(const Line& line, Strictness strictness, int columns, RowDiscs& d
   for (std::size_t at = 0; at < cells.size(); ++at) {
     const unsigned kind = kind_of(cells[at]);
     if ((kind & refused) != 0) {
-      return refuse(fault,
-                    diagnose(Problem::kBadCell, line, at, "found %s, expected a cell: B, W or a space%s",
-                             quoted_character(line, at).c_str(), (kind & kLenientOnly) != 0 ? kLenientHint : ""));
+      const Diagnostic bad_cell = diagnose(Problem::kBadCell, line, at, "found %s, expected a cell: B, W or a space",
+                                           quoted_character(line, at).c_str());
+      return refuse(fault, readable_leniently_if((kind & kLenientOnly) != 0, bad_cell));
     }
     found.black |= (kind & kBlackDisc) << at;
     found.white |= (kind & kWhiteDisc) >> 1 << at;

@@ -17,7 +17,9 @@ enum class Strictness {
 };
 
 inline constexpr std::size_t kMaxTitleBytes = 511;
-inline constexpr const char* kLenientHint = " (--lenient reads it)";
+
+/// Notes on `fault` that a lenient reader accepts what it refuses, if that `is_so`.
+[[nodiscard]] Diagnostic readable_leniently_if(bool is_so, Diagnostic fault);
 
 /// A plain decimal from 1 to 25, or else 0.
 [[nodiscard]] int parse_side(std::string_view text);

@@ -42,6 +42,8 @@ struct Diagnostic {
   FixedText<1023> message;
   FixedText<511> excerpt;  ///< The line around the fault, escaped.
   std::size_t caret = 0;   ///< The columns of the excerpt before the fault.
+  /// Such as "reads it", if a lenient reader would. BoardReader adds it to the message.
+  const char* what_lenient_does = nullptr;
 };
 
 /// An error at byte `offset` of `line`. A user's text enters the message only through in_quotes().

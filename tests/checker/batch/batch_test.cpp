@@ -156,6 +156,11 @@ TEST(MainJob, RefusesADamagedBoardUnlessLenient) {
       {"row-missing", "in:5:1: ", "a row is missing",
        oracle::report("Row missing", {{"BW  ", "BWW ", "    "}}) + oracle::report("Next", {{"BW "}})},
       {"row-missing-at-end", "in:5:1: ", "a row is missing", oracle::report("Row missing", {{"BW  ", "BWW ", "    "}})},
+      {"extra-empty-line", "in:3:1: ", "one too many",
+       oracle::report("Empty line after the size", {{"    ", "    ", " BW ", " WB "}})},
+      {"row-doubled", "in:7:1: ", "a row too many", oracle::report("A row twice", {{"    ", "    ", " BW ", " WB "}})},
+      {"row-one-short", "in:4:5: ", "a space was lost",
+       oracle::report("A leading space lost", {{"     ", " BW  ", "  WB ", "     "}})},
   };
   for (const auto& row : cases) {
     SCOPED_TRACE(row.name);

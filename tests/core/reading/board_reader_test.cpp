@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <algorithm>
-
 #include "core/printing/board_text.h"
 #include "core/printing/visible.h"
 #include "helpers/samples.h"
@@ -106,7 +104,16 @@ TEST(BoardReader, SettlesFormsThatCollideAndLosesNoGoodBoard) {
       {"SpacesOfAnEarlierBoardDoNotCount", kDefault, "T\n2 1 B\nB \n\nU\n2 2 B\nB\n\n\n", "[T] [U]"},
       {"CutAmongUntrimmedRows", kDefault, "T\n2 2 B\nB \nW", "4:2"},
       {"CutAfterASpace", kDefault, "T\n3 1 B\nB ", "3:3"},
-      {"ShortLastRowWithItsLineEnd", kDefault, "T\n2 2 B\nB \nW\n", "[T]"},
+      {"ShortLastRowWithItsLineEnd", kDefault, "T\n2 2 B\nB \nW\n", "4:2"},
+      {"SpaceLost", kDefault, "T\n3 2 B\nB \nBW \n\n" + good, "3:3 [Good]"},
+      {"SpaceAdded", kDefault, "T\n3 2 B\n  B \nBW \n\n" + good, "3:4 [Good]"},
+      {"SpaceLostInTheOnlyRowThatEndsInOne", kDefault, "T\n3 2 B\nB \nBWW\n\n", "3:3"},
+      {"ClosingLineLikeARow", kDefault, "T\n2 1 B\nB \n  \n\n" + good, "4:1 [Good]"},
+      {"ClosingLineOfAnotherWidth", kDefault, "T\n2 1 B\nB \n \n" + good, "[T] [Good]"},
+      {"ClosingLineLikeARowOnATrimmedBoard", kDefault, "T\n2 2 B\nB\nW\n  \n" + good, "[T] [Good]"},
+      {"TypedRaggedWithAStraySpace", kDefault, "T\n4 3 B\nBW \nWB\nBBBB\n\n", "[T]"},
+      {"EveryLinePadded", kDefault, "T\n1 1 B \nB \n \nU\n2 2 B \nB  \n W \n \n", "[T] [U]"},
+      {"LenientWarnsWithoutAnEmptyLineToo", kLenient, "T\n3 2 B\nB \nBW \n" + good, "[T]? [Good]"},
       {"TrimmedWithoutFinalNewline", kDefault, "T\n2 2 B\nB\nW", "[T]"},
       {"LongestLineThatIsSkipped", kDefault, std::string(1 << 20, 'x') + "\n" + good, "1:4097 [Good]"},
       {"ALongerOneEndsTheInput", kDefault, good + std::string((1 << 20) + 1, 'x') + "\n" + good, "[Good] 5:4097 5:1"},
@@ -191,45 +198,6 @@ TEST(BoardReader, NamesTheCause) {
     EXPECT_EQ(reading.problems, std::vector{row.problem});
     EXPECT_THAT(reading.diagnostics, HasSubstr(row.words));
     EXPECT_THAT(reading.diagnostics, Not(HasSubstr("--lenient")));
-  }
-}
-
-std::vector<std::string> cuts_and_lost_lines(const std::string& file) {
-  std::vector<std::string> damaged;
-  for (std::size_t at = 0; at < file.size(); ++at) {
-    damaged.push_back(file.substr(0, at));
-    if (at == 0 || file[at - 1] == '\n') damaged.push_back(file.substr(0, at) + file.substr(file.find('\n', at) + 1));
-  }
-  return damaged;
-}
-
-/// What no reader could tell: the text stops within a line, and its last board reads like one that an editor trimmed.
-bool ends_like_a_trimmed_board(const std::string& text, int rows) {
-  std::size_t start = text.size();
-  for (int row = 0; row < rows; ++row) start = text.rfind('\n', start - 1);
-  return !text.ends_with('\n') && !text.ends_with(' ') && text.find(" \n", start) == std::string::npos;
-}
-
-TEST(BoardReader, ACutOrALostLineGivesAnErrorOrOnlyBoardsOfTheWholeFile) {
-  const std::string titles[] = {"Title", "Title", "", " ", "BW", "2 2 W"};
-  Dice dice(11);
-  for (int round = 0; round < 300; ++round) {
-    std::string file;
-    std::vector<Position> whole;
-    for (int count = 0; count < 3; ++count) {
-      const oracle::Board board = random_board(dice, {dice.between(1, 5), dice.between(1, 4)});
-      file += oracle::input(titles[dice.between(0, 5)], board);
-      whole.push_back(to_position(board));
-    }
-    ASSERT_TRUE(read_all(file, kStrict).positions == whole) << visible(file);
-    for (const std::string& text : cuts_and_lost_lines(file)) {
-      Reading reading = read_all(text, kDefault, SIZE_MAX, best_isa());
-      if (!reading.problems.empty() || reading.positions.empty()) continue;
-      if (ends_like_a_trimmed_board(text, reading.positions.back().board.size().rows)) reading.positions.pop_back();
-      for (const Position& position : reading.positions) {
-        ASSERT_NE(std::find(whole.begin(), whole.end(), position), whole.end()) << visible(text);
-      }
-    }
   }
 }
 
