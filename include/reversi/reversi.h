@@ -10,7 +10,8 @@
  * Contracts. Every function expects its pointers not to be NULL, except where its entry allows it, and every
  * reversi_position to satisfy reversi_position_is_valid(). Other preconditions are marked. When one is broken, the
  * debug library names it on stderr and aborts; the release library calls the handler, if there is one, and falls back
- * to REVERSI_BROKEN_CONTRACT. With REVERSI_LOG_VIOLATIONS=1 in the environment, it names the contract on stderr too.
+ * to REVERSI_BROKEN_CONTRACT. Without a handler it names the first broken contract on stderr; REVERSI_LOG_VIOLATIONS in
+ * the environment makes that none (0) or all (1).
  * Malformed text and illegal moves are input, not broken contracts: they have statuses.
  */
 #ifndef REVERSI_REVERSI_H
@@ -44,6 +45,9 @@
 #define REVERSI_API
 #endif
 #endif
+
+/* The structs keep their layout under a #pragma pack that the program has left open. */
+#pragma pack(push, 8)
 
 #ifdef __cplusplus
 extern "C" {
@@ -199,9 +203,9 @@ enum {
   REVERSI_PROBLEM_BAD_SIZE = 7,       /**< The size line is missing, or wrong in anything but its player. */
   REVERSI_PROBLEM_BAD_PLAYER = 8,     /**< The player is missing, or neither B nor W. */
   REVERSI_PROBLEM_BAD_CELL = 9,       /**< A character that is no cell. */
-  REVERSI_PROBLEM_ROW_LENGTH = 10,    /**< Something beyond the last column, or a cut; when strict, any short row. */
-  REVERSI_PROBLEM_TOO_FEW_ROWS = 11,  /**< Also an empty last row that may stand for a missing one. */
-  REVERSI_PROBLEM_TOO_MANY_ROWS = 12, /**< A row where the board's empty line belongs. */
+  REVERSI_PROBLEM_ROW_LENGTH = 10,    /**< Something beyond the last column, or a row of the wrong width. */
+  REVERSI_PROBLEM_TOO_FEW_ROWS = 11,  /**< Also an empty line that may stand for a missing row. */
+  REVERSI_PROBLEM_TOO_MANY_ROWS = 12, /**< A row, even of spaces, where the board's empty line belongs. */
   REVERSI_PROBLEM_EMPTY_LINE = 13     /**< The board's empty line is missing; when strict, also padded or repeated. */
 };
 
@@ -424,5 +428,7 @@ REVERSI_API reversi_status reversi_print_move(reversi_move move, char* buffer, s
 #ifdef __cplusplus
 }
 #endif
+
+#pragma pack(pop)
 
 #endif

@@ -2,17 +2,19 @@
  * The nine functions of the Reversi assignment, under their own names, for C89 to C23 and C++.
  *
  * A broken precondition or postcondition is named on stderr and aborts the program in the debug library. In the
- * release library the function returns the fallback given here, silently unless the environment has
- * REVERSI_LOG_VIOLATIONS=1 or a handler has been installed through <reversi/reversi.h>. Bad input is never a broken
- * contract.
+ * release library the function returns the fallback given here, and only the first is named on stderr. A handler,
+ * installed through <reversi/reversi.h>, or REVERSI_LOG_VIOLATIONS=0 in the environment silences that; with
+ * REVERSI_LOG_VIOLATIONS=1 each is named. Bad input is never a broken contract.
  *
- * A program may define any of the nine itself; the library's other functions then call the program's. They call its
- * checkstate() only for the assertions that it makes, and never use the result.
+ * A program may define any of the nine itself; the library's other functions then call the program's. With the shared
+ * library it must be visible: not static, and not hidden by -fvisibility. They call its checkstate() only for the
+ * assertions that it makes, and never use the result.
  *
  * The library holds the nine twice. The bare names take the assignment's own GameBoard, whose state[26][8] makes a
  * board of more than 8 columns invalid. This header's GameBoard has room for every valid board, and to the linker its
  * functions are reversi_wide_canPlayAt and so on, so that the two cannot be mixed. Define REVERSI_NARROW_BOARD first to
- * get the assignment's struct and the bare names from this header.
+ * get the assignment's struct and the bare names from this header. A program that keeps its own typedef is
+ * compiled with <reversi/legacy.h> instead.
  */
 #ifndef REVERSI_SKELETON_H
 #define REVERSI_SKELETON_H
@@ -25,6 +27,9 @@
 #define MAX_BOARD_TITLE 512
 #define PLAY_BOARD_COLUMNS 8
 #define PLAY_BOARD_ROWS 8
+
+/* The structs keep their layout under a #pragma pack that the program has left open. */
+#pragma pack(push, 8)
 
 #ifdef __cplusplus
 extern "C" {
@@ -48,7 +53,8 @@ typedef struct REVERSI_LAYOUT {
 
 /**
  * Tells whether a board is valid. An invalid board is an answer, not a broken contract, so this can test the other
- * functions' preconditions in either build.
+ * functions' preconditions in either build. The first board that is invalid only because its columns do not fit in
+ * `state` gets a diagnostic on stderr.
  *
  * @pre `board` is not NULL.
  * @return True exactly when both sizes are 1 to 25, the columns fit in `state`, and the player is BLACK or WHITE.
@@ -60,7 +66,7 @@ REVERSI_API boolean checkstate(const GameBoard* board) REVERSI_SYMBOL(checkstate
  * Reads one board from stdin and prints it to stdout with the move that captures most, the first of equals in reading
  * order.
  *
- * @pre A program's own readGameBoard() returns true only with a valid board.
+ * @pre A program's own readGameBoard() returns true only with a valid board, and writes nothing beyond it.
  * @post No cell captures more than the move that is printed, and no earlier one as much.
  * @return True exactly when it read and answered one board. The fallback is false, and prints no move.
  */
@@ -129,5 +135,7 @@ REVERSI_API void printBoardRowSeparator(int nColumns) REVERSI_SYMBOL(printBoardR
 #ifdef __cplusplus
 }
 #endif
+
+#pragma pack(pop)
 
 #endif

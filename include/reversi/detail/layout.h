@@ -6,6 +6,15 @@
 #include <limits.h>
 #undef LINE_MAX
 
+/* The struct is then ours, and leaves <reversi/legacy.h> nothing to check. */
+#ifdef REVERSI_LEGACY_H
+#undef main
+#endif
+
+#if defined(REVERSI_NARROW_BOARD) && defined(REVERSI_WIDE_BOARD)
+#error "Define only one of REVERSI_NARROW_BOARD and REVERSI_WIDE_BOARD"
+#endif
+
 #ifdef REVERSI_NARROW_BOARD
 #define REVERSI_LAYOUT reversi_narrow_board
 #define REVERSI_STATE_COLUMNS PLAY_BOARD_COLUMNS
@@ -23,15 +32,7 @@
 #define REVERSI_SYMBOL(name) __asm__(REVERSI_QUOTE_VALUE(__USER_LABEL_PREFIX__) "reversi_wide_" #name)
 #else
 #define REVERSI_SYMBOL(name)
-#define checkstate reversi_wide_checkstate
-#define computeBestMove reversi_wide_computeBestMove
-#define canPlayAt reversi_wide_canPlayAt
-#define numAllReverse reversi_wide_numAllReverse
-#define numReverseDirection reversi_wide_numReverseDirection
-#define readGameBoard reversi_wide_readGameBoard
-#define printBoard reversi_wide_printBoard
-#define printBoardColumnName reversi_wide_printBoardColumnName
-#define printBoardRowSeparator reversi_wide_printBoardRowSeparator
+#include "wide_names.h"
 #endif
 
 #if defined(__STDC_VERSION__) && __STDC_VERSION__ > 201710L

@@ -28,7 +28,8 @@ Options:
   --keep-going                After a malformed board, go on from the next title
   --keep-cr                   Echo the CR that ends a title in a CRLF file, as the skeleton does
   --engine auto|contracts|bitboards
-                              The default, auto, goes over to bitboards after 1,000 boards
+                              The default, auto, goes over to bitboards after 1,000 boards,
+                              except in reversi-debug
   --format text|json          Print text (the default) or one JSON object a line
 
 Commands:

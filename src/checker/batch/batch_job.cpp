@@ -74,7 +74,7 @@ ReadStatus BatchJob::answer_with_skeleton(BoardReader& reader, std::string_view 
   if (!has_board(skeleton_.status)) return skeleton_.status;
   if (!answered) {
     // A release build has fallen back from a broken contract. A board must not go missing in silence.
-    report(visible(name) + ": error: computeBestMove refused a valid board; REVERSI_LOG_VIOLATIONS=1 shows why\n");
+    report(visible(name) + ": error: computeBestMove refused a valid board, because a contract was broken\n");
     return ReadStatus::kMalformed;
   }
 
@@ -89,7 +89,8 @@ ReadStatus BatchJob::answer_with_skeleton(BoardReader& reader, std::string_view 
     print(printed.substr(title.size()));
     print(kBoardDivider);
   }
-  if (options_.engine == Engine::kAuto && ++answered_before_hand_over_ == kBoardsBeforeHandOver) {
+  // A debug build is run for its contracts, so it stays with the functions that have them.
+  if (options_.engine == Engine::kAuto && !kContractsAbort && ++answered_before_hand_over_ == kBoardsBeforeHandOver) {
     options_.engine = Engine::kBitboards;
   }
   return skeleton_.status;

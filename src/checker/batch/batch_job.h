@@ -11,7 +11,7 @@
 namespace reversi {
 
 enum class Engine {
-  kAuto,       ///< The nine functions, then the bulk engine once there are enough boards for time to matter.
+  kAuto,       ///< The nine functions. A release build goes over to the bulk engine once time starts to matter.
   kContracts,  ///< The assignment's nine functions, through computeBestMove().
   kBitboards,  ///< The bulk engine: the reader's short cut, the capture kernel and the block printer.
 };

@@ -3,6 +3,7 @@
 #include <pthread.h>
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
@@ -42,9 +43,14 @@ void write_values(const char* names, std::initializer_list<double> values, Repor
   }
 }
 
-bool is_logging_asked_for() {
+std::atomic<bool> has_logged_unasked = false;
+
+/// A fallback must not pass unnoticed, nor flood stderr from a loop. So if nobody has asked, only the first is shown.
+bool should_log(bool has_handler) {
+  if (kContractsAbort) return true;
   const char* const setting = std::getenv("REVERSI_LOG_VIOLATIONS");
-  return setting != nullptr && *setting != '\0' && std::strcmp(setting, "0") != 0;
+  if (setting != nullptr && *setting != '\0') return std::strcmp(setting, "0") != 0;
+  return !has_handler && !has_logged_unasked.exchange(true);
 }
 
 }  // namespace
@@ -77,8 +83,8 @@ void report_violation(const Violation& violation, const char* names, std::initia
 
   // GSL is about to terminate without a word, and without flushing the answers already printed.
   if (kContractsAbort) std::fflush(stdout);
-  if (kContractsAbort || is_logging_asked_for()) log_violation(violation, stderr);
   const ViolationHandler handler = current_handler();
+  if (should_log(handler.function != nullptr)) log_violation(violation, stderr);
   if (handler.function != nullptr && earlier_report == nullptr) handler.function(&violation, handler.context);
 
   current_report = earlier_report;

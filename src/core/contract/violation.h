@@ -23,7 +23,8 @@ ViolationHandler set_violation_handler(ViolationHandler handler);
 /// Writes the file, line, kind, function, condition and values as one line.
 void log_violation(const Violation& violation, std::FILE* stream);
 
-/// Tells the handler and, in a debug build or under REVERSI_LOG_VIOLATIONS, stderr.
+/// Tells the handler and stderr. A release build writes only its first violation there, and none if it has a handler,
+/// unless REVERSI_LOG_VIOLATIONS asks for all or none.
 /// `names` has a name for each of the `values`, with commas between them.
 void report_violation(const Violation& violation, const char* names, std::initializer_list<double> values);
 

@@ -5,6 +5,8 @@
 #include <reversi/skeleton.h>
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 
 #include "core/reading/board_syntax.h"
 #include "core/reading/plain_board.h"
@@ -12,9 +14,27 @@
 namespace reversi {
 inline namespace REVERSI_LAYOUT {
 
-static_assert(sizeof(GameBoard) == (REVERSI_STATE_COLUMNS == 8 ? 1356 : 3228), "the layout is part of the C interface");
+inline constexpr std::size_t kWideBoardBytes = 3228;
+
+static_assert(sizeof(GameBoard) == (REVERSI_STATE_COLUMNS == 8 ? 1356 : kWideBoardBytes),
+              "it is part of the interface");
 static_assert(static_cast<int>(Cell::kBlack) == BLACK && static_cast<int>(Cell::kWhite) == WHITE);
 static_assert(kMaxTitleBytes == MAX_BOARD_TITLE - 1);
+
+/// A GameBoard to hand to a program's own readGameBoard(). If that program has widened its struct and was linked
+/// without <reversi/legacy.h>, it writes beyond the board: into a margin that is there to take it, and to show it.
+struct BoardWithMargin {
+  GameBoard board;
+  std::array<char, kWideBoardBytes - sizeof(GameBoard)> margin = kUntouched;
+
+  [[nodiscard]] bool is_margin_untouched() const { return margin == kUntouched; }
+
+  static constexpr auto kUntouched = [] {
+    std::array<char, kWideBoardBytes - sizeof(GameBoard)> bytes{};
+    bytes.fill('\xa5');
+    return bytes;
+  }();
+};
 
 /// Copies a board that has been read, and whose columns fit, into a zeroed `board`.
 inline void store(const BoardRecord& record, GameBoard& board) {

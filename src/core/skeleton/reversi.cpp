@@ -20,14 +20,23 @@ using namespace reversi;
 
 namespace {
 
+/// The assignment allows 25 columns, but its own struct holds 8. A program that meets a wider board would just stop.
+bool fits_struct(const GameBoard* board) {
+  if (board->nColumns <= REVERSI_STATE_COLUMNS) return true;
+  report_too_wide(board->nColumns, REVERSI_STATE_COLUMNS);
+  return false;
+}
+
 /// The assignment's rule. Contracts ask this, since a program's own checkstate() may return anything, or nothing.
-/// Where the skeleton calls checkstate(), so do we, but only so that a program's own can make its assertions.
 bool is_valid(const GameBoard* board) {
   return 0 < board->nColumns && board->nColumns < MAX_BOARD_COLUMNS &&  //
          0 < board->nRows && board->nRows < MAX_BOARD_ROWS &&           //
          (board->player == BLACK || board->player == WHITE) &&          //
-         board->nColumns <= REVERSI_STATE_COLUMNS;
+         fits_struct(board);
 }
+
+/// Stands where the skeleton calls checkstate(), since a program's own may assert more than the rule.
+void run_programs_own_assertions(const GameBoard* board) { checkstate(board); }
 
 /// False beyond the edge, so an edge ends a run just as an empty cell does.
 bool holds(const GameBoard* board, int row, int col, GameBoardCell colour) {
@@ -59,10 +68,14 @@ REVERSI_REPLACEABLE boolean checkstate(const GameBoard* board) {
 }
 
 REVERSI_REPLACEABLE boolean computeBestMove() {
-  GameBoard storage;
-  GameBoard* board = &storage;
+  BoardWithMargin storage;
+  GameBoard* board = &storage.board;
   if (!readGameBoard(board)) return false;
   // The program may have a readGameBoard() of its own.
+  if (!REVERSI_EXPECTS_THAT("GameBoard has state[26][8], or the program was compiled with <reversi/legacy.h>",
+                            storage.is_margin_untouched())) {
+    return false;
+  }
   if (!EXPECTS_VALID_BOARD()) return false;
   printBoard(board);
 
@@ -117,7 +130,7 @@ REVERSI_REPLACEABLE boolean canPlayAt(const GameBoard* board, int row, int col) 
 REVERSI_REPLACEABLE int numAllReverse(const GameBoard* board, int row, int col) {
   if (!REVERSI_EXPECTS(board != nullptr)) return 0;
   if (!EXPECTS_VALID_BOARD()) return 0;
-  checkstate(board);
+  run_programs_own_assertions(board);
   if (!REVERSI_EXPECTS(0 <= row && row < board->nRows, row, board->nRows)) return 0;
   if (!REVERSI_EXPECTS(0 <= col && col < board->nColumns, col, board->nColumns)) return 0;
   if (!REVERSI_EXPECTS(board->state[row][col] == board->player, board->state[row][col], board->player)) return 0;
@@ -180,7 +193,7 @@ REVERSI_REPLACEABLE boolean readGameBoard(GameBoard* board) {
   input.report(status, record);
   if (!has_board(status)) return false;
   store(record, *board);
-  checkstate(board);
+  run_programs_own_assertions(board);
 
   if (!REVERSI_ENSURES_THAT("the board is valid", is_valid(board), board->nColumns, board->nRows, board->player)) {
     std::memset(board, 0, sizeof *board);
@@ -192,7 +205,7 @@ REVERSI_REPLACEABLE boolean readGameBoard(GameBoard* board) {
 REVERSI_REPLACEABLE void printBoard(const GameBoard* board) {
   if (!REVERSI_EXPECTS(board != nullptr)) return;
   if (!EXPECTS_VALID_BOARD()) return;
-  checkstate(board);
+  run_programs_own_assertions(board);
 
   print({board->title, strnlen(board->title, MAX_BOARD_TITLE - 1)});
   print("\n\n");

@@ -1,5 +1,6 @@
 #include "core/skeleton/streams.h"
 
+#include <atomic>
 #include <cstdio>
 
 namespace reversi {
@@ -10,6 +11,8 @@ thread_local Redirection* redirected = nullptr;
 /// All that is kept between calls, since the caller may read, rewind or reopen stdin at any time. Guarded by its lock.
 std::uint64_t lines_read_from_stdin = 0;
 
+std::atomic<bool> has_reported_too_wide = false;
+
 }  // namespace
 
 void redirect(Redirection* redirection) { redirected = redirection; }
@@ -19,7 +22,9 @@ BoardInput::BoardInput()
       bytes_(stdin),
       text_(bytes_),
       lines_(text_, buffer_, redirected == nullptr ? lines_read_from_stdin : 0),
-      stdin_reader_(lines_, Strictness::kDefault) {}
+      stdin_reader_(lines_, Strictness::kDefault) {
+  stdin_reader_.name_lenient_mode(nullptr);
+}
 
 BoardReader& BoardInput::reader() { return redirected != nullptr ? *redirected->reader : stdin_reader_; }
 
@@ -43,6 +48,15 @@ void print(std::string_view text) {
   } else {
     std::fwrite(text.data(), 1, text.size(), stdout);
   }
+}
+
+void report_too_wide(int columns, int most_columns) {
+  if (has_reported_too_wide.exchange(true)) return;
+  std::fflush(stdout);
+  std::fprintf(stderr,
+               "reversi: error: found a board of %d columns, expected at most %d: this program's GameBoard has room "
+               "for no more\n",
+               columns, most_columns);
 }
 
 void report_best_move(Capture best) {

@@ -46,6 +46,9 @@ class BoardInput {
 
 void print(std::string_view text);
 
+/// Says on stderr that a board does not fit the program's struct. Only the first time: every call on it would.
+[[gnu::cold]] void report_too_wide(int columns, int most_columns);
+
 /// Gives the move as numbers to a program that has redirected the output.
 void report_best_move(Capture best);
 

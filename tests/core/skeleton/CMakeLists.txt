@@ -1,4 +1,5 @@
-reversi_program_test(skeleton USES skeleton SOURCES c_programs_test.cpp functions_test.cpp preconditions_test.cpp)
+reversi_program_test(skeleton USES skeleton
+  SOURCES c_programs_test.cpp functions_test.cpp legacy_test.cpp preconditions_test.cpp)
 reversi_test(replaced SOURCES postconditions_test.cpp USES skeleton)
 
 if(NOT checker IN_LIST REVERSI_PROGRAMS)

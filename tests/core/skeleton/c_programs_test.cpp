@@ -43,16 +43,20 @@ TEST_P(CProgram, TheSkeletonsMainPrintsTheExpectedFiles) {
 TEST_P(CProgram, ReadGameBoardReadsAndReportsAsTheProgramDoes) {
   const std::string program = build("docs/examples/legacy.c");
   std::vector<std::string> inputs{"T\n2 2 B\nBW\n\n", test_data("rules_in") + test_data("rules_in") + "T\n0 0 B\n"};
-  for (const std::string name : {"cut-in-last-row", "row-missing"})
+  for (const std::string name : {"cut-in-last-row", "row-missing", "extra-empty-line", "row-doubled", "row-one-short"})
     inputs.push_back(fixture("damaged/" + name + ".in"));
   for (const MalformedCase& malformed : malformed_cases()) inputs.push_back(malformed.input());
   for (const ReadableCase& readable : readable_cases()) {
     if (readable.name != "utf16") inputs.push_back(readable.input());
   }
   for (const std::string& input : inputs) {
-    const Outcome expected = run_reversi({}, input);
+    Outcome expected = run_reversi({}, input);
     const Outcome outcome = run({program}, input);
     EXPECT_EQ(outcome.out, expected.out);
+    // It has no option to advise.
+    if (const std::size_t advice = expected.err.find(" (--lenient"); advice != std::string::npos) {
+      expected.err.erase(advice, expected.err.find('\n', advice) - advice);
+    }
     EXPECT_EQ(outcome.err, expected.err);
   }
 }
@@ -67,27 +71,27 @@ TEST_P(CProgram, ItsOwnFunctionsAreCalledAndItsOutputSurvivesAViolation) {
   EXPECT_THAT(outcome.out, HasSubstr("(5)\n 1| |B|W| | |1 \n(5)\n"));
   EXPECT_THAT(outcome.out, HasSubstr("is (d, 1), which will reverse 1 opponent piece(s)\n\n16 directions\n"));
   EXPECT_EQ(outcome.exit_code, kContractsAbort ? 128 + SIGABRT : 0);
-  if constexpr (kContractsAbort) {
-    EXPECT_THAT(
-        outcome.err,
-        ContainsRegex(
-            "^[./]*src/core/skeleton/reversi.cpp:[0-9]+: precondition of numAllReverse violated: board != nullptr\n"));
-  } else {
-    EXPECT_EQ(outcome.err, "");
-  }
+  EXPECT_THAT(
+      outcome.err,
+      ContainsRegex(
+          "^[./]*src/core/skeleton/reversi.cpp:[0-9]+: precondition of numAllReverse violated: board != nullptr\n"));
 }
 
-TEST_P(CProgram, TheEnvironmentMakesAReleaseLibraryLog) {
+TEST_P(CProgram, AReleaseLibraryLogsTheFirstViolationUnlessTheEnvironmentAsksForAllOrNone) {
   const std::string program = build_text(R"(#include <reversi/skeleton.h>
     int main(void) {
       GameBoard board = {8, 31, BLACK, {{NONE}}, ""};
-      return 7 + canPlayAt(&board, 0, 0);
+      const int playable = canPlayAt(&board, 0, 0);
+      return 7 + playable + numAllReverse(&board, 0, 0);
     })");
-  const Outcome logged = run({"env", "REVERSI_LOG_VIOLATIONS=1", program});
-  EXPECT_THAT(logged.err, HasSubstr(": precondition of canPlayAt violated: the board is valid, with "
-                                    "board->nColumns = 8, board->nRows = 31, board->player = 1\n"));
-  EXPECT_EQ(logged.exit_code, kContractsAbort ? 128 + SIGABRT : 7);
+  const Outcome first = run({"env", "-u", "REVERSI_LOG_VIOLATIONS", program});
+  EXPECT_THAT(first.err, HasSubstr(": precondition of canPlayAt violated: the board is valid, with "
+                                   "board->nColumns = 8, board->nRows = 31, board->player = 1\n"));
+  EXPECT_THAT(first.err, testing::Not(HasSubstr("numAllReverse")));
+  EXPECT_EQ(first.exit_code, kContractsAbort ? 128 + SIGABRT : 7);
   EXPECT_EQ(run({"env", "REVERSI_LOG_VIOLATIONS=0", program}).err.empty(), !kContractsAbort);
+  EXPECT_THAT(run({"env", "REVERSI_LOG_VIOLATIONS=1", program}).err,
+              HasSubstr(kContractsAbort ? "canPlayAt" : "numAllReverse"));
 }
 
 TEST_P(CProgram, AHandlerSeesTheValuesAndIsNotReentered) {
@@ -104,6 +108,7 @@ TEST_P(CProgram, AHandlerSeesTheValuesAndIsNotReentered) {
       printBoardRowSeparator(26);
     })")});
   EXPECT_EQ(outcome.out, kContractsAbort ? "" : "[nColumns = 0] []\n[nColumns = 26] []\n");
+  EXPECT_EQ(outcome.err.empty(), !kContractsAbort);
   EXPECT_EQ(outcome.exit_code, kContractsAbort ? 128 + SIGABRT : 0);
 }
 
@@ -167,6 +172,22 @@ TEST_P(CProgram, ACompilerWithoutAssemblerNamesGetsTheWideFunctionsToo) {
       return 6 + checkstate(&board);
     })")});
   EXPECT_EQ(outcome.exit_code, 7);
+}
+
+TEST(Header, KeepsItsLayoutUnderAnOpenPackAndLeavesThatOpen) {
+  const TempDir folder;
+  const std::string source = folder.write("main.c", R"(#include <stdio.h>
+    struct natural { int kind; const char* function; };
+    #pragma pack(1)
+    #include <reversi/reversi.h>
+    #include <reversi/skeleton.h>
+    struct own { char letter; int number; };
+    _Static_assert(offsetof(reversi_violation, function) == offsetof(struct natural, function), "");
+    _Static_assert(_Alignof(GameBoard) == _Alignof(int) && sizeof(struct own) == 1 + sizeof(int), "");
+  )");
+  const std::string script = c_compiler_command() + R"( -I"$0" -fsyntax-only "$1")";
+  const Outcome outcome = run({"sh", "-c", script, source_path("include"), source});
+  EXPECT_EQ(outcome.exit_code, 0) << outcome.err;
 }
 
 TEST(Header, ServesItsTypesWithNoLibrary) {

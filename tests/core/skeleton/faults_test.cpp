@@ -122,5 +122,23 @@ TEST(Check, FailsOnTheAssignmentWithAFaultInAnyOfTheNine) {
   EXPECT_THAT(hidden.out + hidden.err, testing::HasSubstr(" of numReverseDirection "));
 }
 
+TEST(Check, OnlyAReleaseBuildEverLeavesTheNineFunctions) {
+  std::string input;
+  std::string expected;
+  for (int board = 0; board < 1002; ++board) {
+    input += oracle::input("T", {{"BW "}});
+    expected += oracle::report("T", {{"BW "}});
+  }
+  const TempDir folder;
+  const Arguments faulty{"env", "PLANTED_FAULT=PadsWithZeros", FAULTY_PROGRAM};
+  const std::string printed = run(faulty, input).out;
+  EXPECT_EQ(printed.find("\n 1|") == std::string::npos, kContractsAbort);
+
+  Arguments check = faulty;
+  check.insert(check.end(), {"check", "-", folder.write("out", expected + oracle::kClosing)});
+  EXPECT_THAT(run(check, input).out,
+              testing::EndsWith(kContractsAbort ? " 0 of 1002 boards passed\n" : " 2 of 1002 boards passed\n"));
+}
+
 }  // namespace
 }  // namespace reversi::test
