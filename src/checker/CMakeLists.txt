@@ -40,5 +40,6 @@ reversi_module(checker
     report/junit.cpp
     report/save.cpp
     report/text.cpp
+    usage.cpp
   USES check
   LINKS pugixml::static)

@@ -5,6 +5,7 @@
 #include "checker/judge/narrate.h"
 #include "checker/judge/pairs.h"
 #include "checker/judge/program.h"
+#include "checker/usage.h"
 #include "support/io/failure.h"
 #include "support/io/files.h"
 #include "support/launch/pool.h"
@@ -17,37 +18,30 @@ namespace {
 
 using Tests = std::vector<TestCase>;
 
-bool has_subject(const Job& job) { return !job.programs.empty() || job.assess || job.actual; }
-
-Tests load_folder(const std::string& folder, ReadingRules rules) {
+Tests load_folder(const Job& job, Findings& findings) {
+  if (job.actual) throw Failure("--actual holds the output for one INPUT, not for a folder");
   Tests tests;
-  const FolderOfPairs found = find_pairs(folder);
+  const FolderOfPairs found = find_pairs(job.files[0]);
   for (const std::string& warning : found.warnings) print_err("reversi: warning: {}\n", warning);
-  for (const FilePair& pair : found.pairs) tests.push_back(load_test(pair.input, pair.expected, rules));
+  findings.left_out = found.warnings.size();
+  for (const FilePair& pair : found.pairs) {
+    tests.push_back(load_test(Document::of_file(pair.input), Document::of_file(pair.expected), job.rules));
+  }
   if (!tests.empty()) return tests;
   throw Failure(formatted("nothing to compare: {} holds no NAME_in with NAME_out, or NAME.in with NAME.out or NAME.ans",
-                          visible(folder)));
+                          visible(job.files[0])));
 }
 
-Tests load_tests(const Job& job) {
-  const std::vector<std::string>& files = job.files;
-  if (files.size() > 2) {
-    throw Failure(formatted("found {} files, expected INPUT and EXPECTED, or one folder", files.size()));
-  }
-  if (std::count(files.begin(), files.end(), "-") + (job.actual == "-" ? 1 : 0) > 1) {
-    throw Failure("only one file can be '-', standard input");
-  }
-  if (files.size() == 2) return {load_test(files[0], files[1], job.rules)};
-  if (files.size() == 1 && is_folder(files[0])) {
-    if (job.actual) throw Failure("--actual holds the output for one INPUT, not for a folder");
-    return load_folder(files[0], job.rules);
-  }
-  if (has_subject(job))
-    return {files.empty() ? built_in_test(job.options.limit) : load_test(files[0], std::nullopt, job.rules)};
-  if (!files.empty()) static_cast<void>(FileStream(files[0]));  // That it is missing is the better thing to say.
-  throw Failure(
-      "nothing to compare: give INPUT and EXPECTED, a folder, --program, --source or --actual\n"
-      "Try 'reversi check --help'.");
+Failure without_answers(const Document& expected) {
+  return Failure(formatted("nothing to compare: {} holds no answer to a board", visible(expected.name())));
+}
+
+/// Two outputs, with no input.
+Row compare_outputs(const Job& job, const GivenFiles& files) {
+  const TestCase test = test_without_input(*files.expected);
+  if (test.boards == 0) throw without_answers(*files.expected);
+  if (files.actual) return {check_saved_output(*files.actual, test, job.options, job.narrate)};
+  return {check_saved_output(*job.actual, test, job.options, job.narrate)};
 }
 
 /// A marker should know before handing out marks that the expected file itself breaks the rules.
@@ -63,8 +57,7 @@ void vet_expected(TestCase& test, CompareMode mode) {
     agrees = agrees && pairing->same;
   }
   const std::string name = visible(test.expected->name());
-  if (boards == 0 && test.boards > 0)
-    throw Failure(formatted("nothing to compare: {} holds no answer to a board", name));
+  if (boards == 0 && test.boards > 0) throw without_answers(*test.expected);
   if (!agrees) {
     print_err("reversi: warning: {} is not what reversi prints for {}; to see where, run: reversi check {} {}\n", name,
               visible(test.input.name()), shell_quoted_path(test.input.name()),
@@ -97,7 +90,7 @@ std::vector<Row> judge_programs(const Job& job, Tests tests) {
 }
 
 std::vector<Row> check_subjects(const Job& job, Tests tests) {
-  if (!has_subject(job)) return {{check_own_output(tests, job.options, job.narrate)}};
+  if (!job.has_subject()) return {{check_own_output(tests, job.options, job.narrate)}};
   if (!job.files.empty()) {
     for (TestCase& test : tests) vet_expected(test, job.options.mode);
   }
@@ -107,16 +100,34 @@ std::vector<Row> check_subjects(const Job& job, Tests tests) {
                     : judge_programs(job, std::move(tests));
 }
 
+void explain_exit_code(const Findings& findings, Result& result) {
+  const auto note = [&](const std::string& cause) {
+    result.notes.push_back(cause + ", so the exit code is 1 whatever the verdict");
+  };
+  if (findings.malformed_input) note("an input is malformed");
+  if (findings.left_out > 0) note(formatted("{} file(s) that look like tests were left out", findings.left_out));
+}
+
 }  // namespace
 
 bool Findings::all_well() const {
-  return !malformed_input &&
+  return !malformed_input && left_out == 0 &&
          std::all_of(rows.begin(), rows.end(), [](const Result& one) { return one.verdict == Verdict::kPass; });
 }
 
 Findings run_job(const Job& job) {
-  Tests tests = load_tests(job);
   Findings findings;
+  Tests tests;
+  if (job.files.size() == 1 && is_folder(job.files[0])) {
+    tests = load_folder(job, findings);
+  } else if (const GivenFiles files = assign_files(job); files.input) {
+    tests.push_back(load_test(*files.input, files.expected, job.rules));
+  } else if (files.expected) {
+    return {.rows = {compare_outputs(job, files)}};
+  } else {
+    tests.push_back(built_in_test(job.options.limit));
+  }
+
   for (const TestCase& test : tests) {
     write_err(test.diagnostic);
     findings.malformed_input = findings.malformed_input || test.malformed;
@@ -132,10 +143,7 @@ Findings run_job(const Job& job) {
   } catch (const Interrupted&) {
     // No report: a part of a class must not pass for the whole.
   }
-  for (Result& result : findings.rows) {
-    if (findings.malformed_input)
-      result.notes.emplace_back("an input is malformed, so the exit code is 1 whatever the verdict");
-  }
+  for (Result& result : findings.rows) explain_exit_code(findings, result);
   return findings;
 }
 

@@ -13,7 +13,8 @@ namespace reversi::checker {
 
 /// One `reversi check`. With no programs, saved output or `assess`, it checks this program's own output.
 struct Job {
-  std::vector<std::string> files;  ///< INPUT and EXPECTED, INPUT, a folder, or nothing for the built-in suite.
+  std::vector<std::string> files;  ///< INPUT and EXPECTED, INPUT, outputs, a folder, or none for the built-in suite.
+  std::vector<std::string> arguments;  ///< The whole command line after `check`, for suggesting a better one.
   std::vector<std::string> programs;
   std::optional<std::string> actual;
   ReadingRules rules;
@@ -23,11 +24,15 @@ struct Job {
   Narrator narrate;
   /// Gives the rows for subjects that the checker cannot run by itself. No tests stand for the built-in suite.
   std::function<std::vector<Row>(std::vector<TestCase>)> assess;
+
+  [[nodiscard]] bool runs_programs() const { return !programs.empty() || assess; }
+  [[nodiscard]] bool has_subject() const { return runs_programs() || actual; }
 };
 
 struct Findings {
   std::vector<Row> rows;  ///< Empty if a malformed input left nothing to go by, or after an interrupt.
   bool malformed_input = false;
+  std::size_t left_out = 0;  ///< Files and folders that look like tests, and were not compared.
 
   [[nodiscard]] bool all_well() const;
 };

@@ -17,6 +17,7 @@ constexpr int kMostExplainedAtOnce = 1000;
 constexpr const char* kExamples =
     "Examples:\n"
     "  reversi check test_in test_out              this program's output against a file\n"
+    "  reversi check my_out test_out               two outputs\n"
     "  reversi check tests/                        each NAME_in/NAME_out, NAME.in/NAME.out or NAME.ans\n"
     "  reversi check --program ./mine              your program on the built-in suite\n"
     "  reversi check --program ./a ./b -- tests/   two programs on a folder of pairs\n"
@@ -24,15 +25,15 @@ constexpr const char* kExamples =
     "  reversi check --source class/* --format csv > marks.csv\n"
     "  reversi check --actual my_out test_in       output saved earlier\n"
     "\n"
-    "Exit codes: 0 all passed; 1 a check failed or INPUT is malformed; 2 wrong usage, a file\n"
-    "that cannot be read, or nothing to compare.\n"
+    "Exit codes: 0 all passed; 1 a check failed, INPUT is malformed or a test was left out;\n"
+    "2 wrong usage, a file that cannot be read, or nothing to compare.\n"
     "Solutions given with --source are confined. Programs given with --program run with your\n"
     "rights, unless you add --sandbox on.";
 
 void add_subjects(Command& command, CheckRequest& request) {
   Job& job = request.job;
   command.list("FILE", "", job.files,
-               "INPUT and EXPECTED, INPUT alone, or a folder of pairs (default: the built-in suite)");
+               "INPUT and EXPECTED, INPUT alone, two outputs, or a folder of pairs (default: the built-in suite)");
   command.list("--program", "PATH", job.programs, "Run these programs");
   command.list("--source", "FILE.c", request.sources,
                "Compile these solutions with $CC and score them; a folder or an archive is one solution");
@@ -102,6 +103,7 @@ CheckRequest parse_check(Command& command) {
   if (!command.given("--sandbox") && !request.sources.empty()) job.sandbox = SandboxMode::kOn;
   if (!command.given("--budget")) job.options.budget = JudgeOptions::kBudgetInTimeouts * job.options.timeout;
   job.rules.strictness = strictness.value();
+  job.arguments = command.arguments();
   if (request.report == Report::kText) {
     job.options.paint = Painter(Stream::kOut);
     job.narrate = write_out;

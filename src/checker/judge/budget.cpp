@@ -49,6 +49,7 @@ void RetryBudget::note(const Trial& trial) {
   has_borne_fruit_ = has_borne_fruit_ || trial.tally.found + trial.tally.declined > 0;
 }
 
+/// A program that has not answered one board rightly after so many reruns, or a tenth as many hangs, never will.
 bool RetryBudget::allows_more() const {
   constexpr int kMostFruitlessRuns = 60;
   return !is_spent() && (has_borne_fruit_ || fruitless_runs_ < kMostFruitlessRuns);

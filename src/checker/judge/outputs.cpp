@@ -168,6 +168,13 @@ Result check_saved_output(const std::string& path, const TestCase& test, const J
   return check.finish();
 }
 
+Result check_saved_output(const Document& saved, const TestCase& test, const JudgeOptions& options,
+                          const Narrator& narrate) {
+  OutputCheck check(saved.name(), Lead::kExpected, options, narrate);
+  check.compare(test, *saved.open(), saved.name());
+  return check.finish();
+}
+
 std::string board_name(std::size_t index, std::string_view title) {
   return formatted("board {} '{}'", index + 1, visible(title));
 }

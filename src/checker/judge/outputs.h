@@ -21,6 +21,9 @@ using Narrator = std::function<void(std::string_view)>;
 [[nodiscard]] Result check_saved_output(const std::string& path, const TestCase& test, const JudgeOptions& options,
                                         const Narrator& narrate);
 
+[[nodiscard]] Result check_saved_output(const Document& saved, const TestCase& test, const JudgeOptions& options,
+                                        const Narrator& narrate);
+
 /// Such as "board 3 'TEST BOARD 3'".
 [[nodiscard]] std::string board_name(std::size_t index, std::string_view title);
 

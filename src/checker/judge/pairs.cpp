@@ -17,52 +17,63 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The file name of an input or an expected output, taken apart.
-struct PairName {
-  std::string name;
-  std::string stem;
-  std::string_view ending;
-  bool has_txt = false;
-
-  [[nodiscard]] bool is_input() const { return ending.ends_with("in"); }
-
-  /// NAME_in does not go with NAME.out, or a_in would take the compiler's a.out.
-  [[nodiscard]] bool is_answered_by(const PairName& other) const {
-    return !other.is_input() && (other.ending == ".ans" || other.ending[0] == ending[0]);
-  }
-};
-
-std::optional<PairName> pair_name(const std::string& name) {
-  const std::string lower = in_lower_case(name);
-  std::string_view bare = lower;
-  while (bare.ends_with(".txt")) bare.remove_suffix(4);
-  for (const std::string_view ending : {"_in", ".in", "_out", ".out", ".ans"}) {
-    if (!bare.ends_with(ending)) continue;
-    return PairName{name, name.substr(0, bare.size() - ending.size()), ending, bare.size() < name.size()};
-  }
-  return std::nullopt;
-}
-
 /// What a Mac adds to an archive or a memory stick, named after the real files.
 bool is_mac_metadata(const std::string& name) { return name.starts_with("._") || name == "__MACOSX"; }
 
 /// Such a file may quote a board, or be named after one, and is still no test.
 bool is_of_other_kind(const std::string& name) {
-  constexpr std::array kOtherKinds{".c", ".cpp", ".h", ".md", ".o", ".py", ".sh", ".swp"};
+  constexpr std::array kOtherKinds{".c",  ".class", ".cpp", ".h",   ".html", ".java", ".js",
+                                   ".md", ".o",     ".pdf", ".png", ".py",   ".sh",   ".swp"};
   const std::string lower = in_lower_case(name);
   const auto is_of_kind = [&](const char* kind) { return lower.ends_with(kind); };
-  return name == "a.out" || is_mac_metadata(name) || std::any_of(kOtherKinds.begin(), kOtherKinds.end(), is_of_kind);
+  return is_mac_metadata(name) || std::any_of(kOtherKinds.begin(), kOtherKinds.end(), is_of_kind);
+}
+
+/// The file name of an input or an expected output, taken apart at the word that says which it is.
+struct PairName {
+  std::string name;
+  std::string stem;  ///< What stands before the separator, a slash, and what stands after the word.
+  char separator = 0;
+  std::string word;
+  bool has_txt = false;
+
+  [[nodiscard]] bool is_input() const { return word.starts_with("in"); }
+
+  /// NAME_in does not go with NAME.out, or a_in would take the compiler's a.out.
+  [[nodiscard]] bool is_answered_by(const PairName& other) const {
+    return !other.is_input() && (other.word == "ans" || other.separator == separator);
+  }
+};
+
+/// The last such word counts, so in_corner.out is an output.
+std::optional<PairName> pair_name(const std::string& name) {
+  constexpr std::array<std::string_view, 5> kWords{"in", "input", "out", "output", "ans"};
+  constexpr const char* kLetters = "abcdefghijklmnopqrstuvwxyz";
+  if (is_of_other_kind(name)) return std::nullopt;
+  std::string bare = in_lower_case(name);
+  while (bare.ends_with(".txt")) bare.resize(bare.size() - 4);
+
+  std::optional<PairName> found;
+  for (std::size_t start = 0, end = 0; (start = bare.find_first_of(kLetters, end)) != std::string::npos;) {
+    end = std::min(bare.find_first_not_of(kLetters, start), bare.size());
+    const std::string word = bare.substr(start, end - start);
+    if (std::find(kWords.begin(), kWords.end(), word) == kWords.end()) continue;
+    const bool is_separated = start > 0 && std::string_view("_.- ").find(name[start - 1]) != std::string_view::npos;
+    const std::string stem = name.substr(0, start - (is_separated ? 1 : 0)) + '/' + name.substr(end, bare.size() - end);
+    found = {name, stem, is_separated ? name[start - 1] : '\0', word, bare.size() < name.size()};
+  }
+  return found;
 }
 
 bool holds_boards(const fs::path& path) {
   return !is_of_other_kind(path.filename().string()) && starts_like_boards(path.string());
 }
 
-/// Wider than pair_name(): also TestInput1.txt, testin, 1.exp, 1.in.rtf or "test_in (2)".
+/// Wider than pair_name(): also TestInput1.txt, testin or 1.exp.
 bool suggests_test(const std::string& name) {
   constexpr std::array kWords{" in ",   " out ",  " ans ",    " exp ",   "input",
                               "output", "answer", "expected", "testin ", "testout "};
-  if (is_of_other_kind(name)) return false;
+  if (name == "a.out" || is_of_other_kind(name)) return false;
   std::string lower = in_lower_case(name);
   for (char& letter : lower) letter = 'a' <= letter && letter <= 'z' ? letter : ' ';
   const auto is_in_name = [&](const char* word) { return (' ' + lower + ' ').find(word) != std::string::npos; };
@@ -128,8 +139,8 @@ class PairFinder {
   /// Of several outputs that would do, an input takes the one whose name is most like its own.
   static const PairName* partner_of(const PairName& input, const std::vector<PairName>& files) {
     const auto distance = [&](const PairName& output) {
-      return std::tuple(output.stem != input.stem, output.has_txt != input.has_txt, output.ending == ".ans",
-                        std::string_view(output.name));
+      return std::tuple(output.stem != input.stem, output.has_txt != input.has_txt, output.word == "ans",
+                        output.word.ends_with("put") != input.word.ends_with("put"), std::string_view(output.name));
     };
     const PairName* best = nullptr;
     for (const PairName& file : files) {

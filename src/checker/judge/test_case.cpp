@@ -85,10 +85,10 @@ class MainJobOutput final : public PiecewiseStream {
 
 }  // namespace
 
-TestCase load_test(const std::string& input, const std::optional<std::string>& expected, ReadingRules rules) {
+TestCase load_test(const Document& input, const std::optional<Document>& expected, ReadingRules rules) {
   TestCase test;
-  test.input = Document::of_file(input);
-  if (expected) test.expected = Document::of_file(*expected);
+  test.input = input;
+  test.expected = expected;
   test.rules = rules;
   BoardCursor boards(test);
   for (;; ++test.boards) {
@@ -100,6 +100,18 @@ TestCase load_test(const std::string& input, const std::optional<std::string>& e
     if (!found) break;
   }
   boards.throw_if_failed();
+  return test;
+}
+
+TestCase test_without_input(const Document& expected) {
+  TestCase test;
+  test.input = Document::of_text(expected.name(), "");
+  test.expected = expected;
+  test.pairs_up = false;
+  const std::unique_ptr<ByteStream> stream = expected.open();
+  for (SectionReader sections(*stream, true); const std::optional<Section> section = sections.next();) {
+    if (section->is_board()) ++test.boards;
+  }
   return test;
 }
 

@@ -30,8 +30,10 @@ struct TestCase {
 };
 
 /// Reads the input through once. Throws Failure if either file cannot be read.
-[[nodiscard]] TestCase load_test(const std::string& input, const std::optional<std::string>& expected,
-                                 ReadingRules rules);
+[[nodiscard]] TestCase load_test(const Document& input, const std::optional<Document>& expected, ReadingRules rules);
+
+/// For comparing another output with this one, whose answers count as the boards.
+[[nodiscard]] TestCase test_without_input(const Document& expected);
 
 [[nodiscard]] TestCase test_of(const std::string& name, std::span<const TitledBoard> boards);
 [[nodiscard]] TestCase built_in_test(Size limit);

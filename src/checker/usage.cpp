@@ -1,0 +1,137 @@
+#include "checker/usage.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <iterator>
+#include <string>
+
+#include "core/reading/text_lines.h"
+#include "support/io/failure.h"
+#include "support/io/files.h"
+#include "support/text/format.h"
+#include "support/text/shell.h"
+
+namespace reversi::checker {
+namespace {
+
+using Words = std::vector<std::string>;
+
+enum class Content { kBoards, kOutput, kUnknown };
+
+bool is_printed_line(std::string_view text) {
+  const auto is_in_line = [&](std::string_view words) { return text.find(words) != std::string_view::npos; };
+  return is_in_line("+-+") || is_in_line("The best move for") || is_in_line("END OF PROCESSING");
+}
+
+/// Goes by the first line that only one kind of file has. A title may read like anything, so it tells nothing.
+Content content_of(const Document& document) {
+  constexpr std::uint64_t kMostLines = 1000;
+  const std::unique_ptr<ByteStream> stream = document.open();
+  TextLines text(*stream, Strictness::kDefault);
+  for (LineReader& lines = text.lines(); const Line* line = lines.peek(); lines.drop()) {
+    if (line->number > kMostLines) break;
+    const Line* next = lines.peek(1);
+    if (next != nullptr && resembles_size_line(*next)) return Content::kBoards;
+    if (is_printed_line(line->text)) return Content::kOutput;
+  }
+  return Content::kUnknown;
+}
+
+/// Looking into a pipe would use it up.
+Content content_of_path(const std::string& path) {
+  return path != "-" && is_plain_file(path) ? content_of(Document::of_file(path)) : Content::kUnknown;
+}
+
+/// Such as test_in for test_out, if there is such a file.
+std::string namesake(std::string path, std::string_view word, std::string_view other_word, const char* otherwise) {
+  const std::size_t at = path.rfind(word);
+  return at != std::string::npos && is_plain_file(path.replace(at, word.size(), other_word)) ? path : otherwise;
+}
+
+/// The arguments that were given, less the files and --actual.
+Words other_arguments(const Job& job) {
+  Words words = job.arguments;
+  for (const std::string& file : job.files) {
+    const auto last = std::find(words.rbegin(), words.rend(), file);
+    if (last != words.rend()) words.erase(std::prev(last.base()));
+  }
+  if (const auto option = std::find(words.begin(), words.end(), "--actual"); words.end() - option > 1) {
+    words.erase(option, option + 2);
+  }
+  std::erase_if(words, [](const std::string& word) { return word == "--" || word.starts_with("--actual="); });
+  return words;
+}
+
+Failure misuse(const Job& job, const std::string& fault, const std::optional<std::string>& actual, const Words& files) {
+  const auto as_word = [](const std::string& path) { return path == "-" ? path : shell_quoted_path(path); };
+  std::string command = "reversi check";
+  for (const std::string& word : other_arguments(job)) command += ' ' + shell_quoted(word);
+  if (actual) command += " --actual " + as_word(*actual);
+  if (job.runs_programs()) command += " --";
+  for (const std::string& file : files) command += ' ' + as_word(file);
+  return Failure(formatted("{}; try: {}", fault, command));
+}
+
+Failure too_many_files(const Job& job) {
+  const std::string fault = formatted("found {} files, expected INPUT and EXPECTED, or one folder", job.files.size());
+  Words inputs;
+  Words outputs;
+  for (const std::string& file : job.files) {
+    (content_of_path(file) == Content::kBoards ? inputs : outputs).push_back(file);
+  }
+  if (!job.has_subject() && inputs.size() == 1 && outputs.size() == 2) {
+    return misuse(job, fault, outputs[0], {inputs[0], outputs[1]});
+  }
+  if (job.actual) return misuse(job, fault, job.actual, {"INPUT", "EXPECTED"});
+  const std::string folder = std::filesystem::path(job.files[0]).parent_path().string();
+  return misuse(job, fault, std::nullopt, {folder.empty() ? "." : folder});
+}
+
+std::string output_for_input(const Document& file) {
+  return formatted("{} holds output, not boards", visible(file.name()));
+}
+
+GivenFiles assign_one(const Job& job) {
+  const std::string& path = job.files[0];
+  const Document file = Document::of_file(path);
+  if (content_of(file) != Content::kOutput) {
+    if (job.has_subject()) return {.input = file};
+    throw misuse(job, formatted("nothing to compare {} with", visible(file.name())), std::nullopt,
+                 {path, namesake(path, "in", "out", "EXPECTED")});
+  }
+  if (!job.actual)
+    throw misuse(job, output_for_input(file), std::nullopt, {namesake(path, "out", "in", "INPUT"), path});
+  if (content_of_path(*job.actual) == Content::kBoards) throw misuse(job, output_for_input(file), path, {*job.actual});
+  return {.expected = file};
+}
+
+GivenFiles assign_two(const Job& job) {
+  const Words& paths = job.files;
+  const Document first = Document::of_file(paths[0]);
+  const Document second = Document::of_file(paths[1]);
+  const bool first_is_output = content_of(first) == Content::kOutput;
+  if (content_of(second) == Content::kBoards) {
+    const std::string fault = formatted("{} holds boards, not the output expected", visible(second.name()));
+    if (content_of(first) != Content::kBoards) throw misuse(job, fault, job.actual, {paths[1], paths[0]});
+    throw misuse(job, fault, job.actual, {paths[0], namesake(paths[0], "in", "out", "EXPECTED")});
+  }
+  if (!first_is_output) return {.input = first, .expected = second};
+  if (!job.has_subject()) return {.expected = second, .actual = first};
+  throw misuse(job, output_for_input(first), job.actual, {namesake(paths[1], "out", "in", "INPUT"), paths[1]});
+}
+
+}  // namespace
+
+GivenFiles assign_files(const Job& job) {
+  if (job.files.size() > 2) throw too_many_files(job);
+  if (std::count(job.files.begin(), job.files.end(), "-") + (job.actual == "-" ? 1 : 0) > 1) {
+    throw Failure("only one file can be '-', standard input");
+  }
+  if (!job.files.empty()) return job.files.size() == 1 ? assign_one(job) : assign_two(job);
+  if (job.has_subject()) return {};
+  throw Failure(
+      "nothing to compare: give INPUT and EXPECTED, two outputs, a folder, --program, --source or --actual\n"
+      "Try 'reversi check --help'.");
+}
+
+}  // namespace reversi::checker
