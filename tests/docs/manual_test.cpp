@@ -49,9 +49,10 @@ std::vector<Example> examples_in(const std::string& page) {
 constexpr const char* kOwnBuild = kContractsAbort ? "build/debug" : "build/release";
 constexpr const char* kOtherBuild = kContractsAbort ? "build/release" : "build/debug";
 
-/// A folder that looks like a checkout after `make`, with the build under test in it.
+/// A folder that looks like a checkout after `make run` and `make`, with the build under test in it.
 void stage_checkout(const TempDir& folder) {
   for (const char* name : {"docs", "include", "test_data"}) fs::create_symlink(source_path(name), folder.path(name));
+  for (const char* name : {"test_in", "test_out"}) fs::create_symlink(fs::path("test_data") / name, folder.path(name));
   fs::create_symlink(program_path(), folder.path("reversi"));
   fs::create_directory(folder.path("build"));
   fs::create_symlink(fs::path(program_path()).parent_path(), folder.path(kOwnBuild));
