@@ -118,8 +118,12 @@ bool BoardReader::read_rows(Board& board, RowWidths& widths) {
     const Line* line = lines_.peek(1);
     if (line == nullptr) return refuse_missing_rows(previous, previous.text.size(), rows_before_gap, size.rows);
     RowDiscs discs;
-    if (!check_line(*line, strictness_, diagnostic_)) return false;
-    if (!parse_row(*line, strictness_, size.columns, discs, diagnostic_)) {
+    const bool is_row = parse_row(*line, strictness_, size.columns, discs, diagnostic_);
+    // Cells and a good line end break no rule for lines. In anything else, such a fault is the better one to name.
+    const bool ends_well =
+        line->end == LineEnd::kLf || (line->end == LineEnd::kCrLf && strictness_ != Strictness::kStrict);
+    if (!(is_row && ends_well) && !check_line(*line, strictness_, diagnostic_)) return false;
+    if (!is_row) {
       // An empty line and then a title is a board that ended early, whatever the title's first letter.
       const bool ended_early = row > 0 && previous.text.empty() && is_size_line(2);
       return ended_early && refuse_missing_rows(previous, 0, rows_before_gap, size.rows);
