@@ -6,12 +6,11 @@
 
 #include "fuzz/fuzz.h"
 #include "helpers/paths.h"
-#include "marking/gradebook/gradescope/fitness.h"
+#include "marking/gradebook/gradescope/kit.h"
 #include "marking/gradebook/names.h"
 #include "marking/intake/roster.h"
 #include "marking/intake/zip.h"
 #include "support/io/failure.h"
-#include "support/text/ascii.h"
 
 using namespace reversi::marking::intake;
 using reversi::test::require;
@@ -20,8 +19,10 @@ namespace {
 
 /// Each file holds the whole input, which thus serves as source, as a student's archive and as Gradescope's list too.
 std::string archive_from(const std::string& input) {
-  if (input.starts_with("PK") || input.starts_with("7z") || input.starts_with("\x1f\x8b")) return input;
-  std::vector<FileToZip> files{{"submission_metadata.yml", input}};
+  if (input.starts_with("PK") || input.starts_with("7z") || input.starts_with("Rar!") || input.starts_with("\x1f\x8b"))
+    return input;
+  std::vector<FileToZip> files;
+  if (input.find(":submitters") != std::string::npos) files.push_back({"submission_metadata.yml", input});
   std::istringstream lines(input);
   for (std::string path; std::getline(lines, path) && files.size() < 20;) files.push_back({"./" + path, input});
   return zip_of(files);
@@ -55,10 +56,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   std::set<std::string> taken;
   for (const Student& student : roster.students) {
     require_sound(student.submission());
+    require(order_of(student).size() <= student.uploads.size(), "an upload has one place in the order");
     const std::string name = reversi::marking::gradebook::page_name(student.name, student.id, taken);
     require(!name.empty() && name.size() < 200 && name.find_first_of("/\\.\n") == std::string::npos,
             "a page's name is safe");
-    require(pages.insert(reversi::in_lower_case(name)).second, "no two pages share a name");
+    require(pages.insert(reversi::marking::gradebook::folded(name)).second, "no two pages share a name");
   }
   return 0;
 }

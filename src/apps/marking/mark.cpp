@@ -88,7 +88,7 @@ int run_mark(Command& command) {
               points_text(chosen.points));
     return kExitSuccess;
   }
-  if (job.submissions.empty() && (job.replaces_class || !gradebook::is_output_folder(job.out))) {
+  if (job.submissions.empty() && (job.replaces_class || job.out.empty())) {
     throw Failure("name the submissions, as in: reversi mark submissions.zip --out marks");
   }
   if (as_results) {

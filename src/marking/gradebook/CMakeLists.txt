@@ -17,16 +17,17 @@ reversi_module(gradebook
     pages/statistics.cpp
     pages/student_page.cpp
     pages/student_text.cpp
-    store/class_list.cpp
+    review.cpp
+    store/earlier_releases.cpp
     store/enrol.cpp
-    store/first_version.cpp
     store/output_folder.cpp
+    store/record.cpp
     store/sources_folder.cpp
     upload/export.cpp
     upload/feedback_file.cpp
     upload/grades_upload.cpp
   USES scoring
-  LINKS csv::static)
+  LINKS csv::static utf8proc::static)
 
 # The program carries the kit's scripts, and the style and script of its pages.
 reversi_embed(gradebook gradebook_text.h.in gradescope/setup.sh gradescope/run_autograder.sh pages/style.css pages/sort.js)

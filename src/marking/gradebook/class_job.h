@@ -1,14 +1,22 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "marking/gather.h"
 #include "marking/gradebook/marked.h"
 #include "support/launch/sandbox.h"
 
 namespace reversi::marking::gradebook {
+
+/// What a class needs of a Gatherer.
+struct Examiner {
+  std::string fingerprint;
+  std::function<void(std::size_t, int, const Gatherer::Load&, const Gatherer::Take&)> gather_each;
+};
 
 /// Where the submissions, the rubric or the gradebook are not given, those of the last run into `out` count.
 struct ClassJob {
@@ -20,6 +28,8 @@ struct ClassJob {
   bool replaces_class = false;  ///< Those who are not among the submissions are dropped.
   SandboxMode sandbox = SandboxMode::kOn;
   int jobs = 1;
+  std::optional<Examiner> examiner;    ///< In place of the C compiler.
+  std::function<void()> before_write;  ///< See OutputFolder.
 };
 
 struct ClassOutcome {
@@ -29,8 +39,8 @@ struct ClassOutcome {
   std::vector<std::string> warnings;
 };
 
-/// Marks everyone and writes the output folder. Throws Failure or Interrupted, and keeps what was done by then. A
-/// fault in a file of the marker's is found before anything is written.
+/// Reads all that the marker has given, commits the record, and then brings the rest of the folder into line with it.
+/// Throws Failure or Interrupted: before the commit nothing has changed, and after it the next run finishes the job.
 [[nodiscard]] ClassOutcome mark_class(const ClassJob& job);
 
 }  // namespace reversi::marking::gradebook

@@ -1,10 +1,9 @@
-#include "marking/gradebook/copies.h"
-
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "marking/compile/outline.h"
+#include "marking/gradebook/marked.h"
 #include "marking/gradebook/store/digest.h"
 
 namespace reversi::marking::gradebook {

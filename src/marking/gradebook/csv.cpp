@@ -15,34 +15,6 @@
 namespace reversi::marking::gradebook {
 namespace {
 
-/// libcsv is fed a byte at a time, so that `at` tells where each field and row ends.
-struct Cutter {
-  static void end_field(void* text, std::size_t size, void* context) {
-    Cutter& self = *static_cast<Cutter*>(context);
-    const std::size_t first = self.start + (self.open.fields.empty() ? 0 : 1);
-    self.open.fields.push_back({size > 0 ? std::string(static_cast<const char*>(text), size) : "",
-                                std::string(self.bytes.substr(first, self.at - first))});
-    self.start = self.at;
-  }
-
-  static void end_row(int /*terminator*/, void* context) {
-    Cutter& self = *static_cast<Cutter*>(context);
-    self.open.ending = self.bytes.substr(self.start, self.at + 1 - self.start);
-    self.start = self.at + 1;
-    const bool ends_crlf = self.open.fields.empty() && self.open.ending == "\n" && !self.rows.empty() &&
-                           self.rows.back().ending.ends_with('\r');
-    if (ends_crlf) self.rows.back().ending += '\n';
-    if (!ends_crlf) self.rows.push_back(std::move(self.open));
-    self.open = {};
-  }
-
-  std::string_view bytes;
-  std::size_t start = 0;
-  std::size_t at = 0;
-  Record open{};
-  std::vector<Record> rows{};
-};
-
 std::string trimmed(std::string_view text) {
   for (std::size_t size = 0; size != text.size();) {
     size = text.size();
@@ -54,41 +26,51 @@ std::string trimmed(std::string_view text) {
   return std::string(text);
 }
 
-std::size_t filled(const Record& row) {
-  return std::count_if(row.fields.begin(), row.fields.end(),
-                       [](const Field& one) { return !trimmed(one.text).empty(); });
+std::size_t filled(const Row& row) {
+  return std::count_if(row.begin(), row.end(), [](const std::string& cell) { return !trimmed(cell).empty(); });
 }
 
-bool is_utf8(const Field& field) {
-  for (std::string_view rest = field.text; !rest.empty();) {
-    const std::size_t bytes = first_glyph(rest).bytes;
+bool is_utf8(std::string_view rest) {
+  for (std::size_t bytes = 0; !rest.empty(); rest.remove_prefix(bytes)) {
+    bytes = first_glyph(rest).bytes;
     if (bytes == 1 && static_cast<unsigned char>(rest[0]) >= 0x80) return false;
-    rest.remove_prefix(bytes);
   }
   return true;
 }
 
 }  // namespace
 
-Records parse_csv(std::string_view bytes, char separator) {
+Rows parse_csv(std::string_view bytes, char separator) {
   csv_parser parser{};
   csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
   const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner(&parser, csv_free);
   csv_set_delim(&parser, separator);
-  Cutter cutter{bytes};
-  while (cutter.at < bytes.size() &&
-         csv_parse(&parser, &bytes[cutter.at], 1, Cutter::end_field, Cutter::end_row, &cutter) == 1) {
-    ++cutter.at;
-  }
-  const bool is_whole =
-      cutter.at == bytes.size() && csv_fini(&parser, Cutter::end_field, Cutter::end_row, &cutter) == 0;
-  return {std::move(cutter.rows), is_whole};
+  struct Progress {
+    std::vector<Row> rows;
+    Row open;
+    int last_end = 0;
+  } progress;
+  const auto end_cell = [](void* text, std::size_t size, void* context) {
+    static_cast<Progress*>(context)->open.emplace_back(size > 0 ? static_cast<const char*>(text) : "", size);
+  };
+  const auto end_row = [](int end, void* context) {
+    Progress& so_far = *static_cast<Progress*>(context);
+    const bool ends_crlf = std::exchange(so_far.last_end, end) == '\r' && end == '\n' && so_far.open.empty();
+    if (!ends_crlf) so_far.rows.push_back(std::exchange(so_far.open, {}));
+  };
+  const bool is_whole = csv_parse(&parser, bytes.data(), bytes.size(), end_cell, end_row, &progress) == bytes.size() &&
+                        csv_fini(&parser, end_cell, end_row, &progress) == 0;
+  return {std::move(progress.rows), is_whole};
 }
 
-std::string in_csv_quotes(std::string_view text) {
-  std::string quoted(2 * text.size() + 2, '\0');
-  quoted.resize(csv_write(quoted.data(), quoted.size(), text.empty() ? "" : text.data(), text.size()));
-  return quoted;
+std::string csv_line(const Row& row, char separator) {
+  return joined(row, {&separator, 1}, [separator](const std::string& cell) {
+    if (cell == trimmed(cell) && cell.find_first_of(std::string("\"\r\n") + separator) == std::string::npos)
+      return cell;
+    std::string quoted(2 * cell.size() + 2, '\0');
+    quoted.resize(csv_write(quoted.data(), quoted.size(), cell.data(), cell.size()));
+    return quoted;
+  });
 }
 
 std::string read_table_file(const std::string& path) {
@@ -124,7 +106,8 @@ std::string essence(std::string_view text) {
   return has_decimals ? cell.substr(0, point) : cell;
 }
 
-Table::Table(std::string name, std::string_view text) : name_(std::move(name)) {
+Table::Table(std::string name, std::string_view text)
+    : name_(std::move(name)), line_end_(text.find("\r\n") == std::string::npos ? "\n" : "\r\n") {
   if (text.starts_with(kUtf8Bom)) byte_order_mark_ = kUtf8Bom;
   text.remove_prefix(byte_order_mark_.size());
   // A title may stand above the headings, and a comment may be full of commas. The right separator is the one under
@@ -132,13 +115,13 @@ Table::Table(std::string name, std::string_view text) : name_(std::move(name)) {
   std::ptrdiff_t most = 0;
   bool is_whole = false;
   for (const char separator : {',', ';', '\t'}) {
-    Records records = parse_csv(text, separator);
+    Rows records = parse_csv(text, separator);
     const auto found =
-        std::find_if(records.rows.begin(), records.rows.end(), [](const Record& row) { return filled(row) >= 3; });
+        std::find_if(records.rows.begin(), records.rows.end(), [](const Row& row) { return filled(row) >= 3; });
     if (found == records.rows.end()) continue;
     const std::size_t heading_row = found - records.rows.begin();
     const auto alike = std::count_if(records.rows.begin(), records.rows.end(),
-                                     [&](const Record& row) { return row.fields.size() == found->fields.size(); });
+                                     [&](const Row& row) { return row.size() == found->size(); });
     if (alike < most || (alike == most && heading_row >= heading_row_)) continue;
     most = alike;
     heading_row_ = heading_row;
@@ -150,7 +133,7 @@ Table::Table(std::string name, std::string_view text) : name_(std::move(name)) {
     throw Failure(visible(name_) + " has no row of headings; it must be saved as CSV");
   if (!is_whole) throw failure(rows_.size(), "a quotation mark is not closed, or stands in a cell that is not quoted");
   for (std::size_t row = 0; row < rows_.size(); ++row) {
-    const std::vector<Field>& fields = rows_[row].fields;
+    const Row& fields = rows_[row];
     if (!std::all_of(fields.begin(), fields.end(), is_utf8))
       throw failure(row, "the text is not UTF-8; save the file as \"CSV UTF-8\"");
     if (row > heading_row_ && fields.size() > width() && filled(rows_[row]) > 0) {
@@ -179,35 +162,35 @@ std::optional<std::size_t> Table::column(std::string_view heading) const {
 }
 
 std::string Table::at(std::size_t row, std::size_t column) const {
-  return column < rows_[row].fields.size() ? trimmed(rows_[row].fields[column].text) : "";
+  return column < rows_[row].size() ? trimmed(rows_[row][column]) : "";
 }
 
 void Table::set(std::size_t row, std::size_t column, const std::string& text) {
-  std::vector<Field>& fields = rows_[row].fields;
-  fields.resize(std::max(fields.size(), column + 1));
-  const bool is_plain = text.find_first_of(std::string("\"\r\n") + separator_) == std::string::npos;
-  fields[column] = {text, is_plain ? text : in_csv_quotes(text)};
+  rows_[row].resize(std::max(rows_[row].size(), column + 1));
+  rows_[row][column] = text;
 }
 
 std::size_t Table::add_row() {
-  const std::string ending = rows_[0].ending.ends_with("\r\n") ? "\r\n" : "\n";
-  if (rows_.back().ending.empty()) rows_.back().ending = ending;
-  rows_.push_back({std::vector<Field>(width()), ending});
+  rows_.emplace_back(width());
   return rows_.size() - 1;
 }
 
-std::size_t Table::add_column(const std::string& heading) {
-  const std::size_t column = width();
-  for (const std::size_t row : rows()) set(row, column, "");
-  set(heading_row_, column, heading);
-  return column;
+void Table::add_column(const std::string& heading) {
+  for (const std::size_t row : rows()) set(row, width(), "");
+  set(heading_row_, width(), heading);
+}
+
+void Table::keep_only(std::vector<std::size_t> rows, const std::set<std::size_t>& columns) {
+  rows.insert(rows.begin(), std::exchange(heading_row_, 0));
+  std::vector<Row> kept(rows.size());
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    for (const std::size_t column : columns) kept[index].push_back(at(rows[index], column));
+  }
+  rows_ = std::move(kept);
 }
 
 std::string Table::text() const {
-  std::string text = byte_order_mark_;
-  for (const Record& row : rows_)
-    text += joined(row.fields, {&separator_, 1}, [](const Field& one) { return one.saved; }) + row.ending;
-  return text;
+  return byte_order_mark_ + joined(rows_, "", [this](const Row& row) { return csv_line(row, separator_) + line_end_; });
 }
 
 Failure Table::failure(std::size_t row, const std::string& message) const {

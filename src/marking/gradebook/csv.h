@@ -1,9 +1,10 @@
 #pragma once
 
-// CSV as spreadsheets and platforms save it. What is not changed is written back byte for byte.
+// CSV as spreadsheets and platforms save it.
 
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,23 +13,16 @@
 
 namespace reversi::marking::gradebook {
 
-struct Field {
-  std::string text;
-  std::string saved;  ///< With its quotes and spaces.
-};
+using Row = std::vector<std::string>;  ///< Without cells for an empty line.
 
-struct Record {
-  std::vector<Field> fields;  ///< None on an empty line.
-  std::string ending;
-};
-
-struct Records {
-  std::vector<Record> rows;
+struct Rows {
+  std::vector<Row> rows;
   bool is_whole = false;  ///< Otherwise the next row has a stray or unclosed quote.
 };
 
-[[nodiscard]] Records parse_csv(std::string_view bytes, char separator);
-[[nodiscard]] std::string in_csv_quotes(std::string_view text);
+[[nodiscard]] Rows parse_csv(std::string_view bytes, char separator);
+/// Without the end of the line.
+[[nodiscard]] std::string csv_line(const Row& row, char separator);
 
 /// The text of a file for a Table, with UTF-16 decoded. Throws Failure.
 [[nodiscard]] std::string read_table_file(const std::string& path);
@@ -47,7 +41,7 @@ class Table {
   Table(std::string name, std::string_view text);
 
   [[nodiscard]] std::size_t heading_row() const { return heading_row_; }
-  [[nodiscard]] std::size_t width() const { return rows_[heading_row_].fields.size(); }
+  [[nodiscard]] std::size_t width() const { return rows_[heading_row_].size(); }
   [[nodiscard]] std::string heading(std::size_t column) const { return at(heading_row_, column); }
 
   /// Those below the headings that are not blank.
@@ -61,8 +55,11 @@ class Table {
 
   void set(std::size_t row, std::size_t column, const std::string& text);
   std::size_t add_row();
-  std::size_t add_column(const std::string& heading);
+  void add_column(const std::string& heading);
+  /// And the headings.
+  void keep_only(std::vector<std::size_t> rows, const std::set<std::size_t>& columns);
 
+  /// With the separator, line ends and byte-order mark that it came with.
   [[nodiscard]] std::string text() const;
   [[nodiscard]] Failure failure(std::size_t row, const std::string& message) const;
 
@@ -70,7 +67,8 @@ class Table {
   std::string name_;
   std::string byte_order_mark_;
   char separator_ = ',';
-  std::vector<Record> rows_;
+  std::string line_end_;
+  std::vector<Row> rows_;
   std::size_t heading_row_ = 0;
 };
 

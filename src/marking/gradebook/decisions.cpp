@@ -1,6 +1,5 @@
 #include "marking/gradebook/decisions.h"
 
-#include <algorithm>
 #include <cmath>
 
 #include "checker/report/csv.h"
@@ -9,19 +8,25 @@
 #include "marking/gradebook/names.h"
 #include "marking/gradebook/store/digest.h"
 #include "marking/intake/entry.h"
-#include "support/text/ascii.h"
 
 namespace reversi::marking::gradebook {
 namespace {
 
 /// A name or id as it is in grades.csv, where no spreadsheet takes it for a formula.
 std::string cell_for(const std::string& raw) {
-  return parse_csv(checker::csv_cell(shown_name(raw)) + ",", ',').rows.at(0).fields.at(0).text;
+  return parse_csv(checker::csv_cell(shown_name(raw)) + ",", ',').rows.at(0).at(0);
 }
 
+/// A name and an id, as the cells have them and as they are after any spreadsheet.
 struct Identity {
   Identity(const std::string& name_cell, const std::string& id_cell)
-      : whole(name_cell + '\n' + id_cell), name(essence(name_cell)), id(essence(id_cell)) {}
+      : whole(name_cell + '\n' + id_cell), name(essence(folded(name_cell))), id(essence(id_cell)) {}
+
+  /// A spreadsheet saves a long id as 1.23E+11.
+  [[nodiscard]] bool could_have_id(const std::string& own) const {
+    if (id.find("E+") == std::string::npos && id.find("e+") == std::string::npos) return id == own;
+    return std::abs(number_in_cell(id).value_or(0) / number_in_cell(own).value_or(-1) - 1) < 0.01;
+  }
 
   std::string whole;
   std::string name;
@@ -33,56 +38,51 @@ std::string fit_to_show(std::string text) {
   return joined(intake::parts_of(text, "\n"), "\n", harmless);
 }
 
-/// Empty if nothing is decided.
-std::string fingerprint_of(const Decision& decision) {
-  const auto number = [](std::optional<double> points) { return points ? points_text(*points) : ""; };
-  std::string text =
-      joined(std::array{number(decision.adjust), number(decision.score), decision.reason, decision.comment}, "\t");
-  for (const std::optional<double>& points : decision.by_hand) text += points ? '\t' + number(points) : "";
-  return text == "\t\t\t" ? "" : digest(text);
-}
-
 class DecisionsReader {
  public:
-  DecisionsReader(Table table, const std::vector<Enrolled>& students, const Rubric& rubric)
-      : table_(std::move(table)), students_(students), rubric_(rubric) {
+  DecisionsReader(Table table, const Class& all) : table_(std::move(table)), all_(all), rubric_(all.rubric) {
     for (const std::string_view heading : kDecisionColumns) {
       if (table_.column(heading)) continue;
       throw table_.failure(table_.heading_row(),
                            formatted("no column is headed '{}'; put it back, even if it is empty", heading));
     }
-    for (const HandPart& part : rubric.by_hand) {
+    for (const HandPart& part : rubric_.by_hand) {
       if (!table_.column(part.name)) table_.add_column(part.name);
     }
-    for (const Enrolled& one : students) identities_.emplace_back(cell_for(one.student.name), cell_for(one.student.id));
+    for (const auto& [key, member] : all.members) {
+      for (const HandIn& one : member.hand_ins)
+        identities_.emplace_back(Identity(cell_for(one.student.name), cell_for(one.student.id)), &member);
+    }
   }
 
   Decisions read() {
-    std::vector<Decision> decisions(students_.size());
-    std::vector<std::optional<std::size_t>> rows(students_.size());
+    std::map<std::string, Decisions::Row> by_key;
+    std::map<const Member*, std::size_t> rows;
     for (const std::size_t row : table_.rows()) {
-      Decision decision = decision_in(row);
-      const bool is_blank = fingerprint_of(decision).empty();
-      const std::optional<std::size_t> index = student_in(row);
+      Decisions::Row read{decision_in(row), ""};
+      read.digest = digest_of_row(row, read.decision);
+      const Member* const member = student_in(row);
+      const bool is_in_class = member != nullptr && !member->is_dropped;
       // A row that decides nothing may be a dropped student's, or the marker's own.
-      if (is_blank && (!index || rows[*index])) continue;
-      if (!index) {
+      if (read.digest.empty() && (!is_in_class || rows.contains(member))) continue;
+      if (member == nullptr) {
         throw table_.failure(row, formatted("the name '{}' and the id '{}' are not those of one student in this class",
                                             visible(cell(row, "student")), visible(cell(row, "id"))));
       }
-      if (!fingerprint_of(decisions[*index]).empty()) {
-        throw table_.failure(row, formatted("row {} has a decision about this student too", *rows[*index] + 1));
-      }
-      rows[*index] = row;
-      decisions[*index] = std::move(decision);
+      if (!is_in_class) throw table_.failure(row, "to drop " + visible(member->key) + ", delete this decision");
+      if (!by_key[member->key].digest.empty())
+        throw table_.failure(row, formatted("row {} has a decision about this student too", rows[member] + 1));
+      rows[member] = row;
+      by_key[member->key] = std::move(read);
     }
-    for (std::size_t index = 0; index < students_.size(); ++index) {
-      if (rows[index]) continue;
+    for (const Member* member : all_.students()) {
+      if (rows.contains(member)) continue;
       const std::size_t row = table_.add_row();
-      table_.set(row, *table_.column("student"), cell_for(students_[index].student.name));
-      table_.set(row, *table_.column("id"), cell_for(students_[index].student.id));
+      table_.set(row, *table_.column("student"), cell_for(member->counted().student.name));
+      table_.set(row, *table_.column("id"), cell_for(member->counted().student.id));
+      by_key[member->key].decision = decision_in(row);
     }
-    return {std::move(decisions), table_.text()};
+    return {std::move(by_key), table_.text()};
   }
 
  private:
@@ -114,56 +114,47 @@ class DecisionsReader {
     return decision;
   }
 
-  /// By the first test that anyone passes, if only one does. A name and an id of two students mean neither.
-  [[nodiscard]] std::optional<std::size_t> student_in(std::size_t row) const {
+  /// The parts of earlier rubrics count too, so that a new rubric does not pass for a new decision.
+  [[nodiscard]] std::string digest_of_row(std::size_t row, const Decision& decision) const {
+    const auto number = [](std::optional<double> points) { return points ? points_text(*points) : ""; };
+    std::string text =
+        joined(std::array{number(decision.adjust), number(decision.score), decision.reason, decision.comment}, "\t");
+    for (const std::string& part : all_.hand_parts) {
+      const std::optional<double> points = table_.column(part) ? number_in_cell(cell(row, part)) : std::nullopt;
+      if (points) text += '\t' + number(points);
+    }
+    return text == "\t\t\t" ? "" : digest(text);
+  }
+
+  /// The one whom both cells fit, or null. Any name of the student's will do, as will the one in their key.
+  [[nodiscard]] const Member* student_in(std::size_t row) const {
     const Identity given(cell(row, "student"), cell(row, "id"));
-    // A spreadsheet saves a long id as 1.23E+11.
-    const bool lacks_id = given.id.empty() || in_lower_case(given.id).find("e+") != std::string::npos;
-    const bool is_named = std::any_of(identities_.begin(), identities_.end(),
-                                      [&](const Identity& one) { return one.name == given.name; });
-    std::array<std::vector<std::size_t>, 3> passed;
-    for (std::size_t index = 0; index < identities_.size(); ++index) {
-      const Identity& one = identities_[index];
-      if (one.whole == given.whole) passed[0].push_back(index);
-      if (one.name == given.name && one.id == given.id) passed[1].push_back(index);
-      if (lacks_id ? one.name == given.name : !is_named && one.id == given.id) passed[2].push_back(index);
+    std::set<std::string> none;
+    const std::string key = page_name(cell(row, "student"), given.id, none);
+    std::set<const Member*> exact;
+    std::set<const Member*> alike;
+    for (const auto& [own, member] : identities_) {
+      if (own.whole == given.whole) exact.insert(member);
+      if ((own.name == given.name || member->key == key) && given.could_have_id(own.id)) alike.insert(member);
     }
-    for (const std::vector<std::size_t>& indices : passed) {
-      if (!indices.empty()) return indices.size() == 1 ? std::optional(indices[0]) : std::nullopt;
-    }
-    return std::nullopt;
+    const std::set<const Member*>& found = exact.empty() ? alike : exact;
+    return found.size() == 1 ? *found.begin() : nullptr;
   }
 
   Table table_;
-  const std::vector<Enrolled>& students_;
+  const Class& all_;
   const Rubric& rubric_;
-  std::vector<Identity> identities_;
+  std::vector<std::pair<Identity, const Member*>> identities_;
 };
 
 }  // namespace
 
-Decisions read_decisions(const std::string& name, const std::string& text, const std::vector<Enrolled>& students,
-                         const Rubric& rubric) {
+Decisions read_decisions(const std::string& name, const std::string& text, const Class& all) {
   const std::string headings = formatted("{}{}\r\n", kUtf8Bom, joined(kDecisionColumns, ","));
-  return DecisionsReader(Table(name, text.empty() ? headings : text), students, rubric).read();
-}
-
-std::string track_decision(Enrolled& one, const Decision& decision, const std::string& work_seen,
-                           const Rubric& rubric) {
-  const std::string scale = decision.score                     ? points_text(full_marks(rubric))
-                            : decision.adjust.value_or(0) != 0 ? points_text(rubric.points)
-                                                               : "";
-  if (const std::string now = fingerprint_of(decision); now != one.decision) {
-    one.decision = now;
-    one.decided_work = work_seen;
-    one.decided_scale = scale;
-  }
-  if (one.decision.empty()) return "";
-  if (one.decided_work != one.versions.back())
-    return "your decision still counts, but was about work that has since been replaced";
-  return one.decided_scale == scale
-             ? ""
-             : formatted("your decision still counts, but was made when full marks were {}", one.decided_scale);
+  const Table table(name, text.empty() ? headings : text);
+  Decisions decisions = DecisionsReader(table, all).read();
+  if (decisions.text == table.text()) decisions.text = text;
+  return decisions;
 }
 
 }  // namespace reversi::marking::gradebook

@@ -1,8 +1,5 @@
 #include "marking/gradebook/marked.h"
 
-#include <algorithm>
-
-#include "marking/gradebook/copies.h"
 #include "marking/gradebook/names.h"
 #include "marking/report/row.h"
 #include "support/text/format.h"
@@ -10,7 +7,7 @@
 namespace reversi::marking::gradebook {
 namespace {
 
-std::vector<std::string> looks_at(const Marked& marked, const std::string& first_score) {
+std::vector<std::string> looks_at(const Marked& marked) {
   const Standing& standing = marked.standing;
   const Score& score = standing.score;
   std::vector<std::string> looks;
@@ -20,9 +17,6 @@ std::vector<std::string> looks_at(const Marked& marked, const std::string& first
     for (const std::string& doubt : marked.sources.work.doubts) {
       if (doubt != marked.feedback.needs_a_look) looks.push_back(doubt);
     }
-    const std::string now = formatted("{} of {}", points_text(score.total), points_text(score.out_of));
-    if (!first_score.empty() && (first_score != now || !score.is_measured))
-      looks.push_back("version 1.1 gave " + first_score);
     if (!score.is_measured) looks.emplace_back("there is no total until you give a score");
   }
   for (const std::string& part : standing.grade.awaited)
@@ -32,16 +26,20 @@ std::vector<std::string> looks_at(const Marked& marked, const std::string& first
 
 }  // namespace
 
-Marked mark_student(const Enrolled& one, Sources sources, const Facts& facts, const Rubric& rubric,
-                    const Decision& decision) {
-  Marked marked;
-  Standing& standing = marked.standing;
-  static_cast<intake::Student&>(standing) = one.student;
+Standing unmarked(const HandIn& hand_in) {
+  Standing standing;
+  static_cast<intake::Student&>(standing) = hand_in.student;
   standing.name = shown_name(standing.name);
   standing.id = shown_name(standing.id);
-  standing.has_work = sources.work.refusal.empty();
+  return standing;
+}
+
+Marked mark_student(const HandIn& hand_in, Sources sources, const Facts& facts, const Rubric& rubric,
+                    const Decision& decision) {
+  Marked marked;
+  Standing& standing = marked.standing = unmarked(hand_in);
   standing.is_edited = !sources.edits.empty();
-  if (const std::string code = own_code_of(sources.work.files); !code.empty()) standing.own_code = {code};
+  if (const std::string code = own_code_of(hand_in.work.files); !code.empty()) standing.own_code = {code};
 
   const SourceResult result = assess(facts, rubric);
   marked.text = result.text(facts.program, {});
@@ -54,14 +52,16 @@ Marked mark_student(const Enrolled& one, Sources sources, const Facts& facts, co
   standing.score = result.score;
   standing.decision = decision;
   standing.grade = grade(standing.score, rubric, decision);
+  const bool was_compiled = marked.sources.work.refusal.empty();
+  standing.has_work = was_compiled || standing.grade.total;
   for (const Advice& advice : marked.feedback.advice) {
     if (advice.parts.empty() && advice.lost == 0 && standing.score.is_measured) continue;
-    if (standing.has_work && !advice.follows) standing.mistakes.push_back(advice.topic());
+    if (was_compiled && !advice.follows) standing.mistakes.push_back(advice.topic());
     if (!standing.problem.empty()) continue;
     standing.problem = advice.title;
     standing.detail = advice.text;
   }
-  standing.looks = looks_at(marked, one.first_score);
+  standing.looks = looks_at(marked);
   return marked;
 }
 

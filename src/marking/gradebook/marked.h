@@ -16,7 +16,7 @@ struct Standing : intake::Student {
   Score score;
   Decision decision;
   Grade grade;
-  bool has_work = false;              ///< There was something to compile.
+  bool has_work = false;              ///< There was something to compile, or the marker gave a total.
   bool is_edited = false;             ///< By the marker.
   std::string problem;                ///< The main one.
   std::string detail;                 ///< What was seen of it.
@@ -26,6 +26,8 @@ struct Standing : intake::Student {
   std::string page;                   ///< Relative to the output folder.
   std::optional<intake::FileToZip> feedback;  ///< The page as the platform takes it.
   bool has_namesake = false;
+  bool is_disputed = false;  ///< The id has come under two names, and the marker has not settled it.
+  std::string change;        ///< Of the total since the last run, and why.
 
   /// For a list without a column of IDs.
   [[nodiscard]] std::string distinct_name() const {
@@ -48,6 +50,7 @@ struct Step {
   std::string file;  ///< To upload, if there is one.
   std::string text;
   std::vector<std::string> remarks;
+  std::vector<std::size_t> students{};  ///< Those whose pages it is about.
 };
 
 struct Gradebook {
@@ -57,10 +60,22 @@ struct Gradebook {
   std::vector<std::string> remarks;  ///< About the downloads.
   std::vector<Step> steps;
   std::string grades_file;
+  bool has_earlier_run = false;
 };
 
+/// Only who it is.
+[[nodiscard]] Standing unmarked(const HandIn& hand_in);
+
 /// Scores the facts about a student's work. It runs nothing and reads nothing.
-[[nodiscard]] Marked mark_student(const Enrolled& one, Sources sources, const Facts& facts, const Rubric& rubric,
+[[nodiscard]] Marked mark_student(const HandIn& hand_in, Sources sources, const Facts& facts, const Rubric& rubric,
                                   const Decision& decision);
+
+/// Adds to the standing how the total has changed, and the looks that the student's history asks for. Each ends when
+/// the marker, having been shown it, changes the student's row. Returns what to record.
+[[nodiscard]] Told review(const Class& all, const Member& member, Marked& marked);
+
+/// A digest of the functions that the student wrote, which their order, layout, comments and names do not change.
+/// Empty if they are so short that two could agree by chance.
+[[nodiscard]] std::string own_code_of(const std::vector<intake::SourceFile>& files);
 
 }  // namespace reversi::marking::gradebook

@@ -1,6 +1,10 @@
 #include "marking/gradebook/names.h"
 
+#include <utf8proc.h>
+
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 
 #include "core/printing/glyph.h"
 #include "core/printing/visible.h"
@@ -9,6 +13,15 @@
 
 namespace reversi::marking::gradebook {
 namespace {
+
+/// What is not UTF-8 stays as it is.
+std::string mapped(std::string_view text, int options, utf8proc_custom_func change = nullptr) {
+  utf8proc_uint8_t* result = nullptr;
+  const auto size = utf8proc_map_custom(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                                        &result, static_cast<utf8proc_option_t>(options), change, nullptr);
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
+  return size <= 0 ? std::string(text) : std::string(result, result + size);
+}
 
 /// The letters and digits, with a dash for each gap, cut soon after `longest` bytes.
 std::string slug(std::string_view text, std::size_t longest) {
@@ -28,7 +41,7 @@ std::string slug(std::string_view text, std::size_t longest) {
 }  // namespace
 
 std::string page_name(std::string_view name, std::string_view id, std::set<std::string>& taken) {
-  const std::string plain = slug(slug(name, 60) + ' ' + std::string(id), 80);
+  const std::string plain = slug(slug(composed(name), 60) + ' ' + std::string(id), 80);
   const std::string lower = folded(plain);
   std::string page = plain;
   bool is_barred = lower.empty() || lower == "con" || lower == "prn" || lower == "aux" || lower == "nul";
@@ -41,30 +54,23 @@ std::string page_name(std::string_view name, std::string_view id, std::set<std::
   return page;
 }
 
+std::string composed(std::string_view text) { return mapped(text, UTF8PROC_COMPOSE); }
+std::string decomposed(std::string_view text) { return mapped(text, UTF8PROC_DECOMPOSE); }
+
 std::string folded(std::string_view name) {
-  constexpr unsigned kFirstAccented = 0xc0;
-  constexpr std::string_view kBaseLetters =
-      "aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty"
-      "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll"
-      "lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
-  std::string plain;
-  for (std::size_t bytes = 0; !name.empty(); name.remove_prefix(bytes)) {
-    bytes = first_glyph(name).bytes;
-    const unsigned code = bytes == 2 ? (name[0] & 0x1fU) << 6U | (name[1] & 0x3fU) : 0;
-    if (code - kFirstAccented < kBaseLetters.size()) {
-      plain += kBaseLetters[code - kFirstAccented];
-    } else if (code == 0xa0) {
-      plain += ' ';
-    } else if (const bool is_accent = 0x300 <= code && code < 0x370; !is_accent) {
-      plain += name.substr(0, bytes);
-    }
-  }
-  return in_lower_case(plain);
+  return mapped(shown_name(std::string(name)), UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+}
+
+std::string without_accents(std::string_view name) {
+  // Other marks are the vowels of their scripts. A soft hyphen is ignored.
+  const auto hide = [](utf8proc_int32_t code, void*) { return 0x300 <= code && code < 0x370 ? 0xad : code; };
+  return mapped(decomposed(folded(name)), UTF8PROC_COMPOSE | UTF8PROC_IGNORE, hide);
 }
 
 std::multiset<std::string> words_of_name(std::string_view name) {
-  std::string plain = folded(name);
-  std::erase(plain, '\'');
+  std::string plain = without_accents(name);
+  // Moodle drops these from the names in a download.
+  std::erase_if(plain, [](char byte) { return std::string_view(R"('"`/\&:<>|*?)").find(byte) != std::string::npos; });
   std::multiset<std::string> words;
   for (std::size_t start = 0, end = 0; start < plain.size(); start = end + 1) {
     end = std::min(plain.find_first_of(" ,._-", start), plain.size());

@@ -12,8 +12,15 @@ namespace reversi::marking::gradebook {
 /// among those `taken`, which are folded(). It is added to them.
 [[nodiscard]] std::string page_name(std::string_view name, std::string_view id, std::set<std::string>& taken);
 
-/// In lower case and without the accents of Latin letters, so that Émile sorts with Emma.
+/// Unicode's two ways to write "é".
+[[nodiscard]] std::string composed(std::string_view text);
+[[nodiscard]] std::string decomposed(std::string_view text);
+
+/// Normalised and case-folded: two names are one if this is the same.
 [[nodiscard]] std::string folded(std::string_view name);
+
+/// Also folded(), so that Émile sorts with Emma.
+[[nodiscard]] std::string without_accents(std::string_view name);
 
 /// The same for "Émile Roy" and "Roy, Emile".
 [[nodiscard]] std::multiset<std::string> words_of_name(std::string_view name);

@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "core/platform/c_library.h"
+#include "core/printing/glyph.h"
 #include "marking/intake/zip.h"
 #include "support/io/files.h"
 #include "support/text/format.h"
@@ -55,12 +56,12 @@ class ArchiveReader {
     const int format = archive_format(handle_.get()) & ARCHIVE_FORMAT_BASE_MASK;
     const la_int64_t position = archive_filter_bytes(handle_.get(), 0);
     if (status == ARCHIVE_EOF) {
-      // libarchive forgives a tar that ends between two files, without its closing block.
-      if (format == ARCHIVE_FORMAT_TAR && position == archive_read_header_position(handle_.get())) fail();
+      // libarchive forgives a tar or RAR that ends between two files, without its closing block.
+      const bool has_closing_block = format == ARCHIVE_FORMAT_TAR || format == ARCHIVE_FORMAT_RAR;
+      if (has_closing_block && position == archive_read_header_position(handle_.get())) fail();
       return nullptr;
     }
-    if (status < ARCHIVE_WARN || archive_entry_pathname(entry) == nullptr || archive_entry_is_encrypted(entry) != 0)
-      fail();
+    if (status < ARCHIVE_WARN || archive_entry_is_encrypted(entry) != 0) fail();
     if (std::exchange(is_first_, false) && format == ARCHIVE_FORMAT_ZIP && !opens_the_zip(entry, position)) fail();
     return entry;
   }
@@ -78,13 +79,14 @@ class ArchiveReader {
     // Each format that is not named here stays out of the program, with the libraries that it needs.
     for (const auto support :
          {archive_read_support_format_zip_seekable, archive_read_support_format_7zip, archive_read_support_format_tar,
-          archive_read_support_filter_gzip, archive_read_support_filter_bzip2, archive_read_support_filter_xz}) {
+          archive_read_support_format_rar, archive_read_support_format_rar5, archive_read_support_filter_gzip,
+          archive_read_support_filter_bzip2, archive_read_support_filter_xz}) {
       support(handle_.get());
     }
     archive_read_set_format_option(handle_.get(), "zip", "mac-ext", nullptr);
     if (start_.starts_with("PK\5\6") || open(handle_.get()) == ARCHIVE_OK) return;
     throw Unreadable(start_.starts_with("PK") ? "is cut short or damaged: the list of its files is missing"
-                                              : "is damaged, or is no zip, 7z or tar archive");
+                                              : "is damaged, or is no zip, 7z, RAR or tar archive");
   }
 
   /// A zip is read from its end, so one that was cut short can pass for the last zip inside it. The first entry of that
@@ -101,7 +103,11 @@ class ArchiveReader {
 
   [[noreturn]] void fail() const {
     if (archive_read_has_encrypted_entries(handle_.get()) > 0) throw Unreadable("is locked with a password");
-    throw Unreadable("is cut short or damaged: " + error_in(handle_));
+    // libarchive tells the two apart only in words.
+    const std::string error = error_in(handle_);
+    const bool is_sound = error.find("upport") != std::string::npos || error.find("codec") != std::string::npos;
+    throw Unreadable((is_sound ? "is packed by a method that cannot be read here: " : "is cut short or damaged: ") +
+                     error);
   }
 
   static constexpr std::size_t kZipHeaderBytes = 30;
@@ -117,7 +123,12 @@ class ArchiveReader {
 std::string tidy_path(std::string name) {
   constexpr std::size_t kLongest = 4096;
   if (name.size() > kLongest) throw Unreadable(formatted("holds a name of more than {} bytes", kLongest));
-  std::replace(name.begin(), name.end(), '\\', '/');
+  // In Shift JIS, GBK and Big5 the same byte may be the second half of a character.
+  for (std::size_t at = 0; at < name.size();) {
+    const std::size_t bytes = first_glyph(std::string_view(name).substr(at)).bytes;
+    if (name[at] == '\\') name[at] = '/';
+    at += bytes == 1 && static_cast<unsigned char>(name[at]) >= 0x80 ? 2 : bytes;
+  }
   std::vector<std::string_view> parts = parts_of(name, "/");
   std::erase_if(parts, [](std::string_view part) { return part.empty() || part == "." || part == ".."; });
   return std::any_of(parts.begin(), parts.end(), is_clutter) ? "" : joined(parts, "/");
@@ -133,6 +144,11 @@ class Unpacker {
     Entries entries;
     while (archive_entry* const header = reader.next()) {
       if (++used_.entries > allowed_.entries) throw Unreadable(formatted("holds more than {} files", allowed_.entries));
+      if (archive_entry_pathname(header) == nullptr) {
+        if (depth == 0) throw Unreadable("holds a file whose name cannot be read");
+        entries.push_back({std::string(kUnnamed), unreadable("has a name that cannot be read")});
+        continue;
+      }
       Entry entry{tidy_path(archive_entry_pathname(header))};
       if (archive_entry_filetype(header) == AE_IFREG && archive_entry_hardlink(header) == nullptr) {
         entry.read = content(reader, entry.path, archive_entry_size(header));
@@ -205,6 +221,7 @@ std::vector<FileToZip> files_in_zip(const std::string& path) try {
   std::uint64_t total = 0;
   ArchiveReader reader = ArchiveReader::of_file(path);
   while (archive_entry* const header = reader.next()) {
+    if (archive_entry_pathname(header) == nullptr) return {};
     files.push_back({archive_entry_pathname(header), "", (archive_entry_perm(header) & 0100) != 0});
     for (std::string_view block; !(block = reader.read()).empty(); files.back().bytes += block) {
       total += block.size();

@@ -4,7 +4,6 @@
 #include <span>
 #include <utility>
 
-#include "marking/intake/submission.h"
 #include "support/text/ascii.h"
 #include "support/text/format.h"
 
@@ -22,6 +21,7 @@ FileType file_type(std::string_view path) {
       {FileType::kHeader, ".h .h.txt"},
       {FileType::kArchive, ".zip .7z .rar .tar .gz .tgz .xz .bz2"}};
   const std::string name = in_lower_case(last_name(path));
+  if (name == kUnnamed) return FileType::kArchive;
   for (const auto& [type, endings] : kEndings) {
     for (const std::string_view ending : parts_of(endings, " ")) {
       if (name.ends_with(ending)) return type;

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "marking/intake/submission.h"
 #include "support/io/failure.h"
 
 namespace reversi::marking::intake {
@@ -33,7 +34,13 @@ struct Entry {
 
 using Entries = std::vector<Entry>;
 
+/// Reads what matters among one student's entries. `known` is what has been found out from their names.
+[[nodiscard]] Submission submission_of(Entries entries, Submission known = {});
+
 [[nodiscard]] Content unreadable(const std::string& reason);
+
+/// Stands for a name that an archive cannot give. Since anything may lie behind it, its type is kArchive.
+inline constexpr std::string_view kUnnamed = "(a file)";
 
 /// What a file is, by its name in any letter case.
 enum class FileType { kC, kCpp, kHeader, kArchive, kOther };

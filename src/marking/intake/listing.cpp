@@ -8,7 +8,6 @@
 
 #include "marking/intake/archive.h"
 #include "marking/intake/text.h"
-#include "marking/intake/tidy.h"
 #include "support/io/files.h"
 #include "support/text/decode.h"
 #include "support/text/format.h"

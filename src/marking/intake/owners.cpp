@@ -1,9 +1,10 @@
-#include "marking/intake/owners.h"
+// Says whose each file of a download is.
 
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "marking/intake/platforms/convention.h"
 #include "marking/intake/text.h"
 #include "support/text/ascii.h"
 #include "support/text/format.h"
@@ -151,9 +152,10 @@ class Sorter {
   }
 
   [[nodiscard]] bool holds_label(const Entries& entries) const {
-    return std::any_of(entries.begin(), entries.end(), [this](const Entry& entry) {
+    const bool has_no_program = !holds_program(entries);
+    return std::any_of(entries.begin(), entries.end(), [&](const Entry& entry) {
       const std::vector<std::string_view> names = parts_of(entry.path, "/");
-      const bool counts = convention_ != nullptr && (!convention_->is_loose || is_program(entry));
+      const bool counts = convention_ != nullptr && (!convention_->is_loose || is_program(entry) || has_no_program);
       return counts && std::any_of(names.begin(), names.end(),
                                    [this](std::string_view name) { return label_of(name).has_value(); });
     });

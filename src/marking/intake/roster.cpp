@@ -6,9 +6,8 @@
 #include <set>
 
 #include "marking/intake/listing.h"
-#include "marking/intake/owners.h"
+#include "marking/intake/platforms/convention.h"
 #include "marking/intake/text.h"
-#include "marking/intake/tidy.h"
 #include "support/text/ascii.h"
 #include "support/text/format.h"
 
@@ -45,6 +44,7 @@ std::size_t students_named(const Convention& convention, const Entries& entries)
 }
 
 const Convention* convention_of(const Entries& entries) {
+  if (std::any_of(entries.begin(), entries.end(), is_gradescopes_list)) return &kGradescope;
   const Convention* best = nullptr;
   std::size_t most = 0;
   for (const Convention* convention : kConventions) {
@@ -131,6 +131,23 @@ Student student_of(Uploads uploads, const Convention* convention) {
 std::string_view platform_name(Platform platform) {
   constexpr std::array kNames{"", "Canvas", "Moodle", "Brightspace", "Blackboard", "Gradescope"};
   return kNames[static_cast<std::size_t>(platform)];
+}
+
+Platform platform_named(std::string_view name) {
+  for (const Convention* convention : kConventions) {
+    if (platform_name(convention->platform) == name) return convention->platform;
+  }
+  return Platform::kNone;
+}
+
+std::vector<std::uint64_t> order_of(const Student& student) {
+  std::set<std::uint64_t, std::greater<>> times;
+  for (const Convention* convention : kConventions) {
+    if (convention->platform != student.platform) continue;
+    for (const std::string& upload : student.uploads)
+      times.insert(convention->read_label(upload).value_or(Label()).time);
+  }
+  return times.contains(0) ? std::vector<std::uint64_t>() : std::vector(times.begin(), times.end());
 }
 
 Roster read_roster(const std::vector<std::string>& paths, const FolderFilter& passes_over) {

@@ -2,6 +2,7 @@
 
 // The students in the download of a class.
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -16,6 +17,8 @@ enum class Platform { kNone, kCanvas, kMoodle, kBrightspace, kBlackboard, kGrade
 
 /// Such as "Canvas". Empty for kNone.
 [[nodiscard]] std::string_view platform_name(Platform platform);
+/// kNone for any other name.
+[[nodiscard]] Platform platform_named(std::string_view name);
 
 /// Names and ids are raw bytes.
 struct Student {
@@ -31,6 +34,10 @@ struct Student {
   /// Reads the work anew at each call. Safe from any thread.
   std::function<Submission()> submission;
 };
+
+/// The dates of the attempts or the ids of the attachments, the latest first, so that later work compares as greater.
+/// Empty if the names of the student's uploads do not say.
+[[nodiscard]] std::vector<std::uint64_t> order_of(const Student& student);
 
 struct Roster {
   std::vector<Student> students;      ///< By name.

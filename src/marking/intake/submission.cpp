@@ -5,7 +5,6 @@
 #include <set>
 
 #include "marking/intake/text.h"
-#include "marking/intake/tidy.h"
 #include "support/text/ascii.h"
 #include "support/text/decode.h"
 #include "support/text/format.h"

@@ -30,6 +30,8 @@ struct Submission {
   std::vector<std::string> notes;   ///< What was chosen for the student, such as the latest attempt.
   std::vector<std::string> doubts;  ///< Why a person should look, though there may be files to mark.
   std::optional<SourceFile> readme;
+
+  friend bool operator==(const Submission&, const Submission&) = default;
 };
 
 [[nodiscard]] bool is_c_name(std::string_view name);

@@ -5,7 +5,11 @@ reversi_program_test(gradebook USES gradebook
     copies_test.cpp
     decisions_test.cpp
     gradescope_test.cpp
+    importers.cpp
+    model_test.cpp
     names_test.cpp
     output_folder_test.cpp
     pages_test.cpp
-    upload_test.cpp)
+    stand_in.cpp
+    upload_test.cpp
+    week_test.cpp)

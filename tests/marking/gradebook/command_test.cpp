@@ -107,16 +107,15 @@ TEST_F(MarkCommand, DecisionsReachEveryOutputAndABadOneChangesNothing) {
       folder.write("e.csv", headings + "Participant 101,Al Ash,,,46.00,-\nParticipant 102,Bo Birch,,,46.00,-\n");
   EXPECT_THAT(mark({"--gradebook", sheet, "--rubric", folder.write("r.toml", "by_hand.style = 3")}).out,
               HasSubstr("until you mark style"));
-  EXPECT_EQ(written("upload.csv"), read_file(sheet));
+  EXPECT_EQ(written("upload.csv"), "Identifier,Grade,Last modified (grade)\n");
 
   const std::string decisions =
       "student,id,adjust,score,reason,comment,style\nAl Ash,101,,11.5,Seen in the lab,Well done,2\n";
   folder.write("marks/decisions.csv", decisions);
   const Outcome again = run_reversi({"mark", "--out", out});
-  EXPECT_THAT(again.out, AllOf(HasSubstr("(1 unchanged"), Not(HasSubstr("  Al Ash: ")), HasSubstr("  Bo Birch: ")));
+  EXPECT_THAT(again.out, AllOf(HasSubstr("(1 unchanged"), HasSubstr("need a look:\n  Bo Birch: ")));
   EXPECT_THAT(written("grades.csv"), AllOf(HasSubstr("\nAl Ash,101,11.5,"), HasSubstr("\nBo Birch,102,,")));
-  EXPECT_EQ(written("upload.csv"),
-            headings + "Participant 101,Al Ash,,23,46.00,-\nParticipant 102,Bo Birch,,,46.00,-\n");
+  EXPECT_EQ(written("upload.csv"), "Identifier,Grade,Last modified (grade)\nParticipant 101,23,-\n");
   const std::string page = written("students/Al-Ash-101.html");
   EXPECT_THAT(page, AllOf(HasSubstr("<b>11.5</b> out of 23"), HasSubstr("Seen in the lab"), HasSubstr("Well done"),
                           HasSubstr("I claim the bonus")));
@@ -140,7 +139,7 @@ TEST_F(MarkCommand, AMoodleTeamsPageNeverGoesToTheParticipantWithItsNumber) {
   folder.write("class/Al Ash_101_assignsubmission_file/r.pdf", "");
   folder.write("class/Owls_102_assignsubmission_file/r.pdf", "");
   folder.write("marks/decisions.csv", "student,id,adjust,score,reason,comment\nAl Ash,101,,1,,\nOwls,102,,2,,\n");
-  EXPECT_THAT(mark().out, HasSubstr("confirms: Al Ash; Owls"));
+  EXPECT_THAT(mark().out, HasSubstr("under this name:\n  " + out + "/students/Al-Ash-101.html\n"));
   EXPECT_FALSE(std::filesystem::exists(out + "/feedback.zip"));
   const std::string sheet =
       folder.write("e.csv", "a,b,c,d,e,f\nParticipant 101,Al Ash,,,20,-\nParticipant 102,Bo Birch,,,20,-\n");
@@ -149,18 +148,6 @@ TEST_F(MarkCommand, AMoodleTeamsPageNeverGoesToTheParticipantWithItsNumber) {
               testing::ElementsAre(testing::Field(&intake::FileToZip::name, HasSubstr("Al Ash_101_"))));
   std::filesystem::remove(out + "/decisions.csv");
   EXPECT_THAT(mark().err, HasSubstr("the decision about Owls-102 is gone"));
-}
-
-TEST_F(MarkCommand, AMoodleNumberUnderAnotherNameTakesNeitherRowNorPage) {
-  folder.write("class/Bo Birch_102_assignsubmission_file_/r.pdf", "");
-  folder.write("marks/decisions.csv", "student,id,adjust,score,reason,comment\nBo Birch,102,,1,,\n");
-  EXPECT_THAT(mark().out, HasSubstr("1 of the 1 pages"));
-  submissions = folder.path("late");
-  folder.write("late/Owls_102_assignsubmission_file/r.pdf", "");
-  ASSERT_EQ(mark({"--gradebook", folder.write("e.csv", "a,b,c,d,e,f\nParticipant 102,Cy Cedar,,,20,-\n")}).exit_code,
-            0);
-  EXPECT_THAT(written("grades.csv"), AllOf(HasSubstr("\nBo Birch,102,1,"), HasSubstr("\nOwls,102,,")));
-  EXPECT_FALSE(std::filesystem::exists(out + "/feedback.zip"));
 }
 
 TEST_F(MarkCommand, DecisionsAloneNeedNoCompiler) {
@@ -199,33 +186,15 @@ TEST_F(MarkCommand, TheMarkersEditsAreMarkedAndOutliveNewWork) {
   std::filesystem::remove(out + "/sources/a/old.c");
   EXPECT_THAT(mark().out, HasSubstr("(1 unchanged"));
   EXPECT_THAT(written("students/a.html"), AllOf(HasSubstr("-#error first\n+#error edited"), HasSubstr("+int far;"),
-                                                HasSubstr("-unwanted"), HasSubstr("<code>#error edited")));
+                                                HasSubstr("old.c was deleted"), HasSubstr("<code>#error edited")));
 
   folder.write("marks/decisions.csv", "student,id,adjust,score,reason,comment\na,,,5,,\n");
   const std::string late = folder.write("late/a.c", "#error second\n");
   EXPECT_THAT(run_reversi({"mark", late, "--out", out}).out,
               HasSubstr("  a: your decision still counts, but was about work"));
   EXPECT_EQ(written("replaced/a/r.c"), edited);
-  EXPECT_THAT(mark().err, HasSubstr("the later work counts"));
   EXPECT_EQ(written("sources/a/a.c"), "#error second\n");
   EXPECT_THAT(written("grades.csv"), HasSubstr("\na,,5,"));
-}
-
-TEST_F(MarkCommand, AFolderAndRubricOfVersion11OpenWhole) {
-  std::filesystem::copy(source_path("tests/fixtures/marked-by-1.1"), out, std::filesystem::copy_options::recursive);
-  submissions = folder.write("late/xi_503_9003_r.c", "#error broken");
-  EXPECT_THAT(mark().err, HasSubstr("0 of 50; give its rubric"));
-  const Arguments rubric{"--rubric", out + "/rubric.toml"};
-  const std::string facts = out + "/.reversi-mark/facts";
-  std::filesystem::rename(facts, folder.path("facts"));
-  EXPECT_THAT(mark(rubric).err, HasSubstr("no longer holds the work of zoë-501"));
-  std::filesystem::rename(folder.path("facts"), facts);
-
-  EXPECT_THAT(mark(rubric).out, AllOf(HasSubstr("Marked 3 students from Canvas"), HasSubstr("more.rar")));
-  EXPECT_THAT(written("grades.csv"),
-              testing::ContainsRegex("\nxi,503,.*\nyan,502,.*,no,.*report.pdf.*\nzoë,501,.*,yes,"));
-  EXPECT_THAT(written("students/zoë-501.html"), HasSubstr("/* first */"));
-  EXPECT_EQ(written("sources/zoë-501/reversi.c"), "int main( { /* first */\n");
 }
 
 TEST_F(MarkCommand, ListsTellNamesakesApartAndGiveEveryDoubt) {
@@ -253,7 +222,7 @@ TEST_F(MarkCommand, AnInterruptedRunGoesOn) {
   // The compiler that would build the second submission interrupts the run, once.
   const std::string compiler = folder.write("cc", R"sh(#!/bin/sh
     here=${0%/*}
-    if [ -e "$here/marks/students/a.html" ] && mkdir "$here/once"; then kill -TERM "$(cat "$here/pid")"; sleep 60; fi
+    if [ -e "$here/marks/.reversi-mark/facts/a.jsonl" ] && mkdir "$here/once"; then kill -TERM "$(cat "$here/pid")"; sleep 60; fi
     exec cc "$@")sh");
   std::filesystem::permissions(compiler, std::filesystem::perms::owner_all);
   const Arguments command{

@@ -1,5 +1,3 @@
-#include "marking/gradebook/copies.h"
-
 #include "marking/gradebook/classes.h"
 #include "marking/gradebook/pages/statistics.h"
 

@@ -13,60 +13,68 @@ class Decisions : public testing::Test {
  protected:
   Decisions() {
     for (const auto& [name, id] : Files{{"Zoë A", "007"}, {"Sam", "1"}, {"Sam", "2"}, {"=Bo, Jr", "123456789012"}}) {
-      gradebook::Enrolled& one = students.emplace_back();
-      one.student.name = name;
-      one.student.id = id;
-      one.versions = {"first"};
+      enrol(name, id);
     }
   }
 
+  void enrol(const std::string& name, const std::string& id) {
+    gradebook::Member& member = all.members[id];
+    member.key = id;
+    intake::Student& student = member.hand_ins.emplace_back().student;
+    student.name = name;
+    student.id = id;
+  }
+
   [[nodiscard]] gradebook::Decisions read(const std::string& text) const {
-    return gradebook::read_decisions("d.csv", text, students, rubric);
+    return gradebook::read_decisions("d.csv", text, all);
+  }
+
+  [[nodiscard]] Decision decision_in(const std::string& text, const std::string& id) const {
+    return read(text).by_key.at(id).decision;
   }
 
   const std::string headings = "student,id,adjust,score,reason,comment\n";
-  std::vector<gradebook::Enrolled> students;
-  marking::Rubric rubric;
+  gradebook::Class all;
+  marking::Rubric& rubric = all.rubric;
 };
 
 TEST_F(Decisions, StartWithARowForEachStudent) {
   rubric.by_hand = {{"style", 3}};
   const std::string first = read("").text;
   EXPECT_EQ(first,
-            "\xef\xbb\xbfstudent,id,adjust,score,reason,comment,style\r\nZoë A,007,,,,,\r\nSam,1,,,,,\r\nSam,2,,,,,\r\n"
-            "\"'=Bo, Jr\",123456789012,,,,,\r\n");
+            "\xef\xbb\xbfstudent,id,adjust,score,reason,comment,style\r\n\"'=Bo, Jr\",123456789012,,,,,\r\n"
+            "Sam,1,,,,,\r\nSam,2,,,,,\r\nZoë A,007,,,,,\r\n");
   EXPECT_EQ(read(first).text, first);
 }
 
 TEST_F(Decisions, AreReadAsASpreadsheetSavesThemAndOnlyAddedTo) {
   const std::string saved =
-      "Week 3;;;;;;\r\nmine;Comment;ID;Student;Adjust ;score;reason\r\n;;;;;;\r\n\r\n"
-      "x;\"Good; \"\"very\"\"\r\nneat\";2,00;Sam; +1,5 ;;\r\n"
+      "Week 3;;;;;;\r\nmine;Comment;ID;Student;Adjust;score;reason\r\n;;;;;;\r\n\r\n"
+      "x;\"Good; \"\"very\"\"\r\nneat\";2,00;Sam;+1,5;;\r\n"
       ";;1,23457E+11;=Bo, Jr;;12;\r\n"
       "Total;;;;;;\r\n"
-      ";;7;Zoë A;\u22122;;late";
-  const gradebook::Decisions decisions = read(saved);
-  EXPECT_EQ(decisions.text, saved + "\r\n;;1;Sam;;;\r\n");
-  EXPECT_EQ(decisions.of_student[0].adjust, -2);
-  EXPECT_EQ(decisions.of_student[0].reason, "late");
-  EXPECT_EQ(decisions.of_student[1].adjust, std::nullopt);
-  EXPECT_EQ(decisions.of_student[2].adjust, 1.5);
-  EXPECT_EQ(decisions.of_student[2].comment, "Good; \"very\"\nneat");
-  EXPECT_EQ(decisions.of_student[3].score, 12);
+      ";;7;ZOE\u0308 A;\u22122;;late";
+  EXPECT_EQ(read(saved).text, saved + "\r\n;;1;Sam;;;\r\n");
+  EXPECT_EQ(read(saved + "\n;; 1 ;\"Sam\"").text, saved + "\n;; 1 ;\"Sam\"");
+  EXPECT_EQ(decision_in(saved, "007").adjust, -2);
+  EXPECT_EQ(decision_in(saved, "007").reason, "late");
+  EXPECT_EQ(decision_in(saved, "1").adjust, std::nullopt);
+  EXPECT_EQ(decision_in(saved, "2").adjust, 1.5);
+  EXPECT_EQ(decision_in(saved, "2").comment, "Good; \"very\"\nneat");
+  EXPECT_EQ(decision_in(saved, "123456789012").score, 12);
 }
 
 TEST_F(Decisions, ACommentFullOfOtherSeparatorsIsOneCell) {
-  EXPECT_EQ(read("student;id;adjust;score;reason;comment\nSam;1;-1,5;;;a, b, c, d, e, f, g\n").of_student[1].comment,
+  EXPECT_EQ(decision_in("student;id;adjust;score;reason;comment\nSam;1;-1,5;;;a, b, c, d, e, f, g\n", "1").comment,
             "a, b, c, d, e, f, g");
-  EXPECT_EQ(read(headings + "Sam,1,,,a; b; c; d; e; f; g\n").of_student[1].reason, "a; b; c; d; e; f; g");
+  EXPECT_EQ(decision_in(headings + "Sam,1,,,a; b; c; d; e; f; g\n", "1").reason, "a; b; c; d; e; f; g");
   EXPECT_EQ(
-      read("Reversi, week 3, group A;;;;;\nstudent;id;adjust;score;reason;comment\nSam;1;2;;;\n").of_student[1].adjust,
+      decision_in("Reversi, week 3, group A;;;;;\nstudent;id;adjust;score;reason;comment\nSam;1;2;;;\n", "1").adjust,
       2);
 }
 
 TEST_F(Decisions, FindANameThatEndsInANoBreakSpace) {
-  students[0].student.name = "Zoë\u00a0";
-  students[0].student.id = "";
+  enrol("Zoë\u00a0", "");
   EXPECT_EQ(read(read("").text).text, read("").text);
 }
 
@@ -82,6 +90,10 @@ TEST_F(Decisions, AMistakeNamesItsRow) {
       {headings + "Sam,1,,,\"open,\nSam,2,1,,,", "row 2: a quotation mark"},
       {headings + "Sam,1,,,,tr\xe8s bien", "row 2: the text is not UTF-8"},
       {headings + "Nobody,9,1,,,", "row 2: the name 'Nobody' and the id '9'"},
+      {headings + "Nobody,1,1,,,", "row 2: the name 'Nobody' and the id '1'"},
+      {headings + "Zoë A,,1,,,", "row 2: the name 'Zoë A' and the id ''"},
+      {headings + "Zoë A,1.2E+11,1,,,", "row 2: the name 'Zoë A' and the id '1.2E+11'"},
+      {headings + ",007,1,,,", "row 2: the name '' and the id '007'"},
       {headings + "Sam,,1,,,", "row 2: the name 'Sam' and the id ''"},
       {headings + "Zoë A,1,1,,,", "row 2: the name 'Zoë A' and the id '1'"},
       {headings + "Sam,1,1,,,\nSam,1,,,,again", "row 3: row 2 has a decision"},
@@ -93,20 +105,6 @@ TEST_F(Decisions, AMistakeNamesItsRow) {
   for (const auto& one : cases) {
     EXPECT_THAT([&] { std::ignore = read(one.first); }, testing::ThrowsMessage<Failure>(HasSubstr(one.second)));
   }
-}
-
-TEST_F(Decisions, AreDoubtedOnceTheirWorkOrScaleChangesUntilTheyDo) {
-  gradebook::Enrolled& one = students[0];
-  marking::Decision decision;
-  decision.score = 15;
-  EXPECT_EQ(track_decision(one, decision, "first", rubric), "");
-  one.versions.emplace_back("second");
-  EXPECT_THAT(track_decision(one, decision, "first", rubric), HasSubstr("replaced"));
-  EXPECT_THAT(track_decision(one, decision, "second", rubric), HasSubstr("replaced"));
-  decision.reason = "seen again";
-  EXPECT_EQ(track_decision(one, decision, "second", rubric), "");
-  rubric.points = 100;
-  EXPECT_THAT(track_decision(one, decision, "second", rubric), HasSubstr("full marks were 20"));
 }
 
 TEST(Grade, FollowsTheMarkersLastWord) {

@@ -5,7 +5,7 @@
 #include "helpers/paths.h"
 #include "helpers/process.h"
 #include "marking/gradebook/classes.h"
-#include "marking/gradebook/gradescope/fitness.h"
+#include "marking/gradebook/gradescope/kit.h"
 #include "marking/intake/zip.h"
 #include "support/io/files.h"
 

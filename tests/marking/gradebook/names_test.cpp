@@ -29,8 +29,15 @@ TEST(PageNames, ALongNameIsCutBetweenCharactersAndKeepsItsId) {
             'a' + joined(Lines(20, "学"), "") + "-7");
 }
 
-TEST(Names, LoseTheirAccentsToBeCompared) {
-  EXPECT_EQ(gradebook::folded("Émile Łukasz Øystein Žofie Đức Zoe\u0308 学"), "emile lukasz oystein zofie dức zoe 学");
+TEST(Names, AreOneInAnyCaseAndNormalForm) {
+  EXPECT_EQ(gradebook::folded("ZOE\u0308 Straße ΣΟΦΟΣ Ｌｉ"), gradebook::folded("zoë strasse σοφος li"));
+  EXPECT_NE(gradebook::folded("Zoë"), gradebook::folded("Zoe"));
+  EXPECT_NE(gradebook::folded("Zo\x89"), gradebook::folded("Zo\x8a"));
+}
+
+TEST(Names, LoseTheirAccentsButNotTheirVowelsToBeMatched) {
+  EXPECT_EQ(gradebook::without_accents("Émile Žofie Nguyễn Zoe\u0308 学"), "emile zofie nguyen zoe 学");
+  EXPECT_NE(gradebook::without_accents("राम"), gradebook::without_accents("रमा"));
   EXPECT_EQ(gradebook::words_of_name("O'Neil, Anne-Marie"), gradebook::words_of_name("Anne Marie ONeil"));
   EXPECT_NE(gradebook::words_of_name("Anne Lee"), gradebook::words_of_name("Anne Marie Lee"));
 }

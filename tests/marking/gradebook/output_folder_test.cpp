@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "helpers/paths.h"
+#include "marking/gradebook/classes.h"
 #include "support/io/failure.h"
 #include "support/io/files.h"
 
@@ -15,19 +16,21 @@ using namespace marking;
 
 using gradebook::OutputFolder;
 
-TEST(OutputFolder, ReplacesItsOwnFilesEvenAfterARunThatNeverEnded) {
-  const TempDir out;
-  for (const char* text : {"first", "second", "first"}) {
-    EXPECT_EQ(OutputFolder(out.path()).publish("students/a.txt", text), "students/a.txt");
-    EXPECT_EQ(read_file(out.path("students/a.txt")), text);
-  }
+/// A whole run that publishes these files, and the name that the last one gets.
+std::string publish(const TempDir& out, const Files& files) {
+  OutputFolder folder(out.path());
+  folder.keep(gradebook::kRecordFile, "");
+  std::string given;
+  for (const auto& [name, bytes] : files) given = folder.publish(name, bytes);
+  folder.write_published();
+  return given;
 }
 
 TEST(OutputFolder, WritesBesideAFileThatIsNotItsOwn) {
   const TempDir out;
   out.write("index.html", "the marker's");
-  EXPECT_EQ(OutputFolder(out.path()).publish("index.html", "ours"), "index.new.html");
-  EXPECT_EQ(OutputFolder(out.path()).publish("index.html", "ours again"), "index.new.html");
+  EXPECT_EQ(publish(out, {{"index.html", "ours"}}), "index.new.html");
+  EXPECT_EQ(publish(out, {{"index.html", "ours again"}}), "index.new.html");
   EXPECT_EQ(read_file(out.path("index.html")), "the marker's");
   EXPECT_EQ(read_file(out.path("index.new.html")), "ours again");
 }
@@ -35,9 +38,7 @@ TEST(OutputFolder, WritesBesideAFileThatIsNotItsOwn) {
 TEST(OutputFolder, SparesEveryEdit) {
   const TempDir out;
   for (const char* name : {"grades.csv", "grades.new.csv", "grades.new2.csv"}) {
-    OutputFolder folder(out.path());
-    EXPECT_EQ(folder.publish("grades.csv", "17"), name);
-    folder.remove_outdated();
+    EXPECT_EQ(publish(out, {{"grades.csv", "17"}}), name);
     out.write(name, "18");
   }
   EXPECT_EQ(read_file(out.path("grades.csv")) + read_file(out.path("grades.new.csv")), "1818");
@@ -46,18 +47,24 @@ TEST(OutputFolder, SparesEveryEdit) {
 TEST(OutputFolder, NeverWritesThroughALink) {
   const TempDir out;
   std::filesystem::create_symlink(out.path("target"), out.path("grades.csv"));
-  EXPECT_EQ(OutputFolder(out.path()).publish("grades.csv", "17"), "grades.new.csv");
+  EXPECT_EQ(publish(out, {{"grades.csv", "17"}}), "grades.new.csv");
   EXPECT_FALSE(std::filesystem::exists(out.path("target")));
+}
+
+TEST(OutputFolder, AddsToTheMarkersFileWhereItsLinkLeads) {
+  const TempDir out;
+  const TempDir shared;
+  std::filesystem::create_symlink(shared.write("all.csv", "a"), out.path("decisions.csv"));
+  OutputFolder(out.path()).replace_markers_file("decisions.csv", "ab", [] { return true; });
+  EXPECT_EQ(read_file(shared.path("all.csv")), "ab");
 }
 
 TEST(OutputFolder, RemovesOnlyItsOwnUneditedLeftovers) {
   const TempDir out;
-  for (const char* name : {"left.txt", "edited.txt", "stays.txt"}) OutputFolder(out.path()).publish(name, "ours");
+  publish(out, {{"left.txt", "ours"}, {"edited.txt", "ours"}, {"stays.txt", "ours"}});
   out.write("edited.txt", "edited");
   out.write("foreign.txt", "ours");
-  OutputFolder folder(out.path());
-  folder.publish("stays.txt", "ours");
-  folder.remove_outdated();
+  publish(out, {{"stays.txt", "ours"}});
   for (const std::string name : {"left.txt", "edited.txt", "stays.txt", "foreign.txt"}) {
     EXPECT_EQ(std::filesystem::exists(out.path(name)), name != "left.txt") << name;
   }
@@ -65,12 +72,15 @@ TEST(OutputFolder, RemovesOnlyItsOwnUneditedLeftovers) {
 
 TEST(OutputFolder, RefusesASecondRunAndALaterFormat) {
   const TempDir out;
+  OutputFolder slow(out.path());
+  publish(out, {});
   {
     const OutputFolder first(out.path());
     EXPECT_THROW(OutputFolder{out.path()}, Failure);
   }
   out.write(".reversi-mark/written", "reversi mark: files written, version 3");
-  EXPECT_THROW(OutputFolder{out.path()}, Failure);
+  EXPECT_THAT([&] { OutputFolder{out.path()}; }, testing::ThrowsMessage<Failure>(testing::HasSubstr("later version")));
+  EXPECT_THROW(slow.keep(gradebook::kRecordFile, "another class"), Failure);
 }
 
 }  // namespace

@@ -94,6 +94,62 @@ TEST(Archive, OneBadByteOrAPasswordRefusesAClassButOnlyOneStudent) {
   }
 }
 
+TEST(Archive, AMethodThatCannotBeReadIsNotCalledDamage) {
+  constexpr std::size_t kMethod = 8;
+  const std::string deflate64 = patched(packed({{"r.c", "x"}}), kMethod, "\x09");
+  EXPECT_THAT(work_in(deflate64), HasSubstr("w.zip is packed by a method that cannot be read here"));
+  EXPECT_THAT(class_in(deflate64), HasSubstr("is packed by a method that cannot be read here"));
+}
+
+TEST(Archive, OneOddNameLosesNoOtherFile) {
+  const auto renamed = [](const Files& files, const std::string& from, const std::string& to) {
+    std::string zip = packed(files);
+    for (std::size_t at = 0; (at = zip.find(from)) != std::string::npos;) zip.replace(at, from.size(), to);
+    return zip;
+  };
+  // The first claims to be UTF-8. The second is Shift JIS, and its second byte is a backslash.
+  EXPECT_THAT(work_in(renamed({{"é.txt", "x"}, {"r.c", "a"}}, "é.txt", "l\xf6.txt")), testing::StartsWith("r.c=a"));
+  EXPECT_EQ(work_in(renamed({{"XX.c", "a"}}, "XX.c", "\x95\\.c")), "\x95\\.c=a");
+}
+
+/// Stored files in the format of RAR 2 to 4, which libarchive cannot write.
+std::string rarred(const Files& files) {
+  const auto little = [](std::size_t number, int bytes) {
+    std::string text;
+    for (; bytes-- > 0; number >>= 8U) text += static_cast<char>(number & 0xffU);
+    return text;
+  };
+  const auto crc32 = [](const std::string& bytes) {
+    std::uint32_t crc = ~0U;
+    for (const char byte : bytes) {
+      crc ^= static_cast<unsigned char>(byte);
+      for (int bit = 0; bit < 8; ++bit) crc = (crc >> 1U) ^ ((crc & 1U) * 0xedb88320);
+    }
+    return ~crc;
+  };
+  const auto block = [&](int kind, int flags, const std::string& fields) {
+    const std::string head = little(kind, 1) + little(flags, 2) + little(fields.size() + 7, 2) + fields;
+    return little(crc32(head), 2) + head;
+  };
+  std::string rar = "Rar!\x1a\x07" + little(0, 1) + block(0x73, 0, little(0, 6));
+  for (const auto& [name, text] : files) {
+    const std::string size = little(text.size(), 4);
+    rar += block(0x74, 0x8000,
+                 formatted("{0}{0}\2{1}{2}\x14\x30{3}{4}{5}", size, little(crc32(text), 4), little(0x50210000, 4),
+                           little(name.size(), 2), little(0x20, 4), name));
+    rar += text;
+  }
+  return rar + block(0x7b, 0, "");
+}
+
+TEST(Archive, ARarIsReadAndLosesNoOneInSilenceWhenCut) {
+  EXPECT_EQ(work_in(rarred({{"r.c", "int a;"}})), "r.c=int a;");
+  const std::string whole = rarred({{"a.c", "a"}, {"b.c", "b"}, {"c.c", "c"}});
+  EXPECT_EQ(class_in(whole), "a b c");
+  for (std::size_t size = 1; size < whole.size(); ++size)
+    EXPECT_THAT(class_in(whole.substr(0, size)), testing::AnyOf(HasSubstr("damaged"), "a b c")) << size;
+}
+
 TEST(Archive, ASizePastTheLimitIsRefusedUnread) {
   constexpr std::size_t kUnpackedSize = 22;
   EXPECT_EQ(work_in(patched(packed({{"r.c", "x"}}), kUnpackedSize, "\1\1\1\x7f")),

@@ -68,6 +68,12 @@ std::vector<LayoutCase> canvas_cases() {
       {"Anonymous",
        {{"anon_Xy3Qp_10_r.c", ""}, {"LATE_anon_12345_11_r.c", ""}},
        {"anonymous (12345) late: r.c", "anonymous (Xy3Qp): r.c"}},
+      {"Quiz",
+       {{"one_al501_question_55_9001_r.c", "#include \"b.h\""},
+        {"one_al501_question_56_9002_b-1.h", ""},
+        {"two_bo502_question_55_9003_7_r.c", ""},
+        {"cy_503_9004_hw1_question_2_3_r.c", ""}},
+       {"cy (503): hw1_question_2_3_r.c", "one_al (501): b.h r.c", "two_bo (502): 7_r.c"}},
       {"AnyScript", {{"学生甲_1_2_黑白棋.C", ""}}, {"学生甲 (1): 黑白棋.C"}},
       {"OwnArchive", {{"a_1_2_work-1.zip", packed({{"w/r.c", ""}})}}, {"a (1): r.c"}},
       {"Sections", {{"one/a_1_5_r.c", ""}, {"two/c_3_7_r.c", ""}}, {"a (1): r.c", "c (3): r.c"}},
@@ -123,6 +129,12 @@ std::vector<LayoutCase> other_platforms_cases() {
        {{"11-500 - S - A - 9 October, 2025 2126 - my - game.c", "new"},
         {"11-500 - S - A - 10 September, 2025 2126 - my - game.c", "old"}},
        {"S - A (11): my - game.c=new"}},
+      {"BrightspaceWithTheNameAgainstItsDash",
+       {{"11-5 - A B- Oct 9, 2026 926 PM - r.c", "old"},
+        {"11-5 - A B- Oct 10, 2026 1005 AM - w.zip", packed({{"r.c", "new"}})},
+        {"12-5 - 0020502 - C D- Oct 9, 2026 800 PM - r.c", ""},
+        {"index.html", ""}},
+       {"A B (11): r.c=new", "C D (12): r.c"}},
       {"BrightspaceWithOneFileSentAgain",
        {{"11-5 - A - Oct 1, 2025 926 AM/r.c", ""},
         {"11-5 - A - Oct 1, 2025 926 AM/h.c", "old"},
@@ -147,6 +159,13 @@ std::vector<LayoutCase> other_platforms_cases() {
         {"Spel_s_2_poging_2026-10-09-21-26-00.txt", "Naam: Twee (s_2)\n"}},
        {"Twee (s_2): no file was handed in", "Zoë (Z) Een (s_1): r.c"}},
       {"GradescopeWithoutItsList", {{"export/submission_5/r.c", ""}}, {"submission_5 (): r.c"}},
+      {"GradescopeWithOnlyPdfs",
+       {{"export/1.pdf", ""},
+        {"export/submission_2/r.pdf", ""},
+        {"export/submission_metadata.yml",
+         "1.pdf:\n  :submitters:\n  - {':name': A, ':sid': 7}\nsubmission_2:\n  :submitters:\n  - {':name': B, ':sid': "
+         "8}\n"}},
+       {"A (7): only 1.pdf", "B (8): only r.pdf"}},
       {"Gradescope",
        {{"export/submission_1/r.c", ""}, {"export/submission_metadata.yml", R"(---
 submission_1:
@@ -248,6 +267,22 @@ TEST(Roster, KeepsTheDownloadsOwnNamesForHandingBack) {
   EXPECT_EQ(moodle.students.at(0).uploads, Lines{"A_1_assignsubmission_file_"});
   EXPECT_EQ(moodle.students.at(0).platform, intake::Platform::kMoodle);
   EXPECT_EQ(moodle.students.at(1).platform, intake::Platform::kNone);
+}
+
+TEST(Roster, GivesTheOrderWhereThePlatformDoes) {
+  const std::pair<const char*, std::vector<std::uint64_t>> rows[] = {
+      {"a_1_98_r.c", {98}},
+      {"a501_question_55_98_r.c", {98}},
+      {"11-5 - A - Oct 9, 2026 926 PM/r.c", {202610092126}},
+      {"Lab_a_attempt_2026-10-09-21-26-00_r.c", {20261009212600}},
+      {"11-5 - A - 3 mars 2026 2126/r.c", {}},
+      {"A_101_assignsubmission_file_/r.c", {}},
+      {"submission_5/r.c", {}},  // A student can make an earlier submission the active one.
+  };
+  for (const auto& [path, order] : rows) {
+    const TempDir folder;
+    EXPECT_EQ(order_of(intake::read_roster({unpacked({{path, ""}}, folder)}).students.at(0)), order) << path;
+  }
 }
 
 TEST(Roster, NamedFilesBringWhatTheyInclude) {

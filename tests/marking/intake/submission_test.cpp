@@ -74,7 +74,7 @@ TEST(Submission, IsRefusedWithTheReason) {
       {"Nothing", {}, "no file was handed in"},
       {"Misnamed", {{"reversi.txt", ""}, {"a\x1b.pdf", ""}}, "as reversi.c does: w.zip/a\\x1b.pdf, w.zip/reversi.txt"},
       {"Cpp", {{"r.cpp", ""}, {"r.h", ""}}, "r.cpp is C++"},
-      {"AnotherKindOfArchive", {{"r.rar", "Rar!"}}, "r.rar is damaged, or is no zip, 7z or tar archive"},
+      {"AnotherKindOfArchive", {{"r.rar", "Rar!"}}, "r.rar is damaged, or is no zip, 7z, RAR or tar archive"},
       {"TooLarge", {{"r.c", std::string(5 << 20, ' ')}}, "r.c is larger than 4 MiB"},
       {"TooMany", many, "more than 200 source files"},
       {"OneNameTwice", {{"r.c", "a"}, {"r.c", "b"}}, "two different files are called w.zip/r.c"},

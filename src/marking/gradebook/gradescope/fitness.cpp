@@ -1,4 +1,4 @@
-#include "marking/gradebook/gradescope/fitness.h"
+#include "marking/gradebook/gradescope/kit.h"
 
 #include <algorithm>
 #include <charconv>

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "gradebook_text.h"
-#include "marking/gradebook/gradescope/fitness.h"
 #include "marking/intake/zip.h"
 #include "support/io/failure.h"
 #include "support/io/files.h"

@@ -36,14 +36,18 @@ Html left_to_do(const Gradebook& book) {
       std::count_if(book.students.begin(), book.students.end(), [](const Standing& one) { return !one.looks.empty(); });
   Html items = html(
       "<li><p><b>{}</b> Put your decisions in <a href=\"decisions.csv\">decisions.csv</a>, or repair a file in "
-      "<a href=\"sources\">sources</a>, and run <code>reversi mark</code> again. An <code>adjust</code> of 0 says that "
-      "you "
-      "have looked.</p></li>\n",
+      "<a href=\"sources\">sources</a>, and run <code>reversi mark</code> again.</p>"
+      "<p class=\"aside\">To take a student off the list, give a <code>score</code>. If the checks gave one, an "
+      "<code>adjust</code> of 0 will do, once any parts by hand are marked. If the row was filled in before the look "
+      "arose, change it; a new <code>reason</code> is enough.</p></li>\n",
       looks == 0 ? "No one needs a look." : formatted("Look at {} student{}.", looks, looks == 1 ? "" : "s"));
   for (const Step& step : book.steps) {
     Html lines = step.file.empty() ? html("<p>{}.</p>", capitalised(step.text))
                                    : html(R"(<p><b>Upload <a href="{0}">{0}</a></b> {1}.</p>)", step.file, step.text);
     for (const std::string& remark : step.remarks) lines += html("<p class=\"aside\">{}</p>", capitalised(remark));
+    Html names;
+    for (const std::size_t index : step.students) names += html("{} ", page_link(book.students[index]));
+    if (!names.empty()) lines += html("<p class=\"names\">{}</p>", names);
     items += html("<li>{}</li>\n", lines);
   }
   return html("<ol class=\"card steps\">\n{}</ol>\n", items);
@@ -71,9 +75,7 @@ Html scores_chart(const Gradebook& book, const Spread& spread) {
       "<div class=\"pair\"><div class=\"card chart\"><h3>Students by score</h3><ol "
       "class=\"histogram\">{}</ol>{}</div>\n"
       "<div class=\"card\"><h3>Points earned, by part</h3><ul class=\"bars dense\">\n{}</ul></div></div>\n",
-      columns,
-      absent > 0 ? html("<p class=\"aside\">The figures leave out {} with nothing to mark or no total.</p>", absent)
-                 : Html(),
+      columns, absent > 0 ? html("<p class=\"aside\">The figures leave out {} with no total.</p>", absent) : Html(),
       parts);
 }
 
@@ -93,18 +95,23 @@ Html group_list(const char* kind, const std::vector<Group>& groups, const std::s
   return items.empty() ? Html() : html("<ol class=\"card groups {}\">\n{}</ol>\n", kind, items);
 }
 
-Html decided(const Gradebook& book) {
+std::string what_was_decided(const Standing& student) {
+  const Decision& decision = student.decision;
+  std::vector<std::string> what;
+  if (decision.score) what.push_back("score set to " + points_text(*decision.score));
+  if (decision.adjust) what.push_back("adjusted by " + points_text(*decision.adjust));
+  if (student.is_edited) what.emplace_back("sources edited");
+  if (!decision.reason.empty()) what.push_back("reason: " + decision.reason);
+  if (!decision.comment.empty()) what.push_back("comment: " + decision.comment);
+  return joined(what, "; ");
+}
+
+/// Those of whom there is something to say.
+Html student_list(const Gradebook& book, const std::function<std::string(const Standing&)>& say) {
   Html items;
   for (const Standing& student : book.students) {
-    const Decision& decision = student.decision;
-    std::vector<std::string> what;
-    if (decision.score) what.push_back("score set to " + points_text(*decision.score));
-    if (decision.adjust) what.push_back("adjusted by " + points_text(*decision.adjust));
-    if (student.is_edited) what.emplace_back("sources edited");
-    if (!decision.reason.empty()) what.push_back("reason: " + decision.reason);
-    if (!decision.comment.empty()) what.push_back("comment: " + decision.comment);
-    if (!what.empty())
-      items += html("<li>{}<span>{}</span></li>\n", page_link(student), capitalised(joined(what, "; ")));
+    if (const std::string text = say(student); !text.empty())
+      items += html("<li>{}<span>{}</span></li>\n", page_link(student), capitalised(text));
   }
   return items.empty() ? Html() : html("<ul class=\"card decided\">\n{}</ul>\n", items);
 }
@@ -160,11 +167,12 @@ std::string class_page(const Gradebook& book) {
   const Spread spread = spread_of(book.students);
   Html main = section("What is left to do", left_to_do(book));
   main += section("These need a look", group_list("looks", groups_by(book.students, &Standing::looks)));
+  main += section("Changed since the last run", student_list(book, &Standing::change));
   main +=
       section("Possible copies, which cost nothing",
               group_list("looks", copies_among(book.students), "The same code, apart from layout, comments and names"));
   main += section("About the downloads", bullet_list(book.remarks));
-  main += section("Decided", decided(book));
+  main += section("Decided", student_list(book, what_was_decided));
   main += section("The spread of scores", scores_chart(book, spread));
   main += section("Every mistake, the commonest first",
                   group_list("mistakes", groups_by(book.students, &Standing::mistakes)));

@@ -28,17 +28,24 @@ std::string class_summary(const Gradebook& book, std::size_t unchanged, const st
                       points_text(book.students[0].grade.out_of));
   }
   std::vector<std::string> looks;
+  std::vector<std::string> changes;
   for (const Standing& student : book.students) {
+    if (!student.change.empty()) changes.push_back(student.distinct_name() + ": " + student.change);
     if (!student.looks.empty()) looks.push_back(student.distinct_name() + ": " + joined(student.looks, "; "));
   }
   std::vector<std::string> copies;
   for (const Group& group : copies_among(book.students))
     copies.push_back(joined(group.members, "; ", std::mem_fn(&Standing::distinct_name)));
-  text += ".\n" + short_list("These need a look", looks) + short_list("These have the same code", copies) +
-          short_list("About the downloads", book.remarks);
+  text += book.has_earlier_run && changes.empty() ? ". No total has changed.\n" : ".\n";
+  text += short_list("These totals have changed", changes) + short_list("These need a look", looks) +
+          short_list("These have the same code", copies) + short_list("About the downloads", book.remarks);
   for (const Step& step : book.steps) {
-    text += step.file.empty() ? formatted("\n{}.\n", capitalised(step.text))
-                              : formatted("\nUpload {}{} {}.\n", folder, step.file, step.text);
+    std::vector<std::string> pages;
+    pages.reserve(step.students.size());
+    for (const std::size_t index : step.students) pages.push_back(folder + visible(book.students[index].page));
+    text += !pages.empty()      ? short_list(capitalised(step.text), pages)
+            : step.file.empty() ? formatted("\n{}.\n", capitalised(step.text))
+                                : formatted("\nUpload {}{} {}.\n", folder, step.file, step.text);
     for (const std::string& remark : step.remarks) text += formatted("  {}\n", remark);
   }
   return text;

@@ -1,92 +1,88 @@
-#include "marking/gradebook/store/enrol.h"
+// Who is who in a download, and what of it is news to the record.
 
 #include <algorithm>
-#include <map>
+#include <tuple>
 
 #include "marking/gradebook/names.h"
+#include "marking/gradebook/store/record.h"
 #include "support/text/format.h"
 
 namespace reversi::marking::gradebook {
 namespace {
 
-/// A platform's id outlasts a change of name, except on Moodle, where a team may have a participant's number. The
-/// result is an index, or the size of the class for a newcomer.
-std::size_t place_in(const ClassList& list, const intake::Student& student, const std::vector<bool>& is_taken) {
-  std::set<std::string> none;
-  const std::string page = page_name(student.name, student.id, none);
-  const std::string name = shown_name(student.name);
-  std::size_t place = list.students.size();
-  for (std::size_t index = 0; index < list.students.size(); ++index) {
-    const Enrolled& one = list.students[index];
-    if (is_taken[index]) continue;
-    if (one.student.id == student.id && shown_name(one.student.name) == name) return index;
-    const bool has_its_id = !student.id.empty() && one.student.id == student.id &&
-                            one.student.platform == student.platform && student.platform != intake::Platform::kMoodle;
-    if (has_its_id || (one.versions.empty() && one.page == page)) place = index;
-  }
-  return place;
+std::string spelling_of(const intake::Student& student) { return student.id + '\n' + shown_name(student.name); }
+
+/// A platform's id outlasts a change of name, except on Moodle, where a team may have a participant's number.
+std::string identity_of(const intake::Student& student) {
+  const bool needs_name = student.id.empty() || student.platform == intake::Platform::kMoodle;
+  return student.id + '\n' + (needs_name ? folded(student.name) : std::string(platform_name(student.platform)));
 }
 
-/// Two of one name and id would be one student in the decisions, so the second is "NAME (2)".
-std::vector<intake::Student> told_apart(std::vector<intake::Student> students) {
-  std::map<std::pair<std::string, std::string>, int> bearers;
-  for (intake::Student& student : students) {
-    if (const int number = ++bearers[{student.name, student.id}]; number > 1)
-      student.name += formatted(" ({})", number);
-  }
-  return students;
-}
-
-void take_work(Enrolled& one, intake::Student student, const std::string& origin, bool is_whole_class,
-               Enrolment& result) {
-  intake::Submission work = std::exchange(student.submission, nullptr)();
-  const std::string version = digest_of(work.files);
-  if (one.versions.empty() || version != one.versions.back()) {
-    const bool is_known = std::find(one.versions.begin(), one.versions.end(), version) != one.versions.end();
-    if (is_known && origin != one.origin && !is_whole_class) {
-      result.warnings.push_back(shown_name(student.name) +
-                                " has handed in again since this download, and the later work counts");
-      return;
+/// No two get one key, so the exact spelling goes first: a download may hold both "Li" and "LI".
+std::vector<std::string> keys_of(const std::vector<intake::Student>& students, const Class& known) {
+  std::vector<std::string> keys(students.size());
+  for (const auto describe : {spelling_of, identity_of}) {
+    std::map<std::string, std::string> key_of;
+    for (const auto& [key, member] : known.members) {
+      if (std::count(keys.begin(), keys.end(), key) > 0) continue;
+      for (const HandIn& hand_in : member.hand_ins) key_of.emplace(describe(hand_in.student), key);
     }
-    if (!one.versions.empty())
-      result.warnings.push_back(shown_name(student.name) + " has handed in other work, which replaces the earlier");
-    result.outdated.push_back(one.page);
-    one.versions.push_back(version);
-    one.first_score.clear();
+    for (std::size_t index = 0; index < students.size(); ++index) {
+      const auto found = key_of.find(describe(students[index]));
+      if (keys[index].empty() && found != key_of.end() && std::count(keys.begin(), keys.end(), found->second) == 0)
+        keys[index] = found->second;
+    }
   }
-  one.student = std::move(student);
-  one.work = std::move(work);
-  one.origin = origin;
+  std::set<std::string> taken;
+  for (const auto& keyed : known.members) taken.insert(folded(keyed.first));
+  for (std::size_t index = 0; index < students.size(); ++index) {
+    if (keys[index].empty()) keys[index] = page_name(students[index].name, students[index].id, taken);
+  }
+  return keys;
+}
+
+bool is_repeat(const HandIn& a, const HandIn& b) {
+  return std::tie(a.student.name, a.student.uploads, a.work) == std::tie(b.student.name, b.student.uploads, b.work);
 }
 
 }  // namespace
 
-Enrolment enrol(ClassList& list, const intake::Roster& roster, const std::string& origin, bool is_whole_class) {
-  Enrolment result;
-  std::set<std::string> pages;
-  for (const Enrolled& one : list.students) pages.insert(folded(one.page));
-  std::vector<bool> is_taken(list.students.size() + roster.students.size());
-  for (const intake::Student& student : told_apart(roster.students)) {
-    const std::size_t place = place_in(list, student, is_taken);
-    if (place == list.students.size()) list.students.emplace_back().page = page_name(student.name, student.id, pages);
-    is_taken[place] = true;
-    take_work(list.students[place], student, origin, is_whole_class, result);
+std::vector<std::string> ClassRecord::add_download(const intake::Roster& roster, const std::string& path,
+                                                   bool is_whole_class) {
+  // Two of one name and id would be one student in the decisions, so the second is "NAME (2)".
+  std::vector<intake::Student> students = roster.students;
+  std::map<std::string, int> bearers;
+  for (intake::Student& student : students) {
+    if (const int number = ++bearers[spelling_of(student)]; number > 1) student.name += formatted(" ({})", number);
   }
-  for (std::size_t index = list.students.size(); is_whole_class && index-- > 0;) {
-    if (is_taken[index]) continue;
-    result.outdated.push_back(list.students[index].page);
-    result.warnings.push_back(formatted("dropped {} from the class", visible(list.students[index].page)));
-    list.students.erase(list.students.begin() + static_cast<std::ptrdiff_t>(index));
+  const std::vector<std::string> keys = keys_of(students, now_);
+  std::vector<std::string> warnings;
+  for (std::size_t index = 0; index < keys.size(); ++index) {
+    const HandIn arrival{students[index], students[index].submission(), "", intake::order_of(students[index])};
+    const Member& member = now_.members[keys[index]];
+    const auto any = [&member](auto test) { return std::any_of(member.hand_ins.begin(), member.hand_ins.end(), test); };
+    const bool is_outdated = any([&](const HandIn& one) { return one.is_later_than(arrival); });
+    if (!any([&](const HandIn& one) { return is_repeat(one, arrival) && (is_outdated || &one == &member.counted()); }))
+      add_hand_in(keys[index], arrival);
+    if (is_outdated)
+      warnings.push_back(visible(member.key) + " has handed in again since this download, and the later work counts");
   }
-  std::stable_sort(list.students.begin(), list.students.end(), [](const Enrolled& a, const Enrolled& b) {
-    return folded(a.student.name) < folded(b.student.name);
-  });
+  for (const auto& [key, member] : now_.members) {
+    const bool is_here = std::count(keys.begin(), keys.end(), key) > 0;
+    if (is_here != member.is_dropped || (!is_here && !is_whole_class)) continue;
+    warnings.push_back(is_here ? visible(key) + " is back in the class"
+                               : "dropped " + visible(key) + " from the class");
+    add({"dropped", key, is_here ? "no" : "yes"});
+  }
 
-  std::erase_if(list.remarks, [&](const auto& remark) { return is_whole_class || remark.first == origin; });
-  for (const std::string& warning : roster.warnings) list.remarks.emplace_back(origin, warning);
-  for (const std::string& path : roster.strays)
-    list.remarks.emplace_back(origin, formatted("the file {} belongs to no one", visible(path)));
-  return result;
+  for (const auto& earlier : now_.remarks) {
+    if (is_whole_class && earlier.first != path) add({"remarks", earlier.first});
+  }
+  Row remarks{"remarks", path};
+  remarks.insert(remarks.end(), roster.warnings.begin(), roster.warnings.end());
+  for (const std::string& stray : roster.strays) remarks.push_back("the file " + visible(stray) + " belongs to no one");
+  if (remarks.size() > 2 || now_.remarks.contains(path)) add(remarks);
+  return warnings;
 }
 
 }  // namespace reversi::marking::gradebook

@@ -8,8 +8,9 @@
 #include <filesystem>
 #include <sstream>
 
+#include "marking/gradebook/names.h"
 #include "marking/gradebook/store/digest.h"
-#include "support/io/failure.h"
+#include "marking/intake/entry.h"
 #include "support/io/files.h"
 #include "support/launch/scratch.h"
 
@@ -18,134 +19,177 @@ namespace {
 
 namespace fs = std::filesystem;
 
+const std::string kPartial = kHidden + "partial";
 /// After its heading, each line is a digest, a space and a name.
-constexpr const char* kLedger = ".reversi-mark/written";
+const std::string kLedger = kHidden + "written";
 constexpr const char* kLedgerHeading = "reversi mark: files written, version 2";
-/// The same format. A program that knows only this heading would drop students, and must not take the folder.
+/// The same format, from release 1.1, which kept no record. It would drop students, and must not take a later folder.
 constexpr const char* kFirstLedgerHeading = "reversi mark: files written, version 1";
 
-void append_to(const std::string& path, const std::string& text) {
-  const Descriptor file(open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
-  if (!file.is_open() || write(file.number(), text.data(), text.size()) != static_cast<ssize_t>(text.size())) {
-    throw system_failure("write", path);
-  }
-}
+bool is_there(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
-std::string name_beside(const std::string& name, int number) {
-  const std::size_t dot = name.size() - fs::path(name).extension().string().size();
-  return formatted("{}.new{}{}", name.substr(0, dot), number == 1 ? "" : std::to_string(number), name.substr(dot));
+/// Some file systems cannot do this.
+bool reaches_disk(const std::string& path) {
+  return fsync(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)).number()) == 0 ||
+         (errno != EIO && errno != ENOSPC && errno != EDQUOT);
 }
 
 }  // namespace
 
-bool is_output_folder(const std::string& path) { return access((path + '/' + kLedger).c_str(), F_OK) == 0; }
+Failure saved_during_run(const std::string& path) {
+  return Failure(formatted("{} was saved during this run, and is kept; run again", visible(path)));
+}
 
-OutputFolder::OutputFolder(std::string path) : path_(std::move(path)) {
+OutputFolder::OutputFolder(std::string path, std::function<void()> before_write)
+    : path_(std::move(path)), before_write_(std::move(before_write)) {
   while (path_.size() > 1 && path_.ends_with('/')) path_.pop_back();
-  make_folder(path_);
-  make_folder(own_path(""));
-  const std::string lock = own_path("lock");
-  lock_ = Descriptor(open(lock.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+  if (has(kHidden)) lock();
+  std::istringstream lines(read(kLedger));
+  std::string heading;
+  if (std::getline(lines, heading) && heading != kLedgerHeading && heading != kFirstLedgerHeading)
+    throw damaged(kLedger);
+  for (std::string line; std::getline(lines, line);) {
+    const std::size_t space = line.find(' ');
+    if (space != std::string::npos && line.find("../") == std::string::npos)
+      ledger_[line.substr(space + 1)].insert(line.substr(0, space));
+  }
+  // The record is written before anything else, so a folder with any of these has had one.
+  const bool has_pages = !ledger_.empty() || (has("students") && has("index.html"));
+  if (has(kRecordFile) || !(has("sources") || (has_pages && heading != kFirstLedgerHeading))) return;
+  throw Failure(formatted("{} holds marks, but their record {} is missing; put it back, or name another folder",
+                          visible(path_), kRecordFile));
+}
+
+std::string OutputFolder::path(const std::string& name) const {
+  std::string found = path_;
+  for (const std::string_view part : intake::parts_of(name, "/")) {
+    const std::string around = found + '/';
+    found = around + std::string(part);
+    for (const std::string& other : {around + decomposed(part), around + composed(part)}) {
+      if (other != found && !is_there(found) && is_there(other)) found = other;
+    }
+  }
+  return found;
+}
+
+bool OutputFolder::has(const std::string& name) const { return is_there(path(name)); }
+
+std::string OutputFolder::read(const std::string& name) const { return has(name) ? read_file(path(name)) : ""; }
+
+Failure OutputFolder::damaged(const std::string& name) const {
+  return Failure(formatted("{} is damaged or from a later version; restore it, or name another folder with --out",
+                           visible(path(name))));
+}
+
+void OutputFolder::lock() {
+  make_folder(path(kHidden));
+  lock_ = Descriptor(open(path(kHidden + "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
   if (!lock_.is_open()) throw system_failure("write to", path_);
   // Some network file systems have no locks, which is no reason to stop.
-  if (flock(lock_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+  if (flock(lock_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
     throw Failure(formatted("another 'reversi mark' is writing to {}", visible(path_)));
-  }
-  if (!is_output_folder(path_)) replace(this->path(kLedger), kLedgerHeading);
-  read_ledger();
 }
 
-void OutputFolder::read_ledger() {
-  std::istringstream lines(read_file(path(kLedger)));
-  std::string line;
-  if (!std::getline(lines, line) || (line != kLedgerHeading && line != kFirstLedgerHeading)) throw damaged("written");
-  while (std::getline(lines, line)) {
-    const std::size_t space = line.find(' ');
-    if (space == std::string::npos || line.find("../") != std::string::npos) continue;
-    ledger_[line.substr(space + 1)].insert(line.substr(0, space));
-  }
+void OutputFolder::begin_write() {
+  if (before_write_) before_write_();
+  if (lock_.is_open()) return;
+  lock();
+  if (has(kRecordFile)) throw Failure(formatted("another 'reversi mark' has just made {}", visible(path_)));
 }
 
-OutputFolder::State OutputFolder::state_of(const std::string& name, std::string& found_digest) const {
+void OutputFolder::write(const std::string& file, std::string_view bytes, bool is_precious) {
+  begin_write();
+  make_folder(fs::path(file).parent_path());
+  write_file(file, bytes);
+  if (is_precious && !reaches_disk(file)) throw system_failure("write", file);
+}
+
+void OutputFolder::move(const std::string& from, const std::string& to, const std::function<bool()>& is_as_read) {
+  begin_write();
+  const std::string target = path(to);
+  make_folder(fs::path(target).parent_path());
+  if (is_as_read && !is_as_read()) throw saved_during_run(target);
+  if (std::rename(path(from).c_str(), target.c_str()) != 0) throw system_failure("write", target);
+}
+
+void OutputFolder::keep(const std::string& name, std::string_view bytes, bool is_precious) {
+  const std::lock_guard lock(mutex_);
+  write(path(kPartial), bytes, is_precious);
+  move(kPartial, name);
+  if (is_precious && !reaches_disk(path(kHidden))) throw system_failure("write", path(name));
+}
+
+void OutputFolder::replace_markers_file(const std::string& name, std::string_view bytes,
+                                        const std::function<bool()>& is_as_read) try {
+  const fs::path target = fs::relative(path(name), path_);
+  const std::string partial = target == name ? kPartial : target.string() + ".partial";
+  write(path(partial), bytes, true);
+  std::error_code ignored;
+  if (has(target)) fs::permissions(path(partial), fs::status(path(target)).permissions(), ignored);
+  move(partial, target, is_as_read);
+} catch (const fs::filesystem_error& error) {
+  throw system_failure("write", path(name), error.code().value());
+}
+
+void OutputFolder::create_folder(const std::string& name, const std::vector<intake::SourceFile>& files) {
+  const std::string partial = kPartial + '-' + digest(name);
+  fs::remove_all(path(partial));
+  for (const intake::SourceFile& file : files) write(path(partial + '/' + file.name), file.text, !file.text.empty());
+  move(partial, name);
+}
+
+bool OutputFolder::is_foreign(const std::string& name) const {
   std::error_code error;
   const fs::file_status status = fs::symlink_status(path(name), error);
-  if (status.type() == fs::file_type::not_found) return State::kAbsent;
+  if (status.type() == fs::file_type::not_found) return false;
   if (error) throw system_failure("read", path(name), error.value());
-  const auto known = ledger_.find(name);
-  if (known == ledger_.end() || !fs::is_regular_file(status)) return State::kForeign;
-  found_digest = digest(read_file(path(name)));
-  return known->second.contains(found_digest) ? State::kOurs : State::kForeign;
+  return !ledger_.contains(name) || !fs::is_regular_file(status) || !ledger_.at(name).contains(digest(read(name)));
 }
 
-std::string OutputFolder::publish(const std::string& name, std::string_view bytes) {
-  const std::string new_digest = digest(bytes);
-  const std::lock_guard lock(mutex_);
+std::string OutputFolder::publish(const std::string& name, std::string bytes) {
+  const std::size_t dot = name.size() - fs::path(name).extension().string().size();
   std::string free_name = name;
-  std::string old_digest;
-  for (int number = 1; state_of(free_name, old_digest) == State::kForeign; ++number) {
-    free_name = name_beside(name, number);
-    old_digest.clear();
+  for (int number = 1; is_foreign(free_name); ++number)
+    free_name =
+        formatted("{}.new{}{}", name.substr(0, dot), number == 1 ? "" : std::to_string(number), name.substr(dot));
+  const std::lock_guard lock(mutex_);
+  if (free_name != name) {
+    warnings_.push_back(formatted("{} was edited or is not ours, so it stays as it is; the new one is {}",
+                                  visible(path(name)), visible(path(free_name))));
   }
-  if (free_name != name) diversions_.push_back({name, free_name});
-  published_[free_name] = new_digest;
-  if (old_digest == new_digest) return free_name;
-  // The ledger comes first, so that a run that is killed in between still knows the file as ours.
-  append_to(path(kLedger), formatted("\n{} {}", new_digest, free_name));
-  ledger_[free_name].insert(new_digest);
-  replace(path(free_name), bytes);
+  published_[free_name] = std::move(bytes);
   return free_name;
 }
 
-void OutputFolder::remove_outdated() {
-  const std::lock_guard lock(mutex_);
+void OutputFolder::write_ledger() {
   std::string text = kLedgerHeading;
-  for (const auto& [name, written] : published_) text += formatted("\n{} {}", written, name);
-  for (const auto& known : ledger_) {
-    std::string found;
-    if (published_.contains(known.first) || state_of(known.first, found) != State::kOurs) continue;
-    if (std::remove(path(known.first).c_str()) != 0) throw system_failure("remove", path(known.first));
+  for (const auto& [name, digests] : ledger_) {
+    for (const std::string& known : digests) text += formatted("\n{} {}", known, name);
   }
-  replace(path(kLedger), text);
+  if (text != read(kLedger)) keep(kLedger, text);
 }
 
-std::vector<std::string> OutputFolder::written_before() const {
-  std::vector<std::string> names;
-  names.reserve(ledger_.size());
-  for (const auto& known : ledger_) names.push_back(known.first);
-  return names;
-}
-
-void OutputFolder::replace_markers_file(const std::string& name, std::string_view bytes) const {
-  std::error_code error;
-  const std::string target = fs::weakly_canonical(path(name), error);
-  const std::string partial = target + ".partial";
-  if (error) throw system_failure("write", path(name), error.value());
-  write_file(partial, bytes);
-  if (const fs::file_status old = fs::status(target, error); !error) fs::permissions(partial, old.permissions(), error);
-  if (std::rename(partial.c_str(), target.c_str()) != 0) throw system_failure("write", path(name));
-}
-
-Failure OutputFolder::damaged(const std::string& name) const {
-  return Failure(
-      formatted("{} is damaged or from a later version; name another folder with --out", visible(own_path(name))));
-}
-
-std::optional<std::string> OutputFolder::recall(const std::string& name) const {
-  const std::string kept = own_path(name);
-  if (access(kept.c_str(), R_OK) != 0) return std::nullopt;
-  return read_file(kept);
-}
-
-void OutputFolder::keep(const std::string& name, std::string_view bytes) {
-  const std::lock_guard lock(mutex_);
-  replace(own_path(name), bytes);
-}
-
-void OutputFolder::replace(const std::string& file, std::string_view bytes) {
-  const std::string partial = own_path("partial");
-  make_folder(fs::path(file).parent_path());
-  write_file(partial, bytes);
-  if (std::rename(partial.c_str(), file.c_str()) != 0) throw system_failure("write", file);
+std::vector<std::string> OutputFolder::write_published() {
+  // The ledger comes first, so that after a run that is killed here the next knows both versions as ours.
+  for (const auto& [name, bytes] : published_) ledger_[name].insert(digest(bytes));
+  write_ledger();
+  for (auto known = ledger_.begin(); known != ledger_.end();) {
+    const std::string& name = known->first;
+    if (!published_.contains(name)) {
+      begin_write();
+      if (has(name) && !is_foreign(name) && std::remove(path(name).c_str()) != 0)
+        throw system_failure("remove", path(name));
+      known = ledger_.erase(known);
+      continue;
+    }
+    if (!has(name) || read(name) != published_[name]) {
+      write(path(kPartial), published_[name], false);
+      move(kPartial, name, [&] { return !is_foreign(name); });
+    }
+    (known++)->second = {digest(published_[name])};
+  }
+  write_ledger();
+  return warnings_;
 }
 
 }  // namespace reversi::marking::gradebook

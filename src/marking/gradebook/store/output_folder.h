@@ -1,72 +1,76 @@
 #pragma once
 
-// The folder of --out. It knows which files are ours and unedited, and replaces no others. Every file appears whole or
-// not at all, so a run may be killed at any moment.
+// The folder of --out, and the only code that writes there. It knows which files are ours and unedited, and replaces no
+// others. Every file appears whole or not at all, so a run may be killed at any moment.
 
+#include <functional>
 #include <map>
 #include <mutex>
-#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "marking/intake/submission.h"
 #include "support/io/descriptor.h"
 #include "support/io/failure.h"
 
 namespace reversi::marking::gradebook {
 
-[[nodiscard]] bool is_output_folder(const std::string& path);
+inline const std::string kHidden = ".reversi-mark/";
+inline const std::string kRecordFile = kHidden + "class";
 
-/// Safe from any thread. Everything throws Failure when the system refuses.
+/// Everything throws Failure when the system refuses. After the first write, publish() and keep() are safe from any
+/// thread.
 class OutputFolder {
  public:
-  /// Creates the folder if need be, and locks it against another run.
-  explicit OutputFolder(std::string path);
+  /// Locks the folder against another run, and refuses one that has lost its record. The first write creates a new one.
+  /// `before_write` is called ahead of each change to the disk.
+  explicit OutputFolder(std::string path, std::function<void()> before_write = {});
 
-  /// Writes a file such as "grades.csv" and returns its name. If someone else's file has that name, or ours was edited,
-  /// the name is "grades.new.csv", "grades.new2.csv" or the next that is free.
-  std::string publish(const std::string& name, std::string_view bytes);
-
-  /// Ends a whole run: removes our unedited files that it did not publish, such as the page of a student who was
-  /// dropped.
-  void remove_outdated();
-
-  /// The names that earlier runs published.
-  [[nodiscard]] std::vector<std::string> written_before() const;
-
-  /// For the one file that we add to although it is the marker's. It may be a link to a shared one.
-  void replace_markers_file(const std::string& name, std::string_view bytes) const;
-
-  struct Diversion {
-    std::string spared;
-    std::string written;
-  };
-  [[nodiscard]] const std::vector<Diversion>& diversions() const { return diversions_; }
-
-  /// What is kept for the next run, in a hidden folder that is ours alone.
-  [[nodiscard]] std::optional<std::string> recall(const std::string& name) const;
-  void keep(const std::string& name, std::string_view bytes);
-
-  [[nodiscard]] std::string path(const std::string& name) const { return path_ + '/' + name; }
-  [[nodiscard]] std::string own_path(const std::string& name) const { return path(".reversi-mark/" + name); }
-
-  /// For a file in the hidden folder that cannot be read.
+  /// With accents as they are on the disk, since some file systems take them apart.
+  [[nodiscard]] std::string path(const std::string& name) const;
+  [[nodiscard]] bool has(const std::string& name) const;
+  /// Empty if there is no such file.
+  [[nodiscard]] std::string read(const std::string& name) const;
   [[nodiscard]] Failure damaged(const std::string& name) const;
 
- private:
-  enum class State { kAbsent, kOurs, kForeign };
+  /// For the hidden folder, which is ours alone. What `is_precious` outlasts a power cut as well.
+  void keep(const std::string& name, std::string_view bytes, bool is_precious = false);
 
-  [[nodiscard]] State state_of(const std::string& name, std::string& found_digest) const;
-  void read_ledger();
-  void replace(const std::string& file, std::string_view bytes);
+  /// For the one file that we add to although it is the marker's. It may be a link to a shared one. Throws unless
+  /// `is_as_read` holds at the last moment.
+  void replace_markers_file(const std::string& name, std::string_view bytes, const std::function<bool()>& is_as_read);
+
+  /// A folder appears whole too, or a file that an interruption kept out would count as one that the marker deleted.
+  void create_folder(const std::string& name, const std::vector<intake::SourceFile>& files);
+  void move(const std::string& from, const std::string& to, const std::function<bool()>& is_as_read = {});
+
+  /// Takes a file such as "grades.csv" and returns its name. If someone else's file has that name, or ours was edited,
+  /// the name is "grades.new.csv", "grades.new2.csv" or the next that is free.
+  std::string publish(const std::string& name, std::string bytes);
+  /// Writes them all, and removes our other unedited files, such as a dropped student's page. Returns warnings.
+  std::vector<std::string> write_published();
+
+  /// For each name that was published before, the digests that we may have left there.
+  [[nodiscard]] const auto& ledger() const { return ledger_; }
+
+ private:
+  [[nodiscard]] bool is_foreign(const std::string& name) const;
+  void lock();
+  void begin_write();
+  void write(const std::string& file, std::string_view bytes, bool is_precious);
+  void write_ledger();
 
   std::string path_;
+  std::function<void()> before_write_;
   Descriptor lock_;
   std::mutex mutex_;
-  std::map<std::string, std::set<std::string>> ledger_;  ///< For each name, the digests that we may have left there.
+  std::map<std::string, std::set<std::string>> ledger_;
   std::map<std::string, std::string> published_;
-  std::vector<Diversion> diversions_;
+  std::vector<std::string> warnings_;
 };
+
+[[nodiscard]] Failure saved_during_run(const std::string& path);
 
 }  // namespace reversi::marking::gradebook

@@ -1,6 +1,7 @@
-#include "marking/gradebook/upload/export.h"
-
 #include <algorithm>
+
+#include "marking/gradebook/names.h"
+#include "marking/gradebook/upload/upload.h"
 
 namespace reversi::marking::gradebook {
 namespace {
@@ -14,7 +15,8 @@ std::optional<Export> canvas_export(const Table& table) {
   const bool has_two_names = table.heading(0) == "LastName";
   const std::size_t id = has_two_names ? 2 : 1;
   if ((!has_two_names && table.heading(0) != "Student") || table.heading(id) != "ID") return std::nullopt;
-  Export found{intake::Platform::kCanvas, {}, {}, "Grades > Import"};
+  Export found{intake::Platform::kCanvas, "Grades > Import", {"the assignment must display its grade as points"}};
+  for (std::size_t column = 0; column <= table.column("Section").value_or(id); ++column) found.needed.insert(column);
   std::optional<std::size_t> maxima;
   for (const std::size_t row : table.rows()) {
     const std::string name = (has_two_names ? table.at(row, 1) + ' ' : "") + table.at(row, 0);
@@ -40,7 +42,11 @@ std::optional<Export> brightspace_export(const Table& table) {
   if (!first || !last)
     throw table.failure(table.heading_row(),
                         "only names can join this to the class; export it with First Name and Last Name");
-  Export found{intake::Platform::kBrightspace, {}, {}, "Grades > Enter Grades > Import"};
+  Export found{intake::Platform::kBrightspace, "Grades > Enter Grades > Import"};
+  for (const char* heading : {"OrgDefinedId", "Username", "End-of-Line Indicator"}) {
+    if (const std::optional<std::size_t> column = table.column(heading)) found.needed.insert(*column);
+  }
+  if (found.needed.size() == 1) throw table.failure(table.heading_row(), "export it with OrgDefinedId or Username");
   for (const std::size_t row : table.rows())
     found.people.push_back({row, table.at(row, *first) + ' ' + table.at(row, *last), ""});
   constexpr std::string_view kMaximum = "MaxPoints:";
@@ -55,12 +61,42 @@ std::optional<Export> brightspace_export(const Table& table) {
   return found;
 }
 
+/// After the maximum come "Grade can be changed", and then columns of dates, of which the last is the grade's.
+void read_moodle_dates(const Table& table, Export& found) {
+  const auto has_dates = [&](std::size_t column) {
+    return std::all_of(found.people.begin(), found.people.end(), [&](const Export::Person& person) {
+      const std::string cell = table.at(person.row, column);
+      return cell == "-" || std::count_if(cell.begin(), cell.end(), [](char c) { return '0' <= c && c <= '9'; }) >= 7;
+    });
+  };
+  std::vector<std::size_t> dates;
+  for (std::size_t column = found.columns.back().index + 2; column < table.width(); ++column) {
+    if (has_dates(column)) dates.push_back(column);
+  }
+  const std::optional<std::size_t> named = table.column("Last modified (grade)");
+  if (!named && dates.empty()) throw table.failure(table.heading_row(), "Moodle needs its 'Last modified (grade)'");
+  found.needed = {0, named ? *named : dates.back()};
+  const std::size_t open = table.column("Grade can be changed").value_or((dates.empty() ? *named : dates[0]) - 1);
+  const auto noes =
+      words_of_name("no non nein nee nej nei ei ne nem nie nu não hayır нет ні όχι いいえ 否 아니오 لا לא");
+  std::set<std::string> answers;
+  for (Export::Person& person : found.people) {
+    person.is_locked = noes.contains(without_accents(table.at(person.row, open)));
+    answers.insert(person.is_locked ? "" : table.at(person.row, open));
+  }
+  if (answers.size() > 1 && !answers.contains(""))
+    found.advice.push_back("it will skip those whose '" + visible(table.heading(open)) + "' says no");
+}
+
 /// The headings are in the teacher's language, so this goes by the cells: each row starts as "Participant 101" does,
 /// and the grade stands before a maximum that is the same for all.
 std::optional<Export> moodle_export(const Table& table) {
   const std::vector<std::size_t> rows = table.rows();
   if (rows.empty() || table.width() < 6) return std::nullopt;
-  Export found{intake::Platform::kMoodle, {}, {}, "the assignment's Upload grading worksheet", true};
+  Export found{intake::Platform::kMoodle,
+               "the assignment's Upload grading worksheet",
+               {"tick 'Allow updating records that have been modified more recently', or Moodle may skip anyone who "
+                "already has a grade or feedback"}};
   const std::string word = table.at(rows[0], 0).substr(0, last_number_in(table.at(rows[0], 0)));
   for (const std::size_t row : rows) {
     const std::string identifier = table.at(row, 0);
@@ -77,6 +113,7 @@ std::optional<Export> moodle_export(const Table& table) {
     if (number_in_cell(maximum) && std::all_of(rows.begin(), rows.end(), fits))
       found.columns.push_back({column, table.heading(column), maximum});
   }
+  if (!found.columns.empty()) read_moodle_dates(table, found);
   return found;
 }
 

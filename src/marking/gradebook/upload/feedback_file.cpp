@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "marking/gradebook/upload/upload.h"
 #include "support/text/ascii.h"
@@ -15,17 +16,20 @@ std::optional<intake::FileToZip> canvas_file(const Standing& student, const std:
   for (const std::string_view type : {".c", ".h", ".txt", ".zip"}) {
     for (const std::string& upload : student.uploads) {
       const std::size_t id = upload.find('_' + student.id + '_');
-      if (id == std::string::npos || !in_lower_case(upload).ends_with(type)) continue;
-      const std::string name = upload.find_first_of("0123456789") < id ? "group" + upload.substr(id) : upload;
+      // A quiz takes no feedback.
+      if (id == std::string::npos || upload.find("_question_") < id + student.id.size() + 2) continue;
+      if (!in_lower_case(upload).ends_with(type)) continue;
+      std::string name = upload.find_first_of("0123456789") < id ? "group" + upload.substr(id) : upload;
+      // Canvas would take linked-list.c for a link, and ignore it.
+      if (name.compare(name.rfind('_'), 5, "_link") == 0) name.insert(name.rfind('_') + 1, "your-");
       return {{name, type == ".zip" ? intake::zip_of(std::array{intake::FileToZip{"feedback.html", page}}) : text}};
     }
   }
   return std::nullopt;
 }
 
-/// Moodle takes what follows the first underscore for the participant's number, which a team's folder does not have.
+/// Moodle takes what follows the first underscore for the participant's number.
 std::optional<intake::FileToZip> moodle_file(const Standing& student, const std::string& page) {
-  if (student.is_group) return std::nullopt;
   std::string name = student.name;
   std::replace_if(
       name.begin(), name.end(), [](char byte) { return byte == '_' || byte == '/' || byte == '\\'; }, ' ');
@@ -40,6 +44,18 @@ bool has_own_number(const Standing& student, const std::set<const Standing*>* co
                      [](const std::string& upload) { return upload.ends_with("_assignsubmission_file_"); });
 }
 
+/// Null if the zip reaches the student.
+const char* why_unreached(const Standing& student, intake::Platform platform,
+                          const std::set<const Standing*>* confirmed) {
+  if (!student.grade.total) return "there is no total yet";
+  if (student.is_disputed) return "the id has come under two names";
+  if (student.platform != platform || student.id.empty()) return "the work did not come under an id of the platform's";
+  if (!student.feedback)
+    return "Canvas posts feedback only on a C file, text file or zip from an assignment's download";
+  if (platform == intake::Platform::kCanvas || has_own_number(student, confirmed)) return nullptr;
+  return "the number may be a team's, and no worksheet (--gradebook) has it under this name";
+}
+
 }  // namespace
 
 std::optional<intake::FileToZip> feedback_file(const Standing& student, const std::string& page,
@@ -49,32 +65,29 @@ std::optional<intake::FileToZip> feedback_file(const Standing& student, const st
   return student.platform == intake::Platform::kMoodle ? moodle_file(student, page) : std::nullopt;
 }
 
-FeedbackZip feedback_zip(const Gradebook& book, const std::set<const Standing*>* confirmed) {
+void hand_back_feedback(Gradebook& book, const std::set<const Standing*>* confirmed, OutputFolder& folder) {
   const bool is_moodle = book.platform == intake::Platform::kMoodle;
-  FeedbackZip zip{"", {"", "hand each student their own page from the folder students", {}}};
-  if (!is_moodle && book.platform != intake::Platform::kCanvas) return zip;
+  if (!is_moodle && book.platform != intake::Platform::kCanvas)
+    return book.steps.push_back({"", "hand each student their own page from the folder students", {}});
   std::vector<intake::FileToZip> files;
-  std::vector<std::string> others;
-  for (const Standing& student : book.students) {
-    if (student.feedback && student.platform == book.platform && (!is_moodle || has_own_number(student, confirmed))) {
-      files.push_back(*student.feedback);
-    } else {
-      others.push_back(student.distinct_name());
-    }
+  std::map<std::string, std::vector<std::size_t>> unreached;
+  for (std::size_t index = 0; index < book.students.size(); ++index) {
+    const char* const reason = why_unreached(book.students[index], book.platform, confirmed);
+    if (reason != nullptr) unreached[reason].push_back(index);
+    if (reason == nullptr) files.push_back(*book.students[index].feedback);
   }
-  if (!others.empty()) {
-    zip.step.remarks = {
-        formatted("left out of feedback.zip, for want of a total or of {}: {}",
-                  is_moodle ? "a number that the worksheet (--gradebook) confirms" : "a C file or zip in the download",
-                  joined(others, "; "))};
+  if (!files.empty()) {
+    Step& step = book.steps.emplace_back();
+    step.file = folder.publish("feedback.zip", intake::zip_of(files));
+    step.text =
+        formatted("to {}, under the assignment's {}. It has {} of the {} pages", intake::platform_name(book.platform),
+                  is_moodle ? "Upload multiple feedback files in a zip" : "Re-Upload Submissions", files.size(),
+                  book.students.size());
+    if (is_moodle) step.remarks = {"do this after the grades, which Moodle skips if the feedback goes first"};
   }
-  if (files.empty()) return zip;
-  zip.bytes = intake::zip_of(files);
-  zip.step.text =
-      formatted("to {}, under the assignment's {}. It has {} of the {} pages", intake::platform_name(book.platform),
-                is_moodle ? "Upload multiple feedback files in a zip" : "Re-Upload Submissions", files.size(),
-                book.students.size());
-  return zip;
+  for (const auto& [reason, students] : unreached)
+    book.steps.push_back(
+        {"", "hand out these pages yourself; they are not in feedback.zip, since " + reason, {}, students});
 }
 
 }  // namespace reversi::marking::gradebook

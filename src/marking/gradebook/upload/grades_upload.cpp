@@ -30,8 +30,9 @@ std::string written_like(const std::string& example, double points) {
 bool is_same_participant(const Standing& student, const Export::Person& person, const std::string& identifier) {
   const auto own = words_of_name(student.name + ' ' + student.id);
   const auto listed = words_of_name(person.name);
-  return std::includes(own.begin(), own.end(), listed.begin(), listed.end()) ||
-         folded(identifier).starts_with(folded(student.name));
+  const auto word = words_of_name(identifier.substr(0, identifier.size() - person.id.size()));
+  return (!listed.empty() && std::includes(own.begin(), own.end(), listed.begin(), listed.end())) ||
+         word == words_of_name(student.name) || word == words_of_name(student.name.substr(0, student.name.rfind(' ')));
 }
 
 /// Sentences, each with the people of whom it holds.
@@ -54,12 +55,12 @@ std::vector<std::vector<const Standing*>> claims_on(const Export& found, const T
       if (has_id ? found.people[index].id == student.id : names[index] == name) places.push_back(index);
     }
     if (places.size() != 1) {
-      lists[places.empty() ? "marked, but not in the export" : "not filled in, since several have the name"].push_back(
+      lists[places.empty() ? "marked, but not in the export" : "left out, since several have the name"].push_back(
           student.distinct_name());
     } else if (const Export::Person& person = found.people[places[0]];
                has_id && found.platform == intake::Platform::kMoodle &&
                !is_same_participant(student, person, table.at(person.row, 0))) {
-      lists["not filled in, since the export has another name for the number"].push_back(student.distinct_name());
+      lists["left out, since the export has another name for the number"].push_back(student.distinct_name());
       continue;
     } else if (has_id) {
       confirmed.insert(&student);
@@ -67,6 +68,14 @@ std::vector<std::vector<const Standing*>> claims_on(const Export& found, const T
     for (const std::size_t place : places) claims[place].push_back(places.size() == 1 ? &student : nullptr);
   }
   return claims;
+}
+
+/// Why the person's row is left out of the upload, or null.
+const char* obstacle_to(const Export::Person& person, const std::string& before, const Standing& student) {
+  if (!before.empty() && !number_in_cell(before)) return "left out, since they are excused or graded in words";
+  if (person.is_locked) return "left out, since their grade cannot be changed";
+  if (student.is_disputed) return "left out, since their id has come under two names";
+  return student.grade.total ? nullptr : "left out, since they have no total";
 }
 
 }  // namespace
@@ -86,14 +95,14 @@ GradesUpload::GradesUpload(const std::string& name, const std::string& text, con
   std::copy_if(all.begin(), all.end(), std::back_inserter(chosen), [&](const Export::Column& one) {
     return in_lower_case(table_.heading(one.index)) == wanted || in_lower_case(one.title) == wanted;
   });
-  if (chosen.empty() && column.empty()) chosen = all;
+  if (wanted.empty()) chosen = all;
   if (chosen.size() != 1) {
-    throw Failure(formatted("{} in {}; name one of these with --column:\n{}",
-                            chosen.empty() ? formatted("no column of points is called '{}'", visible(column))
-                                           : "several columns could be this assignment's",
-                            visible(name), joined(all, "\n", [this](const Export::Column& one) {
-                              return "  " + visible(table_.heading(one.index));
-                            })));
+    throw Failure(formatted(
+        "{} in {}; name one of these with --column:\n{}",
+        chosen.empty() ? formatted("no column of points is called '{}'", visible(column.empty() ? earlier : column))
+                       : "several columns could be this assignment's",
+        visible(name),
+        joined(all, "\n", [this](const Export::Column& one) { return "  " + visible(table_.heading(one.index)); })));
   }
   column_ = chosen[0];
 }
@@ -106,7 +115,7 @@ GradesUpload::Filled GradesUpload::fill(const std::vector<Standing>& students) c
   const double maximum = maximum_in(column_.maximum, out_of);
 
   const auto claims = claims_on(export_, table_, students, lists, filled.confirmed);
-  std::size_t count = 0;
+  std::vector<std::size_t> rows;
   for (std::size_t index = 0; index < claims.size(); ++index) {
     const Export::Person& person = export_.people[index];
     const std::string before = table.at(person.row, column_.index);
@@ -114,35 +123,38 @@ GradesUpload::Filled GradesUpload::fill(const std::vector<Standing>& students) c
       lists[sentence].push_back(shown_name(person.name) + more);
     };
     const Standing* const student = claims[index].size() == 1 ? claims[index][0] : nullptr;
-    if (claims[index].empty()) list("in the export only, and left as exported");
-    if (claims[index].size() > 1) list("not filled in, since several students could be meant");
+    if (claims[index].empty()) list("in the export only");
+    if (claims[index].size() > 1) list("left out, since several students could be meant");
+    filled.matches_anyone = filled.matches_anyone || !claims[index].empty();
     if (student == nullptr) continue;
-    if (!before.empty() && !number_in_cell(before)) {
-      list("excused or graded in words, and left as exported", formatted(" ({})", visible(before)));
-      continue;
-    }
-    if (!student->grade.total) {
-      list("without a total, and left as exported");
+    if (const char* const obstacle = obstacle_to(person, before, *student)) {
+      list(obstacle);
       continue;
     }
     double points = *student->grade.total * maximum / out_of;
-    if (export_.skips_above_maximum && points > maximum) {
+    if (export_.platform == intake::Platform::kBrightspace && points > maximum)
+      list("above the maximum, which Brightspace caps unless the item has Can Exceed");
+    if (export_.platform == intake::Platform::kMoodle && points > maximum) {
       list("capped at the maximum, since a higher grade would be skipped");
       points = maximum;
     }
     const std::string cell = written_like(column_.maximum, points);
-    ++count;
-    if (number_in_cell(before) == number_in_cell(cell)) continue;
-    if (!before.empty()) list("had another grade in the export, which is replaced", formatted(" ({})", before));
+    if (!before.empty() && number_in_cell(before) != number_in_cell(cell))
+      list("had another grade in the export, which is replaced", formatted(" ({})", before));
     table.set(person.row, column_.index, cell);
+    rows.push_back(person.row);
   }
+  std::set<std::size_t> columns = export_.needed;
+  columns.insert(column_.index);
+  table.keep_only(rows, columns);
   filled.text = table.text();
   std::string scaled =
       maximum != out_of ? formatted(", scaled from {} points to {}", points_text(out_of), points_text(maximum)) : "";
   if (maximum_in(column_.maximum, 0) == 0)
     scaled = formatted(", out of {}, as the export gives no maximum", points_text(out_of));
   filled.step.text = formatted("to {}, under {}. It has {} grade{} in '{}'{}", intake::platform_name(export_.platform),
-                               export_.where, count, count == 1 ? "" : "s", visible(heading()), scaled);
+                               export_.where, rows.size(), rows.size() == 1 ? "" : "s", visible(heading()), scaled);
+  filled.step.remarks = export_.advice;
   for (const auto& [sentence, names] : lists) filled.step.remarks.push_back(sentence + ": " + joined(names, "; "));
   return filled;
 }

@@ -7,15 +7,41 @@
 #include <string>
 #include <vector>
 
+#include "marking/gradebook/csv.h"
 #include "marking/gradebook/marked.h"
-#include "marking/gradebook/upload/export.h"
 
 namespace reversi::marking::gradebook {
+
+/// A platform imports grades only under the headings and ids of its own export.
+struct Export {
+  struct Column {
+    std::size_t index = 0;
+    std::string title;    ///< The heading without what the platform adds to it.
+    std::string maximum;  ///< As the export writes it, or empty.
+  };
+
+  struct Person {
+    std::size_t row = 0;
+    std::string name;
+    std::string id;  ///< As in the platform's download, or empty if the export does not have that.
+    bool is_locked = false;
+  };
+
+  intake::Platform platform = intake::Platform::kNone;
+  std::string where;  ///< To import it.
+  std::vector<std::string> advice{};
+  std::vector<Column> columns{};   ///< Those that take points.
+  std::set<std::size_t> needed{};  ///< The other columns without which the import fails.
+  std::vector<Person> people{};
+};
+
+/// Nothing if the table is not from Canvas, Moodle or Brightspace.
+[[nodiscard]] std::optional<Export> read_export(const Table& table);
 
 /// An export, and this assignment's column in it.
 class GradesUpload {
  public:
-  /// `column` is a heading or title. If it is empty, the export must have only one column, or the `earlier` one.
+  /// `column` is a heading or title. If it is empty, the `earlier` one counts, or else the only one.
   /// Throws Failure with `name`, and with the candidates.
   GradesUpload(const std::string& name, const std::string& text, const std::string& column,
                const std::string& earlier = "");
@@ -23,8 +49,9 @@ class GradesUpload {
   [[nodiscard]] std::string heading() const { return table_.heading(column_.index); }
 
   struct Filled {
-    std::string text;
+    std::string text;  ///< Only the rows that have a grade of ours: an empty or an old cell would undo a newer one.
     Step step;
+    bool matches_anyone = false;
     std::set<const Standing*> confirmed;  ///< The export has their ids.
   };
   [[nodiscard]] Filled fill(const std::vector<Standing>& students) const;
@@ -39,12 +66,8 @@ class GradesUpload {
 [[nodiscard]] std::optional<intake::FileToZip> feedback_file(const Standing& student, const std::string& page,
                                                              const std::string& text);
 
-struct FeedbackZip {
-  std::string bytes;  ///< Empty if there is no page that a platform would take.
-  Step step;
-};
-
-/// Of the students' `feedback`. `confirmed` is null without an export.
-[[nodiscard]] FeedbackZip feedback_zip(const Gradebook& book, const std::set<const Standing*>* confirmed);
+/// Publishes the students' `feedback` as a zip, and adds the steps to hand back every page. `confirmed` is null without
+/// an export.
+void hand_back_feedback(Gradebook& book, const std::set<const Standing*>* confirmed, OutputFolder& folder);
 
 }  // namespace reversi::marking::gradebook

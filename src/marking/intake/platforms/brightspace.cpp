@@ -1,5 +1,5 @@
 // "1235-678 - First Last - Oct 9, 2025 926 PM" is a folder, or is followed by " - " and a file's name. Every attempt is
-// there, and the date is in the teacher's language.
+// there, and the date is in the teacher's language. The name may touch the dash after it, and follow a student number.
 
 #include <algorithm>
 #include <span>
@@ -41,15 +41,21 @@ std::uint64_t brightspace_time(std::string_view text) {
 }
 
 std::optional<Label> brightspace_label(std::string_view name) {
-  const std::vector<std::string_view> parts = parts_of(name, " - ");
-  const std::vector<std::string_view> numbers = parts_of(parts[0], "-");
+  const auto trimmed = [](std::string_view text) {
+    return std::string(text.substr(0, text.find_last_not_of(' ') + 1));
+  };
+  const std::vector<std::string_view> parts = parts_of(name, "- ");
+  const std::string first = trimmed(parts[0]);
+  const std::vector<std::string_view> numbers = parts_of(first, "-");
   if (parts.size() < 3 || numbers.size() != 2 || !is_number(numbers[0]) || !is_number(numbers[1])) return std::nullopt;
   // A name may hold the separator too, but no year.
   auto date = std::find_if(parts.begin() + 2, parts.end(),
                            [](std::string_view part) { return part.find("20") != std::string_view::npos; });
   if (date == parts.end()) date = parts.begin() + 2;
-  return Label{joined(std::span(parts.begin() + 1, date), " - "), std::string(numbers[0]),
-               joined(std::span(date + 1, parts.end()), " - "), std::string(*date), brightspace_time(*date)};
+  const bool has_number = date - parts.begin() > 2 && trimmed(parts[1]).find(' ') == std::string::npos &&
+                          parts[1].find_first_of("0123456789") != std::string::npos;
+  return Label{trimmed(joined(std::span(parts.begin() + (has_number ? 2 : 1), date), "- ")), std::string(numbers[0]),
+               joined(std::span(date + 1, parts.end()), "- "), trimmed(*date), brightspace_time(trimmed(*date))};
 }
 
 void complete_brightspace(Download& download) {

@@ -1,7 +1,9 @@
 // lastfirst_LATE_1235_98770_reversi-2.c has a name, the user's id, the attachment's id and the file's name. Only the
-// latest attempt is in the download, so all of a student's files belong together.
+// latest attempt is in the download, so all of a student's files belong together. A quiz's upload question
+// gives last_first1235_question_55_98770_reversi.c.
 
 #include <algorithm>
+#include <cstdlib>
 #include <span>
 
 #include "marking/intake/platforms/convention.h"
@@ -24,6 +26,7 @@ Label canvas_label_at(NameParts parts, std::size_t user) {
   Label label{joined(parts.first(user - (is_late ? 1 : 0)), "_"), std::string(parts[user])};
   label.late = is_late;
   label.serial = rest[0];
+  label.time = std::strtoull(label.serial.c_str(), nullptr, 10);
   label.file = joined(rest.subspan(rest.size() > 1 ? 1 : 0), "_");
   return label;
 }
@@ -41,6 +44,14 @@ std::optional<Label> canvas_label(std::string_view name) {
   std::size_t user = 1;
   while (user < parts.size() && !starts_with_ids(parts.subspan(user))) ++user;
   if (user >= parts.size()) return std::nullopt;
+  if (Label label = canvas_label_at(parts, user); label.student.ends_with("_question")) {
+    const std::string owner = joined(parts.first(user - 1), "_");
+    const std::size_t id = owner.find_last_not_of("0123456789") + 1;
+    label.student = owner.substr(0, id);
+    label.id = owner.substr(id);
+    label.late.reset();
+    if (!label.id.empty()) return label;
+  }
   // A group's name may end in numbers, and a file's may start with them. Groups have short numbers, and ids are long.
   constexpr std::size_t kShortestId = 3;
   constexpr std::size_t kSurelyAnId = 5;

@@ -51,11 +51,18 @@ struct Convention {
   void (*complete)(Download&) = nullptr;
 };
 
+/// Whatever has no label by `convention`, which may be null, is read as a folder or a file for each student.
+[[nodiscard]] Download sort_by_owner(Entries entries, const Convention* convention);
+
 extern const Convention kBlackboard;
 extern const Convention kBrightspace;
 extern const Convention kCanvas;
 extern const Convention kGradescope;
 extern const Convention kMoodle;
+
+[[nodiscard]] inline bool is_gradescopes_list(const Entry& entry) {
+  return last_name(entry.path) == "submission_metadata.yml" && parts_of(entry.path, "/").size() <= 3;
+}
 
 [[nodiscard]] inline bool is_number(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;

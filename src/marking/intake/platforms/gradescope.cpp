@@ -1,4 +1,5 @@
-// The folder submission_409194 is one student's or one group's, and submission_metadata.yml says whose.
+// The folder submission_409194, or the file 409194.pdf, is one student's or one group's, and submission_metadata.yml
+// says whose.
 
 #include <yaml.h>
 
@@ -14,6 +15,7 @@ namespace reversi::marking::intake {
 namespace {
 
 std::optional<Label> gradescope_label(std::string_view name) {
+  if (name.ends_with(".pdf") && is_number(without_extension(name))) return Label{std::string(name), ""};
   const std::vector<std::string_view> parts = parts_of(name, "_");
   if (parts.size() != 2 || parts[0] != "submission" || !is_number(parts[1])) return std::nullopt;
   Label label{std::string(name), ""};
@@ -88,16 +90,15 @@ void name_submitters(std::string_view yaml, std::vector<Uploads>& students) {
 }
 
 void complete_gradescope(Download& download) {
-  const auto is_list = [](const Entry& entry) { return last_name(entry.path) == "submission_metadata.yml"; };
   for (const Entry& entry : download.strays) {
     try {
-      if (is_list(entry)) name_submitters(entry.read(), download.students);
+      if (is_gradescopes_list(entry)) name_submitters(entry.read(), download.students);
     } catch (const Unreadable& problem) {
       download.warnings.push_back(
           formatted("{} {}, so students are named by their folders", visible(entry.path), problem.what()));
     }
   }
-  std::erase_if(download.strays, is_list);
+  std::erase_if(download.strays, is_gradescopes_list);
 }
 
 }  // namespace

@@ -1,0 +1,107 @@
+// The folders of earlier releases, read as the first entries of a record.
+
+#include "marking/gradebook/store/digest.h"
+#include "marking/gradebook/store/record.h"
+#include "support/text/json_value.h"
+
+namespace reversi::marking::gradebook {
+namespace {
+
+std::string between(std::string_view text, std::string_view before, std::string_view after) {
+  const std::size_t start = text.find(before);
+  if (start == std::string_view::npos) return "";
+  text.remove_prefix(start + before.size());
+  return std::string(text.substr(0, text.find_first_of(after)));
+}
+
+/// Only the student's page has it.
+std::string last_total(const OutputFolder& folder, const std::string& key) {
+  const std::string total = between(folder.read("students/" + key + ".txt"), "\nscore: ", "\r\n");
+  return total.find(" of ") == std::string::npos ? "" : total;
+}
+
+/// The second line is the facts.
+std::vector<intake::SourceFile> sources_in_facts(const std::string& text) try {
+  std::vector<intake::SourceFile> files;
+  const auto facts = parse_json_value(text.substr(text.find('\n') + 1));
+  for (const auto& file : facts.at("files")) {
+    files.push_back({file.at("name").get<std::string>(), file.at("text").get<std::string>()});
+  }
+  return files;
+} catch (const nlohmann::json::exception&) {
+  return {};
+}
+
+/// Release 1.1 names each student at the top of their text page, and holds their sources in its facts.
+HandIn hand_in_on_page(const OutputFolder& folder, const std::string& key, const std::string& overview) {
+  constexpr std::string_view kLate = ", handed in late";
+  constexpr std::string_view kId = ", ID ";
+  const std::string text = folder.read("students/" + key + ".txt");
+  std::string who = between(text, "Reversi feedback for ", "\r\n");
+  intake::Student student;
+  student.platform = intake::platform_named(between(overview, "<span>From ", "<"));
+  if (student.platform == intake::Platform::kCanvas || who.ends_with(kLate)) student.late = who.ends_with(kLate);
+  if (who.ends_with(kLate)) who.resize(who.size() - kLate.size());
+  const std::size_t id = who.rfind(kId);
+  student.name = who.empty() ? key : who.substr(0, id);
+  if (id != std::string::npos) student.id = who.substr(id + kId.size());
+  intake::Submission work;
+  work.refusal = between(text, "\n\nFix next: there is nothing to mark\n  ", "\n");
+  if (work.refusal.empty()) work.files = sources_in_facts(folder.read(kHidden + "facts/" + key + ".jsonl"));
+  if (work.refusal.empty() && work.files.empty())
+    work.refusal = "the folder has lost this work; mark its download again";
+  for (std::size_t at = 0; (at = text.find("\nnote: ", at)) != std::string::npos; ++at) {
+    const std::string note = between(std::string_view(text).substr(at), "\nnote: ", "\n");
+    // The overview repeats the doubts among them, with a capital letter.
+    (note.size() > 1 && overview.find(note.substr(1)) != std::string::npos ? work.doubts : work.notes).push_back(note);
+  }
+  return {student, work};
+}
+
+}  // namespace
+
+void ClassRecord::take_over_release_1_1(const OutputFolder& folder) {
+  if (folder.ledger().empty()) return;
+  const std::string overview = folder.read("index.html");
+  for (const auto& written : folder.ledger()) {
+    const std::string key = between(written.first, "students/", ".");
+    if (key.empty() || now_.members.contains(key)) continue;
+    add_hand_in(key, hand_in_on_page(folder, key, overview));
+    add({"total", key, last_total(folder, key), "", now_.members[key].counted().digest, "none", "", ""});
+  }
+  add({"report"});
+}
+
+/// Each row is a word and two values, as in a hand-in, and "student" starts one.
+void ClassRecord::take_over_list(const std::vector<Row>& rows, const OutputFolder& folder) {
+  for (auto row = rows.begin(); row != rows.end();) {
+    const bool is_student = row->at(0) == "student";
+    Row hand_in{"hand-in", "", row->at(1), row->at(2)};
+    Row seen{"seen", ""};
+    std::map<std::string, std::string> is;
+    do {
+      is[row->at(0)] = row->at(1);
+      if (row->at(0) == "version") seen.push_back(row->at(1));
+      if (row->at(0) == "remark" && !row->at(1).empty()) now_.remarks[row->at(1)].push_back(row->at(2));
+      hand_in.insert(hand_in.end(), row->begin(), row->end());
+    } while (++row != rows.end() && row->at(0) != "student");
+    if (!is_student) {
+      add({"rubric", "", is["rubric"]});
+      add({"export", "", is["gradebook"], is["column"]});
+      continue;
+    }
+    const std::string& key = hand_in[1] = seen[1] = is.at("page");
+    add(hand_in);
+    add(seen);
+    add({"decision", key, is["decision"], is["decided_work"], is["decided_scale"]});
+    add({"total", key, last_total(folder, key), is["decision"].empty() ? is["first_score"] : "",
+         now_.members[key].counted().digest, "", is["decision"], digest(now_.rubric_text)});
+  }
+  for (auto [path, entry] : std::exchange(now_.remarks, {})) {
+    entry.insert(entry.begin(), {"remarks", path});
+    add(entry);
+  }
+  add({"report"});
+}
+
+}  // namespace reversi::marking::gradebook

@@ -1,0 +1,269 @@
+// Sequences of a marker's steps, each of which could end in a wrong grade or a lost edit.
+
+#include <filesystem>
+
+#include "marking/gradebook/stand_in.h"
+#include "marking/intake/zip.h"
+#include "support/io/files.h"
+#include "support/text/format.h"
+
+namespace reversi::test {
+namespace {
+
+using namespace marking;
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+class MarkersWeek : public testing::Test, public Desk {
+ protected:
+  static std::pair<std::string, std::string> moodle(const std::string& who, const char* level) {
+    return {who + "_assignsubmission_file_/r.c", level};
+  }
+
+  static std::string worksheet(const std::string& rows) {
+    return "Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Last modified (grade)\n" + rows;
+  }
+
+  std::string mark(const Files& download = {}, bool replaces_class = false) const {
+    return run_job(job(download, replaces_class));
+  }
+
+  std::string mark_by(const char* rubric) const {
+    gradebook::ClassJob with = job();
+    with.rubric = parse_rubric(rubric, "r");
+    return run_job(with);
+  }
+
+  void expect_refusal(const gradebook::ClassJob& refused, const char* reason) const {
+    const auto before = files_below(out);
+    EXPECT_THAT(run_job(refused), AllOf(StartsWith("refused"), HasSubstr(reason)));
+    EXPECT_EQ(files_below(out), before);
+  }
+
+  void copy_fixture(const std::string& name) const {
+    std::filesystem::copy(source_path("tests/fixtures/" + name), out, std::filesystem::copy_options::recursive);
+  }
+
+  const std::string weak = points_text(score_of_level(2));
+  const std::string right = points_text(score_of_level(9));
+};
+
+TEST_F(MarkersWeek, ADroppedTeamsDecisionGoesToNoOneElse) {
+  mark({moodle("Team Red_101", "2"), moodle("Student One_101", "9")});
+  decide("Team Red,101,,0,Copied,\n");
+  expect_refusal(job({moodle("Student One_101", "9")}, true), "row 2: to drop Team-Red-101, delete this decision");
+  decide("");
+  EXPECT_THAT(mark({moodle("Student One_101", "9")}, true), Not(HasSubstr("has come as")));
+  EXPECT_THAT(totals(), testing::ElementsAre(testing::Pair("Student One,101", right)));
+}
+
+TEST_F(MarkersWeek, OneNumberUnderTwoNamesIsNotUploadedUntilItIsSettled) {
+  mark({moodle("Stu One_101", "9")});
+  decide("Stu One,101,-10,,Late,\n");
+  run_job(job_with_export(worksheet("Participant 101,Stu One,,,20.00,Yes,-\n")));
+  EXPECT_THAT(mark({moodle("Student One_101", "9")}),
+              HasSubstr("  Student One: the id 101 has come as Stu One and as Student One"));
+  run_job(job_with_export(worksheet("Participant 101,Student One,,,20.00,Yes,-\n")));
+  EXPECT_EQ(read("upload.csv"), "Identifier,Grade,Last modified (grade)\n");
+  EXPECT_FALSE(std::filesystem::exists(out + "/feedback.zip"));
+  decide("Student One,101,,10,Late,\n");
+  EXPECT_THAT(mark(), Not(HasSubstr("  Student One: the id")));
+  EXPECT_THAT(read("upload.csv"), testing::EndsWith("\nParticipant 101,10,-\n"));
+}
+
+TEST_F(MarkersWeek, ANameMayChangeItsCaseItsAccentsFormOrOnCanvasItself) {
+  mark({moodle("Zoë Straße_101", "2"), moodle("Zoe Strasse_102", "2")});
+  EXPECT_THAT(mark({moodle("ZOE\u0308 STRASSE_101", "9")}),
+              AllOf(HasSubstr("Marked 2"), Not(HasSubstr("has come as"))));
+  mark({{"old_501_1_r.c", "9"}}, true);
+  decide("old,501,,3,,\n");
+  EXPECT_THAT(mark({{"new_501_1_r.c", "9"}}), HasSubstr("has come as new and as old"));
+  EXPECT_THAT(totals(), testing::ElementsAre(testing::Pair("new,501", "3")));
+}
+
+TEST_F(MarkersWeek, WithoutAnOrderAReturnToEarlierWorkCountsAndIsALook) {
+  mark({moodle("Al_1", "9")});
+  EXPECT_THAT(mark({moodle("Al_1", "2")}), Not(HasSubstr("came again")));
+  EXPECT_THAT(mark({moodle("Al_1", "9")}), HasSubstr("earlier work came again"));
+  EXPECT_THAT(mark({moodle("Al_1", "9")}), HasSubstr("earlier work came again"));
+  EXPECT_EQ(totals()["Al,1"], right);
+  decide("Al,1,0,,,\n");
+  EXPECT_THAT(mark(), Not(HasSubstr("need a look")));
+}
+
+TEST_F(MarkersWeek, ADownloadGivenTwiceChangesNothing) {
+  const Files first{{"al_1_5_r.c", "2"}, {"stray.txt", ""}};
+  mark(first);
+  mark({{"al_LATE_1_6_r.c", "9"}, {"stray.txt", ""}});
+  mark();
+  const auto before = files_below(out);
+  EXPECT_THAT(mark(first), AllOf(HasSubstr("the later work counts"), HasSubstr("No total has changed")));
+  EXPECT_EQ(files_below(out), before);
+}
+
+TEST_F(MarkersWeek, EachChangeIsToldWithItsCauseAndAFallUnaskedIsALook) {
+  mark({{"al_1_5_r.c", "9"}});
+  const std::string fall = formatted("al: {} of 20 -> {} of 20 (other work counts)", right, weak);
+  EXPECT_THAT(mark({{"al_1_6_r.c", "2"}}), AllOf(HasSubstr(fall), HasSubstr("the total fell from " + right)));
+  EXPECT_THAT(read("index.html"), HasSubstr("Changed since the last run"));
+  EXPECT_THAT(mark(), AllOf(HasSubstr("No total has changed"), HasSubstr("the total fell from " + right)));
+  folder.write("marks/sources/al-1/r.c", "9 again");
+  EXPECT_THAT(mark(), AllOf(HasSubstr("(you edited the sources)"), Not(HasSubstr("fell"))));
+  decide("al,1,-2,,,\n");
+  EXPECT_THAT(mark(), AllOf(HasSubstr("(your decision)"), Not(HasSubstr("fell"))));
+  EXPECT_THAT(mark_by("[by_hand]\nstyle = 1"),
+              AllOf(HasSubstr("-> no total (the rubric changed)"), Not(HasSubstr("fell"))));
+  decide("al,1,,20,,\n");
+  mark_by("");
+  decide("");
+  EXPECT_THAT(mark(), AllOf(HasSubstr("(your decision is gone)"), HasSubstr("the total fell from 20 of 20")));
+}
+
+TEST_F(MarkersWeek, ADecisionIsALookOnceItsWorkOrItsScaleChangesUntilItsRowDoes) {
+  mark({{"al_1_5_r.c", "2"}});
+  decide("al,1,,,,,3\n", ",style");
+  EXPECT_THAT(mark_by("by_hand.style = 3"), Not(HasSubstr("still counts")));
+  EXPECT_THAT(mark_by("by_hand.style = 10"),
+              HasSubstr("'style' still counts, but was given out of 3 and is now out of 10"));
+  decide("al,1,,15,,,3\n", ",style");
+  EXPECT_THAT(mark(), Not(HasSubstr("still counts")));
+  EXPECT_THAT(mark_by(""), HasSubstr("'score' still counts, but was given out of 30 and is now out of 20"));
+  // It was typed before the marker could see the new work.
+  decide("al,1,,15,Seen,,3\n", ",style");
+  EXPECT_THAT(mark({{"al_1_6_r.c", "9"}}), AllOf(HasSubstr("has since been replaced"), Not(HasSubstr("given out of"))));
+  decide("al,1,,15,Seen again,,3\n", ",style");
+  EXPECT_THAT(mark(), Not(HasSubstr("still counts")));
+}
+
+TEST_F(MarkersWeek, AFileSavedAtAnyMomentOfARunIsKept) {
+  for (const char* name : {"decisions.csv", "grades.csv"}) {
+    const std::string saved = "student,id,adjust,score,reason,comment\nal,1,,7,,\n";
+    for (int moment = 0;; ++moment) {
+      std::filesystem::remove_all(out);
+      mark({{"al_1_5_r.c", "2"}});
+      gradebook::ClassJob late = job({{"bo_2_6_r.c", "9"}});
+      int write = 0;
+      late.before_write = [&] {
+        if (write++ == moment) folder.write(std::string("marks/") + name, saved);
+      };
+      run_job(late);
+      if (write <= moment) break;
+      ASSERT_EQ(read(name), saved) << name << ", write " << moment;
+    }
+  }
+}
+
+TEST_F(MarkersWeek, AFolderWithoutItsRecordIsRefusedAndStaysAsItIs) {
+  const Files download{{"al_1_5_r.c", "2"}};
+  mark(download);
+  const std::string record = read(".reversi-mark/class");
+  for (const std::string& damaged : {std::string(), record.substr(0, record.size() / 2), record + "x", "a,b\n" + record,
+                                     record.substr(0, record.size() - 4) + "total,nobody,,,,,,\nend\n"}) {
+    folder.write("marks/.reversi-mark/class", damaged);
+    expect_refusal(job(download), "class is damaged");
+  }
+  std::filesystem::rename(out + "/.reversi-mark/class", out + "/.reversi-mark/class (conflicted copy)");
+  expect_refusal(job(download), ".reversi-mark/class is missing");
+  std::filesystem::remove_all(out + "/.reversi-mark");
+  expect_refusal(job(download), ".reversi-mark/class is missing");
+  expect_refusal(job(), ".reversi-mark/class is missing");
+}
+
+TEST_F(MarkersWeek, ARepairOutlastsAFileSystemThatTakesAccentsApart) {
+  mark({{"Zoë/é.c", "2"}, {"Zoë/README", "read me"}, {"Al/r.c", "2"}});
+  folder.write("marks/sources/Zoë/é.c", "9");
+  const auto files = files_below(out);
+  std::filesystem::remove_all(out);
+  for (const auto& [name, bytes] : files) {
+    std::string path = "marks/" + name;
+    for (const auto& [whole, apart] : Files{{"ë", "e\u0308"}, {"é", "e\u0301"}}) {
+      if (const std::size_t at = path.find(whole); at != std::string::npos) path.replace(at, whole.size(), apart);
+    }
+    folder.write(path, bytes);
+  }
+  mark();
+  EXPECT_EQ(totals()["Zoë,"], right);
+  EXPECT_EQ(files_below(out).size(), files.size());
+  EXPECT_THAT(read("students/Zoe\u0308.txt"), AllOf(HasSubstr("score: " + right), Not(HasSubstr("was added"))));
+}
+
+TEST_F(MarkersWeek, AFileAddedOrDeletedInARepairIsOneLine) {
+  mark({{"al_1_5_r.c", "2"}, {"al_1_6_z.c", "unwanted"}});
+  std::filesystem::remove(out + "/sources/al-1/z.c");
+  folder.write("marks/sources/al-1/s.h", "wanted");
+  mark();
+  EXPECT_THAT(read("students/al-1.txt"),
+              AllOf(HasSubstr("s.h was added\nz.c was deleted\n"), Not(HasSubstr("wanted"))));
+}
+
+TEST_F(MarkersWeek, CopiesAreFoundInWhatWasHandedIn) {
+  const std::string other = plain_solution("count++;", "count += 1;");
+  mark({{"al.c", plain_solution()}, {"bo.c", plain_solution()}, {"cy.c", other}});
+  folder.write("marks/sources/bo/bo.c", other);
+  EXPECT_THAT(mark(), HasSubstr("the same code:\n  al; bo\n\n"));
+}
+
+TEST_F(MarkersWeek, AnExportWithoutTheColumnOrTheClassIsRefused) {
+  mark({{"al_1_5_r.c", "2"}});
+  run_job(job_with_export("Student,ID,Section,Reversi (2)\nAl,1,A,\n"));
+  expect_refusal(job_with_export("Student,ID,Section,Quiz (3)\nAl,1,A,\n"),
+                 "no column of points is called 'Reversi (2)'");
+  expect_refusal(job_with_export("Student,ID,Section,Reversi (2)\nBo,7,A,\n"), "no one in");
+}
+
+TEST_F(MarkersWeek, APageThatTheZipCannotDeliverIsAStepWithALink) {
+  mark({{"al_1_5_r.c", "2"}, {"bo_2_6_r.pdf", ""}, {"cy_3_7_r.pdf", ""}});
+  decide("bo,2,,0,,\n");
+  EXPECT_THAT(mark(), AllOf(HasSubstr("1 of the 3 pages"), HasSubstr("no total yet:\n  students/cy-3.html"),
+                            HasSubstr("an assignment's download:\n  students/bo-2.html"),
+                            HasSubstr("The median is " + points_text(score_of_level(2) / 2))));
+  EXPECT_THAT(read("index.html"), HasSubstr("download.</p><p class=\"names\"><a href=\"students/bo-2.html\""));
+}
+
+TEST_F(MarkersWeek, AFolderOfRelease11OpensWhole) {
+  copy_fixture("marked-by-1.1");
+  EXPECT_THAT(mark(), HasSubstr("0 of 50; give its rubric"));
+  EXPECT_THAT(mark_by("points = 50"), AllOf(HasSubstr("Marked 2 students from Canvas"), HasSubstr("more.rar"),
+                                            HasSubstr("yan: 0 of 50 -> no total (another compiler or release")));
+  mark({{"xi_503_9003_r.c", "2"}});
+  EXPECT_THAT(read("grades.csv"), testing::ContainsRegex("\nxi,503,.*\nyan,502,.*,no,.*report.pdf.*\nzoë,501,.*,yes,"));
+  EXPECT_EQ(read("sources/zoë-501/reversi.c"), "int main( { /* first */\n");
+}
+
+TEST_F(MarkersWeek, WorkThatRelease11LostAwaitsItsDownload) {
+  copy_fixture("marked-by-1.1");
+  std::filesystem::remove_all(out + "/.reversi-mark/facts");
+  EXPECT_THAT(mark_by("points = 50"), HasSubstr("zoë: the folder has lost this work"));
+  EXPECT_THAT(mark({{"zoë_501_1_r.c", "9"}}), AllOf(HasSubstr("Marked 2"), Not(HasSubstr("has lost"))));
+}
+
+// There ann has -1 and 2 for style, bo a score for work since replaced, and zoë a repair and 3 for style.
+TEST_F(MarkersWeek, AFolderOfReleaseB4b4060OpensWhole) {
+  copy_fixture("marked-by-b4b4060");
+  std::filesystem::remove_all(out + "/.reversi-mark/facts");  // So that the stand-in marks everyone.
+  const std::string decisions = read("decisions.csv");
+  const std::string said = mark();
+  EXPECT_THAT(
+      said, AllOf(HasSubstr("bo: your decision still counts, but was about work"), HasSubstr("whose.txt"),
+                  HasSubstr("ann: 20.03 of 23 -> "), Not(HasSubstr("given out of")), Not(HasSubstr("stays as it is"))));
+  const std::map<std::string, std::string> expected{{"ann,501", points_text(score_of_level(9) + 1)},
+                                                    {"bo,502", "5"},
+                                                    {"cy,504", ""},
+                                                    {"zoë,503", points_text(score_of_level(9) + 3)}};
+  EXPECT_EQ(totals(), expected);
+  EXPECT_EQ(read("decisions.csv"), decisions);
+  EXPECT_THAT(read("students/zoë-503.txt"), HasSubstr("-  int count = = 0;\n+  int count = 0;"));
+  EXPECT_EQ(read("sources/ann-501/README.txt"), "I did the bonus too.\n");
+  EXPECT_THAT(read("upload.csv"), HasSubstr("\n\"Birch, Bo\",502,A,10\n"));
+  EXPECT_EQ(intake::files_in_zip(out + "/feedback.zip").size(), 3U);
+
+  EXPECT_THAT(mark({{"bo_502_9003_reversi.c", "int main( { /* first */\n"}}), HasSubstr("the later work counts"));
+  EXPECT_EQ(read("sources/bo-502/reversi.c"), "int main( { /* second */\n");
+  EXPECT_EQ(totals(), expected);
+}
+
+}  // namespace
+}  // namespace reversi::test
