@@ -45,7 +45,7 @@ debug: ## ./reversi-debug and build/debug/libreversi-debug.a and .so: broken con
 run: ## answer the assignment's boards; ./reversi builds its other commands when they are first used
 	@$(call build,release,Release,reversi_front_program,$(MAIN_JOB_ALONE))
 	@ln -sf build/release/reversi reversi
-	@for name in test_in test_out; do [ -e $$name ] || ln -sf test_data/$$name $$name; done
+	@for name in test_in test_out; do [ -e $$name ] || [ -L $$name ] || ln -s test_data/$$name $$name; done
 	@./reversi < test_data/test_in
 
 on-linux:
@@ -111,7 +111,7 @@ lint: ## clang-format, clang-tidy, shellcheck, tsc and oxlint (needs micromamba)
 
 clean: ## remove everything that was built or downloaded
 	rm -rf build reversi reversi-debug
-	@for name in test_in test_out; do [ ! -L $$name ] || rm $$name; done
+	@for name in test_in test_out; do [ "$$(readlink $$name)" != test_data/$$name ] || rm $$name; done
 
 help:
 	@awk -F ':.*## ' 'NF > 1 && /^[a-z]/ { printf "%-17s%s\n", $$1, $$2 }' Makefile

@@ -19,6 +19,12 @@ function(reversi_program name)
   set_property(GLOBAL APPEND PROPERTY reversi_programs ${target})
 endfunction()
 
+# Removes what an earlier configuration left of a program, which `reversi` would go on starting.
+function(reversi_remove_program name)
+  set(file reversi${REVERSI_SUFFIX}-${name})
+  file(REMOVE ${PROJECT_BINARY_DIR}/linked/${file} ${PROJECT_BINARY_DIR}/${file})
+endfunction()
+
 # In the place of a program that is not configured, puts a script that builds it and then runs it. One that was built
 # earlier stays until a source changes.
 function(reversi_build_on_demand name)
@@ -31,10 +37,12 @@ function(reversi_build_on_demand name)
       return()
     endif()
   endif()
-  file(REMOVE ${linked} ${PROJECT_BINARY_DIR}/${file})
+  reversi_remove_program(${name})
   set(others ${REVERSI_ALL_PROGRAMS})
   list(REMOVE_ITEM others ${name})
   list(JOIN others "\\;" others_escaped)
   configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/on_demand.cmake.in ${PROJECT_BINARY_DIR}/on_demand/${file}.cmake @ONLY)
-  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/on_demand.sh ${PROJECT_BINARY_DIR}/${file} COPYONLY)
+  # Sources that came by way of Windows have CRLF line ends and no permission to run.
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/on_demand.sh ${PROJECT_BINARY_DIR}/${file} @ONLY NEWLINE_STYLE UNIX
+                 FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 endfunction()

@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 
+#include <filesystem>
+
 #include "core/printing/visible.h"
 #include "helpers/paths.h"
 #include "helpers/process.h"
@@ -74,6 +76,15 @@ TEST(Arguments, TheValueOfAnOptionIsNoListEither) {
   EXPECT_THAT(run_reversi({"perft", "1", "[2]"}).err, HasSubstr(" [2]\n"));
 }
 
+TEST(Arguments, AnOptionNeedsItsWholeName) {
+  for (const std::string word : {"--keep", "--keep-c", "--s", "--form=json", "--he", "--v"}) {
+    const Outcome outcome = run_reversi({word, source_path("test_data/test_in")});
+    EXPECT_EQ(outcome.exit_code, 2) << word;
+    EXPECT_THAT(outcome.err, HasSubstr("not expected: " + word + '\n'));
+  }
+  EXPECT_EQ(run_reversi({"--keep-cr", "--format=text", source_path("test_data/test_in")}).out, test_data("test_out"));
+}
+
 TEST(Arguments, ACommandIsACommandWhateverFilesLieAbout) {
   const TempDir folder;
   for (const std::string name : {"analyze", "gtp", "help", "mark", "review"}) {
@@ -117,6 +128,15 @@ TEST(Help, HasOneLayoutWithEveryVersionOfTheParser) {
                              HasSubstr("\nOptions:\n  -h,--help                   Print this help\n"),
                              HasSubstr("\n  --engine auto|contracts|bitboards\n                              The"),
                              HasSubstr("\n  reversi < test_in   ")));
+}
+
+TEST(MakeClean, RemovesOnlyTheLinksThatMakeRunMade) {
+  const TempDir folder;
+  std::filesystem::create_symlink("my_boards", folder.path("test_in"));
+  std::filesystem::create_symlink("test_data/test_out", folder.path("test_out"));
+  EXPECT_EQ(run({"make", "-C", folder.path(), "-f", source_path("Makefile"), "clean"}).exit_code, 0);
+  EXPECT_TRUE(std::filesystem::is_symlink(folder.path("test_in")));
+  EXPECT_FALSE(std::filesystem::is_symlink(folder.path("test_out")));
 }
 
 TEST(Limits, AFileSizeLimitExitsTwo) {

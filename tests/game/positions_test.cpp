@@ -287,8 +287,15 @@ TEST(PositionReader, ReadsASizeAtTheTopAsReplayDoes) {
   }
 }
 
+TEST(PositionReader, RefusesAnImpossibleSizeAboveGamesAsReplayDoes) {
+  for (const std::string input : {"5x5", "5x5\nf5\n", "26X26 \r\nf5d6\r\n", "# mine\n2x2\n4x4 b1\n"}) {
+    EXPECT_THAT(read_all(input).at(0), HasSubstr("expected a size with even sides from 4 to 24")) << input;
+  }
+  EXPECT_EQ(read_all("5x5\n3 1 B\nBW \n\n"), std::vector<std::string>{"titled 5x5"});
+}
+
 TEST(PositionReader, TakesASizeAboveWhatIsNoGameForAHeading) {
-  for (const std::string heading : {"8x8\n", "8x8\n% set 1\n", "8x8\nProblems\n"}) {
+  for (const std::string heading : {"8x8\n", "8x8\n% set 1\n", "8x8\nProblems\n", "1x20\n"}) {
     EXPECT_THAT(read_all(heading + kStart), ElementsAre(kStart)) << heading;
   }
 }

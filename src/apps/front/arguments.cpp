@@ -69,6 +69,11 @@ using GivenOptions = std::map<std::string, std::string>;
 
 Failure wrong_usage(const std::string& message) { return Failure(visible(message) + "\nTry 'reversi --help'."); }
 
+/// getopt_long takes any start of a name, and would read --keep as --keep-going. The other commands take whole names.
+bool is_cut_short(std::string_view argument, const std::string& name) {
+  return argument.substr(0, argument.find('=')) != "--" + name;
+}
+
 template <class T>
 T chosen(const GivenOptions& given, const std::string& name, std::initializer_list<std::pair<const char*, T>> choices) {
   if (!given.contains(name)) return choices.begin()->second;
@@ -91,14 +96,15 @@ MainArguments parse_main_arguments(int argc, char** argv) {
   for (int at = optind, index = 0, found = 0; (found = getopt_long(argc, argv, "-:h", kOptions, &index)) != -1;
        at = optind) {
     const std::string name = kOptions[index].name;
+    const bool is_long = found == 0 || (found == 'h' && std::string_view(argv[at]).starts_with("--"));
     if (found == kPath) {
       arguments.paths.emplace_back(optarg);
+    } else if (found == '?' || (is_long && is_cut_short(argv[at], name))) {
+      complaint = std::string("The following argument was not expected: ") + argv[at];
     } else if (found == 'h') {
       arguments.wants_help = true;
     } else if (found == ':') {
       complaint = std::string(argv[at]) + ": 1 required TEXT missing";
-    } else if (found == '?') {
-      complaint = std::string("The following argument was not expected: ") + argv[at];
     } else if (!given.emplace(name, optarg != nullptr ? optarg : "").second && optarg != nullptr) {
       complaint = "--" + name + ": given more than once";
     }

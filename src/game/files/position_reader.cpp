@@ -24,11 +24,15 @@ bool resembles_bad_size_line(const Line& line) {
   return digits > 0 && digits != 4 && !line.text.substr(digits).starts_with('.');
 }
 
-/// Such as "6x6", which to `replay` is a game that has not begun.
+/// Such as "6x6", which to `replay` is a game that has not begun, or "5x5", which to `replay` is an error.
 bool is_size_alone(const Line& line) {
   const ParsedGame parsed = parse_transcript(line);
-  const auto* game = std::get_if<WrittenGame>(&parsed);
-  return game != nullptr && game->size && game->moves.empty();
+  if (const auto* game = std::get_if<WrittenGame>(&parsed)) return game->size && game->moves.empty();
+  const std::string_view text = line.text.substr(end_of_blanks(line.text));
+  const std::size_t cross = end_of_digits(text);
+  if (cross == 0 || !starts_with_word(text.substr(cross), "x")) return false;
+  const std::size_t end = end_of_digits(text, cross + 1);
+  return end > cross + 1 && end_of_blanks(text, end) == text.size();
 }
 
 /// A row of a board can resemble a position too, but is never so long.
