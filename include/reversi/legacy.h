@@ -21,14 +21,23 @@
 #define REVERSI_OTHER_WIDTH_ADVICE "GameBoard has state[26][26]: compile with -DREVERSI_WIDE_BOARD"
 #endif
 
-#define REVERSI_HAS_FIELD(field, ints_before, bytes) \
-  (__builtin_offsetof(GameBoard, field) == (ints_before) * sizeof(int) && sizeof(((GameBoard*)0)->field) == (bytes))
+/* If one of these is missing, the compiler quotes its line. */
+#define REVERSI_BOARD GameBoard /* Declare the assignment's typedef above main(), in the same file or a header. */
+#define REVERSI_BOOLEAN boolean /* Keep the assignment's typedef, and the functions that return it. */
 
-#define REVERSI_HAS_WIDTH(columns)                                                                              \
-  (REVERSI_HAS_FIELD(nColumns, 0, sizeof(int)) && REVERSI_HAS_FIELD(nRows, 1, sizeof(int)) &&                   \
-   REVERSI_HAS_FIELD(player, 2, sizeof(int)) && REVERSI_HAS_FIELD(state[0][0], 3, sizeof(int)) &&               \
-   REVERSI_HAS_FIELD(state[0], 3, sizeof(int[columns])) && REVERSI_HAS_FIELD(title, 3 + 26 * (columns), 512) && \
-   sizeof(GameBoard) == sizeof(int[3 + 26 * (columns)]) + 512)
+#define REVERSI_HAS_FIELD(field, ints_before, bytes)                          \
+  (__builtin_offsetof(REVERSI_BOARD, field) == (ints_before) * sizeof(int) && \
+   sizeof(((REVERSI_BOARD*)0)->field) == (bytes))
+
+#define REVERSI_HAS_INT(field, ints_before)              \
+  (REVERSI_HAS_FIELD(field, ints_before, sizeof(int)) && \
+   __builtin_classify_type(((REVERSI_BOARD*)0)->field) != __builtin_classify_type(0.0))
+
+#define REVERSI_HAS_WIDTH(columns)                                                            \
+  (REVERSI_HAS_INT(nColumns, 0) && REVERSI_HAS_INT(nRows, 1) && REVERSI_HAS_INT(player, 2) && \
+   REVERSI_HAS_INT(state[0][0], 3) && REVERSI_HAS_FIELD(state[0], 3, sizeof(int[columns])) && \
+   REVERSI_HAS_FIELD(title, 3 + 26 * (columns), 512) &&                                       \
+   sizeof(REVERSI_BOARD) == sizeof(int[3 + 26 * (columns)]) + 512)
 
 /* Under -std=c99, glibc has a macro of this name that drops the message. The empty word keeps it from expanding. */
 #define REVERSI_NOTHING
@@ -36,13 +45,15 @@
 
 /* This header is read before the typedef, so the checks wait for main(), which comes after it. The type that stands
  * before `main` goes to a function that is never defined, and is taken back from there. The width is kept as the size
- * of an array, since that may be declared twice, and keeps the compiler's message short. */
-#define main(...)                                                                                                      \
+ * of an array, since that may be declared twice, and keeps the compiler's message short.
+ * A function that returns a bool sets only one byte of the int that the library reads. */
+#define main                                                                                                           \
   reversi_type_of_main(void);                                                                                          \
   extern char reversi_width[REVERSI_HAS_WIDTH(8) ? 8 : REVERSI_HAS_WIDTH(26) ? 26 : 1];                                \
   REVERSI_REQUIRE(sizeof reversi_width != REVERSI_OTHER_WIDTH, REVERSI_OTHER_WIDTH_ADVICE);                            \
   REVERSI_REQUIRE(sizeof reversi_width != 1, "GameBoard must be as in the assignment, with state[26][8] or [26][26]"); \
   REVERSI_REQUIRE(NONE == 0 && BLACK == 1 && WHITE == 2, "NONE, BLACK and WHITE must be 0, 1 and 2");                  \
-  __typeof__(reversi_type_of_main()) main(__VA_ARGS__)
+  REVERSI_REQUIRE(sizeof(REVERSI_BOOLEAN) == sizeof(int), "boolean must be an enum or int, not bool or char");         \
+  __typeof__(reversi_type_of_main()) main
 
 #endif

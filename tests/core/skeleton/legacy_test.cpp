@@ -37,7 +37,10 @@ class Legacy : public testing::Test {
  protected:
   std::string build(const std::string& fields, const std::string& functions, Arguments flags) const {
     const std::string source = R"(#include <stdio.h>
-      typedef enum { false, true } boolean;
+      #ifndef BOOLEAN
+      #define BOOLEAN enum { false, true }
+      #endif
+      typedef BOOLEAN boolean;
       typedef enum { NONE, BLACK, WHITE } GameBoardCell;
       typedef struct { int nColumns; int nRows; GameBoardCell player; )" +
                                fields + R"( } GameBoard;
@@ -80,11 +83,18 @@ TEST_F(Legacy, EitherStructAnswersWithItsFlag) {
 TEST_F(Legacy, NoOtherStructCompiles) {
   EXPECT_THAT(refusal(wide_, checked_), HasSubstr("compile with -DREVERSI_WIDE_BOARD"));
   EXPECT_THAT(refusal(narrow_, checked_wide_), HasSubstr("compile without -DREVERSI_WIDE_BOARD"));
-  for (const char* fields : {"GameBoardCell state[26][25]; char title[512];", "int state[8][26]; char title[512];",
-                             "char state[26][32]; char title[512];", "char title[512]; GameBoardCell state[26][8];",
-                             "GameBoardCell state[26][8]; char title[512]; int score;"}) {
+  for (const char* fields :
+       {"GameBoardCell state[26][25]; char title[512];", "int state[8][26]; char title[512];",
+        "char state[26][32]; char title[512];", "char title[512]; GameBoardCell state[26][8];",
+        "GameBoardCell state[26][8]; char title[512]; int score;", "float state[26][8]; char title[512];"}) {
     EXPECT_THAT(refusal(fields, checked_), HasSubstr("must be as in the assignment")) << fields;
   }
+}
+
+TEST_F(Legacy, ABooleanOfOneByteDoesNotCompile) {
+  Arguments flags = checked_;
+  flags.emplace_back("-DBOOLEAN=_Bool");
+  EXPECT_THAT(refusal(narrow_, flags), HasSubstr("boolean must be an enum or int"));
 }
 
 TEST_F(Legacy, TheLineAlsoServesAProgramThatUsesOurHeader) {
