@@ -12,7 +12,8 @@ namespace reversi {
 /// Tells a board that has slipped from one that an editor has trimmed. An empty cell is a space, so a short row is
 /// harmless if the editor took the spaces off its end, and another board if one was lost anywhere else.
 ///
-/// An editor trims every line or none. So a board that has kept a space at the end of a line must have its exact shape.
+/// An editor trims every line, every blank line or none. So any other board that has kept a space at the end of a line
+/// must have its exact shape.
 class RowWidths {
  public:
   explicit RowWidths(Size size) : size_(size) {}
@@ -31,9 +32,11 @@ class RowWidths {
   Size size_;
   bool has_final_space_ = false;           ///< In any row.
   bool has_final_space_in_place_ = false;  ///< In a row of full width.
-  int misfits_ = 0;                        ///< Rows that are not of full width.
+  bool has_row_of_spaces_ = false;
+  int misfits_ = 0;        ///< Rows that are not of full width.
+  int misfits_alike_ = 0;  ///< Those that are as wide as the first.
 
-  /// The first of those. It is a copy, since the reader holds only a few lines.
+  /// The first misfit. It is a copy, since the reader holds only a few lines.
   struct {
     FixedText<2 * kMaxSide> text;
     std::size_t width = 0;

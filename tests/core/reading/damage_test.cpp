@@ -77,6 +77,20 @@ bool is_also_a_sound_file(const std::string& text, const Position& other) {
   return false;
 }
 
+TEST(Damage, TooManyColumnsInTheSizeLineAreRefused) {
+  EXPECT_EQ(boards_answered("T\n3 2 W\nBBB\nWB \n\n").size(), 1U);
+  EXPECT_TRUE(boards_answered("T\n4 2 W\nBBB\nWB \n\n").empty());
+  EXPECT_TRUE(boards_answered("T\n13 2 W\nBBB\nWB \n\n").empty());
+}
+
+TEST(Damage, ABoardOfWhichOnlyTheBlankRowsWereTrimmedIsRead) {
+  const std::vector<Position> meant{to_position(oracle::Board{{"    ", " BW ", " WB ", "    "}})};
+  EXPECT_TRUE(boards_answered("T\n4 4 B\n\n BW \n WB \n\n\n") == meant);
+  for (const char* rows : {"\n BW \nWB \n\n\n", "\n\n BW \n    \n\n", "\n\n BW \n WB \n    \n"}) {
+    EXPECT_TRUE(boards_answered(std::string("T\n4 4 B\n") + rows).empty()) << rows;
+  }
+}
+
 TEST(Damage, OneSlipGivesAnErrorOrOnlyTrueBoards) {
   const std::string titles[] = {"Title", "Title", "", " ", "BW", "2 2 W"};
   const std::vector<std::string> stray_lines{"", " ", "  ", "   ", "    ", "     ", "B", "W ", " BW", "Title", "6 2 W"};
