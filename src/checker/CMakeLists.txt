@@ -18,6 +18,7 @@ reversi_module(check
     compare/sections.cpp
     compare/tolerance.cpp
     judge/budget.cpp
+    judge/content.cpp
     judge/document.cpp
     judge/layout.cpp
     judge/moves.cpp

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checker/judge/content.h"
 #include "checker/judge/narrate.h"
 #include "checker/judge/pairs.h"
 #include "checker/judge/program.h"
@@ -28,7 +29,7 @@ Tests load_folder(const Job& job, Findings& findings) {
     tests.push_back(load_test(Document::of_file(pair.input), Document::of_file(pair.expected), job.rules));
   }
   if (!tests.empty()) return tests;
-  throw Failure(formatted("nothing to compare: {} holds no NAME_in with NAME_out, or NAME.in with NAME.out or NAME.ans",
+  throw Failure(formatted("nothing to compare: {} holds no pair such as test_in and test_out, or 1.in and 1.ans",
                           visible(job.files[0])));
 }
 
@@ -40,8 +41,13 @@ Failure without_answers(const Document& expected) {
 Row compare_outputs(const Job& job, const GivenFiles& files) {
   const TestCase test = test_without_input(*files.expected);
   if (test.boards == 0) throw without_answers(*files.expected);
-  if (files.actual) return {check_saved_output(*files.actual, test, job.options, job.narrate)};
-  return {check_saved_output(*job.actual, test, job.options, job.narrate)};
+  if (!files.actual) return {check_saved_output(*job.actual, test, job.options, job.narrate)};
+  Row row{check_saved_output(*files.actual, test, job.options, job.narrate)};
+  if (row.verdict != Verdict::kPass && content_of(*files.actual) == Content::kUnknown) {
+    print_err("reversi: warning: {} holds neither boards nor output, and was compared as an output\n{}",
+              visible(files.actual->name()), load_test(*files.actual, std::nullopt, job.rules).diagnostic);
+  }
+  return row;
 }
 
 /// A marker should know before handing out marks that the expected file itself breaks the rules.

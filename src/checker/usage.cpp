@@ -1,11 +1,15 @@
 #include "checker/usage.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <iterator>
 #include <string>
+#include <utility>
 
-#include "core/reading/text_lines.h"
+#include "checker/judge/content.h"
+#include "checker/judge/test_case.h"
 #include "support/io/failure.h"
 #include "support/io/files.h"
 #include "support/text/format.h"
@@ -15,32 +19,6 @@ namespace reversi::checker {
 namespace {
 
 using Words = std::vector<std::string>;
-
-enum class Content { kBoards, kOutput, kUnknown };
-
-bool is_printed_line(std::string_view text) {
-  const auto is_in_line = [&](std::string_view words) { return text.find(words) != std::string_view::npos; };
-  return is_in_line("+-+") || is_in_line("The best move for") || is_in_line("END OF PROCESSING");
-}
-
-/// Goes by the first line that only one kind of file has. A title may read like anything, so it tells nothing.
-Content content_of(const Document& document) {
-  constexpr std::uint64_t kMostLines = 1000;
-  const std::unique_ptr<ByteStream> stream = document.open();
-  TextLines text(*stream, Strictness::kDefault);
-  for (LineReader& lines = text.lines(); const Line* line = lines.peek(); lines.drop()) {
-    if (line->number > kMostLines) break;
-    const Line* next = lines.peek(1);
-    if (next != nullptr && resembles_size_line(*next)) return Content::kBoards;
-    if (is_printed_line(line->text)) return Content::kOutput;
-  }
-  return Content::kUnknown;
-}
-
-/// Looking into a pipe would use it up.
-Content content_of_path(const std::string& path) {
-  return path != "-" && is_plain_file(path) ? content_of(Document::of_file(path)) : Content::kUnknown;
-}
 
 /// Such as test_in for test_out, if there is such a file.
 std::string namesake(std::string path, std::string_view word, std::string_view other_word, const char* otherwise) {
@@ -67,9 +45,33 @@ Failure misuse(const Job& job, const std::string& fault, const std::optional<std
   std::string command = "reversi check";
   for (const std::string& word : other_arguments(job)) command += ' ' + shell_quoted(word);
   if (actual) command += " --actual " + as_word(*actual);
-  if (job.runs_programs()) command += " --";
+  if (job.runs_programs() && !files.empty()) command += " --";
   for (const std::string& file : files) command += ' ' + as_word(file);
   return Failure(formatted("{}; try: {}", fault, command));
+}
+
+/// The option that a solution among the files should have had, or null for any other file.
+const char* option_for(const std::string& path) {
+  if (path.ends_with(".c") && content_of_path(path) != Content::kBoards) return "--source";
+  // A memory stick or a Windows folder makes every file executable, so the start of a script or binary counts too.
+  const std::string start = first_bytes(path);
+  const bool is_code = start.starts_with("#!") || start.starts_with("\177ELF") || start.starts_with("\xcf\xfa\xed\xfe");
+  return is_code && access(path.c_str(), X_OK) == 0 && content_of_path(path) == Content::kUnknown ? "--program"
+                                                                                                  : nullptr;
+}
+
+void refuse_solution_among_files(const Job& job) {
+  for (const std::string& path : job.files) {
+    const char* option = path == "-" ? nullptr : option_for(path);
+    if (option == nullptr) continue;
+    Job meant = job;
+    meant.programs = {path};
+    meant.arguments = other_arguments(job);
+    meant.arguments.insert(meant.arguments.end(), {option, path});
+    Words files = std::exchange(meant.files, {});
+    std::erase(files, path);
+    throw misuse(meant, formatted("{} is a program, not boards or output", visible(path)), std::nullopt, files);
+  }
 }
 
 Failure too_many_files(const Job& job) {
@@ -80,6 +82,7 @@ Failure too_many_files(const Job& job) {
     (content_of_path(file) == Content::kBoards ? inputs : outputs).push_back(file);
   }
   if (!job.has_subject() && inputs.size() == 1 && outputs.size() == 2) {
+    if (outputs[0] == namesake(inputs[0], "in", "out", "")) std::swap(outputs[0], outputs[1]);
     return misuse(job, fault, outputs[0], {inputs[0], outputs[1]});
   }
   if (job.actual) return misuse(job, fault, job.actual, {"INPUT", "EXPECTED"});
@@ -109,20 +112,25 @@ GivenFiles assign_two(const Job& job) {
   const Words& paths = job.files;
   const Document first = Document::of_file(paths[0]);
   const Document second = Document::of_file(paths[1]);
-  const bool first_is_output = content_of(first) == Content::kOutput;
+  const Content first_holds = content_of(first);
   if (content_of(second) == Content::kBoards) {
     const std::string fault = formatted("{} holds boards, not the output expected", visible(second.name()));
-    if (content_of(first) != Content::kBoards) throw misuse(job, fault, job.actual, {paths[1], paths[0]});
+    if (first_holds != Content::kBoards) throw misuse(job, fault, job.actual, {paths[1], paths[0]});
     throw misuse(job, fault, job.actual, {paths[0], namesake(paths[0], "in", "out", "EXPECTED")});
   }
-  if (!first_is_output) return {.input = first, .expected = second};
-  if (!job.has_subject()) return {.expected = second, .actual = first};
+  // What a program leaves when it crashes is of neither kind. As an input, it could not give the answers expected.
+  const bool is_output = first_holds == Content::kOutput;
+  const bool is_no_input = is_output || (first_holds == Content::kUnknown && test_without_input(second).boards > 0 &&
+                                         load_test(first, std::nullopt, job.rules).boards == 0);
+  if (is_no_input && !job.has_subject()) return {.expected = second, .actual = first};
+  if (!is_output) return {.input = first, .expected = second};
   throw misuse(job, output_for_input(first), job.actual, {namesake(paths[1], "out", "in", "INPUT"), paths[1]});
 }
 
 }  // namespace
 
 GivenFiles assign_files(const Job& job) {
+  if (!job.has_subject()) refuse_solution_among_files(job);
   if (job.files.size() > 2) throw too_many_files(job);
   if (std::count(job.files.begin(), job.files.end(), "-") + (job.actual == "-" ? 1 : 0) > 1) {
     throw Failure("only one file can be '-', standard input");

@@ -29,7 +29,12 @@ TEST(Pairs, AreFoundOrNamedInAWarning) {
       {"LikeGoesWithLike", {"t_in", "t_out", "t_in.txt", "t_out.txt"}, {"t_in t_out", "t_in.txt t_out.txt"}, {}},
       {"TwoOutputs", {"1.in", "1.ans", "1.out"}, {"1.in 1.out"}, {"1.ans is the partner of no input"}},
       {"TheCompilersOutput", {"a_in", "a.out"}, {}, {"a_in has no expected output"}},
-      {"Hidden", {".1.in", ".old/deep/2.in", ".git/index"}, {}, {".1.in is hidden", ".old is hidden"}},
+      {"Hidden", {".1.in", ".git/index", ".git/refs/heads/sign-in"}, {}, {".1.in is hidden"}},
+      {"Backups", {"1.in", "1.in~", "1.out", "1.out.bak"}, {"1.in 1.out"}, {}},
+      {"Expected",
+       {"1.in", "1.expected", "input.txt", "expected_output.txt", "output.txt"},
+       {"1.in 1.expected", "input.txt expected_output.txt"},
+       {"output.txt is the partner of no input"}},
       {"Numbered",
        {"test_in", "test_in2", "test_out", "test_out2", "test_in (3)", "test_out (3)"},
        {"test_in test_out", "test_in (3) test_out (3)", "test_in2 test_out2"},
@@ -73,9 +78,20 @@ TEST(Pairs, BoardsUnderAnyOtherNameAreNamedInAWarning) {
               testing::ElementsAre(testing::StartsWith(folder.path("5.dat is not named"))));
 }
 
+TEST(Pairs, OutputsUnderAnyOtherNameAndHiddenTestsAreNamedInAWarning) {
+  const TempDir folder;
+  for (const char* file : {".old/deep/2.txt", "5.result", "a.out"}) folder.write(file, test_data("test_out"));
+  folder.write("mine", std::string(1, '\0') + "\n*** END OF PROCESSING ***\n");
+  EXPECT_THAT(checker::find_pairs(folder.path()).warnings,
+              testing::ElementsAre(testing::StartsWith(folder.path(".old is hidden")),
+                                   testing::StartsWith(folder.path("5.result is not named")),
+                                   testing::StartsWith(folder.path("a.out is the partner of no"))));
+}
+
 TEST(Pairs, ALinkToAFolderIsNamedButNotFollowed) {
   const TempDir folder;
-  for (const char* file : {"1.in", "1.out"}) folder.write(file, "");
+  folder.write("1.in", test_data("test_in"));
+  folder.write("1.out", test_data("test_out"));
   std::filesystem::create_directory_symlink(".", folder.path("again"));
   const checker::FolderOfPairs found = checker::find_pairs(folder.path());
   EXPECT_EQ(found.pairs.size(), 1U);

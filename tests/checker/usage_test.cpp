@@ -1,5 +1,7 @@
 // The files of `check`, in the orders in which people give them.
 
+#include <filesystem>
+
 #include "helpers/checking.h"
 
 namespace reversi::test {
@@ -38,6 +40,17 @@ TEST_F(CheckFiles, TwoOutputsAreCompared) {
   }
 }
 
+TEST_F(CheckFiles, WhatACrashLeavesIsComparedAsAnOutput) {
+  for (const char* left : {"", "Segmentation fault\n"}) {
+    const Outcome outcome = check({"-", "test_out"}, left);
+    EXPECT_THAT(outcome.out, testing::EndsWith("<stdin>: wrong, 0 of 4 boards passed\n"));
+    EXPECT_THAT(outcome.err, HasSubstr("holds neither boards nor output"));
+    EXPECT_EQ(outcome.exit_code, 1);
+  }
+  // It may as well be an input with a bad size line.
+  EXPECT_THAT(check({"-", "test_out"}, "T\n3 1\nBW \n\n").err, HasSubstr("<stdin>:2:"));
+}
+
 TEST_F(CheckFiles, NoTitleMakesAFilePassForTheOtherKind) {
   const oracle::Board board{{"BW "}};
   for (const char* title : {"3 1 B", "The best move for +-+"}) {
@@ -49,6 +62,8 @@ TEST_F(CheckFiles, NoTitleMakesAFilePassForTheOtherKind) {
 }
 
 TEST_F(CheckFiles, WhatCannotBeMeantGetsOneLineWithTheLikelyCommand) {
+  folder_.write("mine.c", "puts(\"*** END OF PROCESSING ***\");\n");
+  std::filesystem::permissions(folder_.write("mine", "#!/bin/sh\n"), std::filesystem::perms::owner_all);
   const struct {
     Arguments arguments;
     std::string command;
@@ -60,6 +75,9 @@ TEST_F(CheckFiles, WhatCannotBeMeantGetsOneLineWithTheLikelyCommand) {
       {{"my_out"}, "INPUT my_out"},
       {{"test_in", "test_in"}, "test_in test_out"},
       {{"test_in", "my_out", "test_out"}, "--actual my_out test_in test_out"},
+      {{"test_in", "test_out", "my_out"}, "--actual my_out test_in test_out"},
+      {{"mine.c"}, "--source mine.c"},
+      {{"./mine", "test_in", "test_out"}, "--program ./mine -- test_in test_out"},
       {{"test_in", "test_out", "test_in", "test_out"}, "."},
       {{"--actual", "test_in", "my_out"}, "--actual my_out test_in"},
       {{"--actual=my_out", "test_out", "test_in"}, "--actual my_out test_in test_out"},

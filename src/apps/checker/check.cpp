@@ -18,7 +18,7 @@ constexpr const char* kExamples =
     "Examples:\n"
     "  reversi check test_in test_out              this program's output against a file\n"
     "  reversi check my_out test_out               two outputs\n"
-    "  reversi check tests/                        each NAME_in/NAME_out, NAME.in/NAME.out or NAME.ans\n"
+    "  reversi check tests/                        each pair, such as 1.in and 1.out\n"
     "  reversi check --program ./mine              your program on the built-in suite\n"
     "  reversi check --program ./a ./b -- tests/   two programs on a folder of pairs\n"
     "  reversi check --source reversi.c            your score, and what to fix next\n"

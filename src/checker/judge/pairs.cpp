@@ -8,6 +8,7 @@
 #include <string_view>
 #include <tuple>
 
+#include "checker/judge/content.h"
 #include "support/io/failure.h"
 #include "support/io/files.h"
 #include "support/text/ascii.h"
@@ -20,10 +21,10 @@ namespace fs = std::filesystem;
 /// What a Mac adds to an archive or a memory stick, named after the real files.
 bool is_mac_metadata(const std::string& name) { return name.starts_with("._") || name == "__MACOSX"; }
 
-/// Such a file may quote a board, or be named after one, and is still no test.
+/// Such a file may quote a board, or be named after one, and is still no test. Nor is an editor's backup.
 bool is_of_other_kind(const std::string& name) {
-  constexpr std::array kOtherKinds{".c",  ".class", ".cpp", ".h",   ".html", ".java", ".js",
-                                   ".md", ".o",     ".pdf", ".png", ".py",   ".sh",   ".swp"};
+  constexpr std::array kOtherKinds{".c", ".class", ".cpp", ".h",  ".html", ".java", ".js",  ".md",
+                                   ".o", ".pdf",   ".png", ".py", ".sh",   ".swp",  ".bak", "~"};
   const std::string lower = in_lower_case(name);
   const auto is_of_kind = [&](const char* kind) { return lower.ends_with(kind); };
   return is_mac_metadata(name) || std::any_of(kOtherKinds.begin(), kOtherKinds.end(), is_of_kind);
@@ -39,15 +40,18 @@ struct PairName {
 
   [[nodiscard]] bool is_input() const { return word.starts_with("in"); }
 
+  /// Beside such a file, one called "out" is more likely what a program printed.
+  [[nodiscard]] bool is_called_expected() const { return word.starts_with("exp"); }
+
   /// NAME_in does not go with NAME.out, or a_in would take the compiler's a.out.
   [[nodiscard]] bool is_answered_by(const PairName& other) const {
-    return !other.is_input() && (other.word == "ans" || other.separator == separator);
+    return !other.is_input() && (!other.word.starts_with("out") || other.separator == separator);
   }
 };
 
-/// The last such word counts, so in_corner.out is an output.
+/// The last such word counts, so in_corner.out is an output. "expected_output" is one word.
 std::optional<PairName> pair_name(const std::string& name) {
-  constexpr std::array<std::string_view, 5> kWords{"in", "input", "out", "output", "ans"};
+  constexpr std::array<std::string_view, 6> kWords{"in", "input", "out", "output", "ans", "expected"};
   constexpr const char* kLetters = "abcdefghijklmnopqrstuvwxyz";
   if (is_of_other_kind(name)) return std::nullopt;
   std::string bare = in_lower_case(name);
@@ -57,6 +61,9 @@ std::optional<PairName> pair_name(const std::string& name) {
   for (std::size_t start = 0, end = 0; (start = bare.find_first_of(kLetters, end)) != std::string::npos;) {
     end = std::min(bare.find_first_not_of(kLetters, start), bare.size());
     const std::string word = bare.substr(start, end - start);
+    for (const std::string_view tail : {"_output", "-output"}) {
+      if (word == "expected" && bare.compare(end, tail.size(), tail) == 0) end += tail.size();
+    }
     if (std::find(kWords.begin(), kWords.end(), word) == kWords.end()) continue;
     const bool is_separated = start > 0 && std::string_view("_.- ").find(name[start - 1]) != std::string_view::npos;
     const std::string stem = name.substr(0, start - (is_separated ? 1 : 0)) + '/' + name.substr(end, bare.size() - end);
@@ -65,8 +72,9 @@ std::optional<PairName> pair_name(const std::string& name) {
   return found;
 }
 
-bool holds_boards(const fs::path& path) {
-  return !is_of_other_kind(path.filename().string()) && starts_like_boards(path.string());
+bool holds_half_a_test(const fs::path& path) {
+  if (is_of_other_kind(path.filename().string())) return false;
+  return starts_like_boards(path.string()) || content_of_path(path.string()) == Content::kOutput;
 }
 
 /// Wider than pair_name(): also TestInput1.txt, testin or 1.exp.
@@ -80,12 +88,12 @@ bool suggests_test(const std::string& name) {
   return std::any_of(kWords.begin(), kWords.end(), is_in_name);
 }
 
+/// Names prove nothing here: .git may have a branch called sign-in.
 bool holds_tests(const fs::path& folder) {
   std::error_code error;
   for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error), end;
        !error && entry != end; entry.increment(error)) {
-    const std::string name = entry->path().filename().string();
-    if (pair_name(name) && suggests_test(name)) return true;
+    if (holds_half_a_test(entry->path())) return true;
   }
   return false;
 }
@@ -102,12 +110,12 @@ class PairFinder {
       if (is_folder(path.string())) {
         enter(*entry);
       } else if (name.starts_with('.')) {
-        if (suggests_test(name)) warn(path, "is hidden");
+        if (suggests_test(name) || holds_half_a_test(path)) warn(path, "is hidden");
       } else if (const std::optional<PairName> parts = pair_name(name)) {
         // A dangling link counts, so that it is reported rather than passed over.
         by_stem[in_lower_case(parts->stem)].push_back(*parts);
-      } else if (suggests_test(name) || holds_boards(path)) {
-        warn(path, "is not named NAME_in, NAME_out, NAME.in, NAME.out or NAME.ans");
+      } else if (suggests_test(name) || holds_half_a_test(path)) {
+        warn(path, "is not named as half of a pair, such as test_in2 or 1.out,");
       }
     }
     if (error) throw system_failure("read", folder.string(), error.value());
@@ -139,8 +147,9 @@ class PairFinder {
   /// Of several outputs that would do, an input takes the one whose name is most like its own.
   static const PairName* partner_of(const PairName& input, const std::vector<PairName>& files) {
     const auto distance = [&](const PairName& output) {
-      return std::tuple(output.stem != input.stem, output.has_txt != input.has_txt, output.word == "ans",
-                        output.word.ends_with("put") != input.word.ends_with("put"), std::string_view(output.name));
+      return std::tuple(output.stem != input.stem, !output.is_called_expected(), output.has_txt != input.has_txt,
+                        output.word == "ans", output.word.ends_with("put") != input.word.ends_with("put"),
+                        std::string_view(output.name));
     };
     const PairName* best = nullptr;
     for (const PairName& file : files) {
@@ -161,7 +170,8 @@ class PairFinder {
       }
     }
     for (const PairName& file : files) {
-      if (file.is_input() || file.name == "a.out" || std::count(taken.begin(), taken.end(), &file) > 0) continue;
+      if (file.is_input() || std::count(taken.begin(), taken.end(), &file) > 0) continue;
+      if (file.name == "a.out" && !holds_half_a_test(folder / file.name)) continue;
       warn(folder / file.name, "is the partner of no input");
     }
   }
