@@ -21,7 +21,6 @@ namespace {
 /// This compiles a trial program, and refuses without a compiler or a sandbox.
 Examiner examiner_for(const ClassJob& job) {
   if (job.examiner) return *job.examiner;
-  prepare_to_run_programs();
   GatherOptions options;
   options.sandbox = job.sandbox;
   options.secrets = job.submissions;
@@ -282,6 +281,7 @@ class ClassMarker {
 
 ClassOutcome mark_class(const ClassJob& job) {
   const intake::Roster roster = roster_of(job);
+  if (!job.examiner) prepare_to_run_programs();
   return ClassMarker(job).run(roster);
 }
 

@@ -31,7 +31,7 @@ void review_names(const Class& all, const Member& member, Standing& standing) {
   }
   standing.is_disputed = names.size() > std::max<std::size_t>(settled.size(), 1);
   if (!standing.is_disputed) return;
-  standing.looks.push_back(formatted("the id {} has come as {}, so nothing is uploaded until you change this row",
+  standing.looks.push_back(formatted("the id {} has come as {}, and is not uploaded until you change the student's row",
                                      standing.id, joined(names, " and as ", [](auto& name) { return name.second; })));
 }
 

@@ -44,7 +44,7 @@ std::size_t students_named(const Convention& convention, const Entries& entries)
 }
 
 const Convention* convention_of(const Entries& entries) {
-  if (std::any_of(entries.begin(), entries.end(), is_gradescopes_list)) return &kGradescope;
+  if (!holds_program(entries) && std::any_of(entries.begin(), entries.end(), is_gradescopes_list)) return &kGradescope;
   const Convention* best = nullptr;
   std::size_t most = 0;
   for (const Convention* convention : kConventions) {

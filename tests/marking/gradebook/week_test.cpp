@@ -156,6 +156,18 @@ TEST_F(MarkersWeek, AFileSavedAtAnyMomentOfARunIsKept) {
   }
 }
 
+TEST_F(MarkersWeek, ARepairOfNewWorkCountsThoughItsRunNeverEnded) {
+  mark({{"al_1_5_r.c", "1"}});
+  gradebook::ClassJob late = job({{"al_1_6_r.c", "2"}});
+  late.before_write = [this] {
+    if (files_below(out + "/sources")["al-1/r.c"] == "2") throw Failure("the disk is full");
+  };
+  ASSERT_THAT(run_job(late), StartsWith("refused"));
+  folder.write("marks/sources/al-1/r.c", "9");
+  EXPECT_THAT(mark(), HasSubstr("(other work counts; you edited the sources)"));
+  EXPECT_EQ(totals()["al,1"], right);
+}
+
 TEST_F(MarkersWeek, AFolderWithoutItsRecordIsRefusedAndStaysAsItIs) {
   const Files download{{"al_1_5_r.c", "2"}};
   mark(download);

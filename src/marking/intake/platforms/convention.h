@@ -61,7 +61,7 @@ extern const Convention kGradescope;
 extern const Convention kMoodle;
 
 [[nodiscard]] inline bool is_gradescopes_list(const Entry& entry) {
-  return last_name(entry.path) == "submission_metadata.yml" && parts_of(entry.path, "/").size() <= 3;
+  return last_name(entry.path) == "submission_metadata.yml";
 }
 
 [[nodiscard]] inline bool is_number(std::string_view text) {
