@@ -18,6 +18,15 @@ std::string identity_of(const intake::Student& student) {
   return student.id + '\n' + (needs_name ? folded(student.name) : std::string(platform_name(student.platform)));
 }
 
+/// Two of one name and id would be one student in the decisions, so the second is "NAME (2)".
+std::vector<intake::Student> told_apart(std::vector<intake::Student> students) {
+  std::map<std::string, int> bearers;
+  for (intake::Student& student : students) {
+    if (const int number = ++bearers[spelling_of(student)]; number > 1) student.name += formatted(" ({})", number);
+  }
+  return students;
+}
+
 /// No two get one key, so the exact spelling goes first: a download may hold both "Li" and "LI".
 std::vector<std::string> keys_of(const std::vector<intake::Student>& students, const Class& known) {
   std::vector<std::string> keys(students.size());
@@ -49,12 +58,7 @@ bool is_repeat(const HandIn& a, const HandIn& b) {
 
 std::vector<std::string> ClassRecord::add_download(const intake::Roster& roster, const std::string& path,
                                                    bool is_whole_class) {
-  // Two of one name and id would be one student in the decisions, so the second is "NAME (2)".
-  std::vector<intake::Student> students = roster.students;
-  std::map<std::string, int> bearers;
-  for (intake::Student& student : students) {
-    if (const int number = ++bearers[spelling_of(student)]; number > 1) student.name += formatted(" ({})", number);
-  }
+  const std::vector<intake::Student> students = told_apart(roster.students);
   const std::vector<std::string> keys = keys_of(students, now_);
   std::vector<std::string> warnings;
   for (std::size_t index = 0; index < keys.size(); ++index) {
