@@ -23,12 +23,17 @@ reversi_module(marking
     compile/workshop.cpp
     diagnosis/blame.cpp
     diagnosis/breaches.cpp
+    diagnosis/causes.cpp
+    diagnosis/conditions.cpp
+    diagnosis/explain.cpp
     diagnosis/facts.cpp
     diagnosis/facts_json.cpp
+    diagnosis/misreadings.cpp
     diagnosis/search.cpp
     diagnosis/stubs.cpp
     diagnosis/verdicts.cpp
     gather.cpp
+    trial/answers.cpp
     trial/calls.cpp
     trial/exam.cpp
     trial/functions.cpp

@@ -8,9 +8,11 @@
 #include <stdexcept>
 
 #include "checker/boards/suite.h"
+#include "marking/compile/hooks.h"
 #include "marking/compile/program.h"
 #include "marking/compile/remarks.h"
 #include "marking/diagnosis/blame.h"
+#include "marking/diagnosis/causes.h"
 #include "marking/diagnosis/stubs.h"
 #include "marking/trial/reader.h"
 #include "marking/trial/whole_program.h"
@@ -45,6 +47,7 @@ void note_interface(const Sources& sources, const Interface& interface, const Ob
     const std::string_view name = kFunctionNames.at(which);
     if (own == nullptr) continue;
     const Place place = facts.functions.at(which).place = sources.place_of(own->whole.front());
+    facts.functions.at(which).last_line = own->whole.back().line;
     if (own->name != name)
       facts.program.notes.push_back(formatted("{} was marked as the assignment's {}", own->name, name));
     if (const auto& signature = interface.signatures.at(which); signature && signature->is_changed) {
@@ -68,7 +71,7 @@ BonusFacts bonus_of(const Probe& probe, const Interface& interface, const Functi
 
 /// A solution built with the probe, and the size of its array, or why it cannot be probed.
 struct Subject {
-  Subject(const ProbeParts& parts, const Sources& sources, double seconds)
+  Subject(const ProbeParts& parts, const Sources& sources, Allowance& allowance)
       : interface(interface_of(parts.compiler(), sources)) {
     if (!interface) {
       failure = "its GameBoard is not the skeleton's, and its readGameBoard does not show which field is which";
@@ -79,7 +82,7 @@ struct Subject {
       failure = "it does not build with the probe: " + read_errors(harness->trouble(), "", sources).front().message;
       return;
     }
-    const Observation seen = Probe(*harness, seconds).run(Build::kRelease, Errand());
+    const Observation seen = Probe(*harness, allowance).run(Build::kRelease, Errand());
     const Size size{std::min(seen.record.probe_array_columns, kMaxSide),
                     std::min(seen.record.probe_array_rows, kMaxSide)};
     if (!seen.is_right()) {
@@ -124,18 +127,14 @@ class Gatherer::Work {
       facts.program =
           unbuilt(workload_for(options_.marking.limit).tests,
                   place_text(first.place) + (first.place.file.empty() ? "" : ": ") + first.message, program.messages);
-      if (!facts.refusal.empty() || !program.only_fails_to_link()) return facts;
+      if (!facts.refusal.empty() || !program.only_lacks_assigned_functions()) return facts;
     }
-
-    const Sources& sources = *program.sources;
-    const Subject subject(parts_, sources, seconds_);
-    const Workload& workload =
-        workload_for({std::min(subject.capacity.columns, options_.marking.limit.columns), subject.capacity.rows});
-    if (program.errors.empty()) facts.program = try_whole_program(*program.workshop, workload.tests, options_.marking);
-    facts.rival = visible(sources.rival());
-    facts.unprobed = subject.failure;
-    if (subject.failure.empty()) diagnose(sources, subject, workload, facts);
-    add_notes(sources, subject.capacity, facts);
+    try {
+      try_program(program, facts);
+    } catch (const Untried& reason) {
+      facts.functions = refused("").functions;
+      facts.unprobed = reason.what();
+    }
     return facts;
   }
 
@@ -154,9 +153,23 @@ class Gatherer::Work {
   }
 
  private:
-  void diagnose(const Sources& sources, const Subject& subject, const Workload& workload, Facts& facts) const {
+  void try_program(const Program& program, Facts& facts) const {
+    const Sources& sources = *program.sources;
+    Allowance allowance{seconds_};
+    const Subject subject(parts_, sources, allowance);
+    const Workload& workload =
+        workload_for({std::min(subject.capacity.columns, options_.marking.limit.columns), subject.capacity.rows});
+    if (program.errors.empty()) facts.program = try_whole_program(*program.workshop, workload.tests, options_.marking);
+    facts.rival = visible(sources.rival());
+    facts.unprobed = subject.failure;
+    if (subject.failure.empty()) diagnose(sources, subject, workload, allowance, facts);
+    add_notes(sources, subject.capacity, facts);
+  }
+
+  void diagnose(const Sources& sources, const Subject& subject, const Workload& workload, Allowance& allowance,
+                Facts& facts) const {
     const Interface& interface = *subject.interface;
-    const Probe probe(*subject.harness, seconds_);
+    const Probe probe(*subject.harness, allowance);
     const checker::Result& program = facts.program;
     const bool has_right_moves =
         options_.tests.empty() && program.moves_found() > 0 && program.right_moves() == program.boards();
@@ -175,28 +188,30 @@ class Gatherer::Work {
     const Observer observe = [&](const Sources& other) -> std::optional<Verdicts> {
       const Harness harness(parts_, other, interface, Harness::Purpose::kWatching);
       if (!harness.trouble().empty()) return std::nullopt;
-      return judge(try_functions(Probe(harness, seconds_), interface, workload.sweeps), interface, has_right_moves);
+      return judge(try_functions(Probe(harness, allowance), interface, workload.sweeps), interface, has_right_moves);
     };
     const unsigned cured = assign_blame(
-        search_for_edits(parts_, {sources, interface, seen, facts.functions, searched}, seconds_), observe, facts);
+        search_for_edits(parts_, {sources, interface, seen, facts.functions, searched}, allowance), observe, facts);
     for (int which = 0; which < PROBE_JUDGED_FUNCTIONS; ++which) {
       const bool is_idle = ((verdicts.idle & ~cured) >> which & 1) != 0;
       if (is_written(facts, which) && is_idle && !is_an_attempt(sources, interface.names, which))
         reduce_to_stub(facts.functions.at(which));
     }
-    for (const Remark& fault : faults_of_program(sources, subject, workload, program.verdict))
+    find_causes(probe, interface, seen, facts.functions);
+    for (const Remark& fault : faults_of_program(sources, subject, workload, program.verdict, allowance))
       add_fault(facts.faults, fault);
   }
 
   [[nodiscard]] std::vector<Remark> faults_of_program(const Sources& sources, const Subject& subject,
-                                                      const Workload& workload, checker::Verdict verdict) const {
+                                                      const Workload& workload, checker::Verdict verdict,
+                                                      Allowance& allowance) const {
     // A program that is known to hang has made its errors soon, or never will.
     const bool hangs = verdict == checker::Verdict::kTimeout || verdict == checker::Verdict::kOutputLimit;
     const double seconds = options_.marking.timeout / (hangs ? 10 : 1);
     if (compiler_.memory_checks() != MemoryChecks::kTraps)
-      return Probe(*subject.harness, seconds_).faults_of_main(workload.memory_input, seconds);
+      return Probe(*subject.harness, allowance).faults_of_main(workload.memory_input, seconds);
     const Harness trapping(parts_, sources, *subject.interface, Harness::Purpose::kTrapping);
-    return Probe(trapping, seconds_).faults_of_main(workload.memory_input, seconds);
+    return Probe(trapping, allowance).faults_of_main(workload.memory_input, seconds);
   }
 
   const Workload& workload_for(Size limit) const {
@@ -229,6 +244,7 @@ class Gatherer::Work {
     } else if (compiler_.memory_checks() == MemoryChecks::kNone) {
       notes.emplace_back("the compiler has neither sanitizers nor bounds checks, so no memory errors were looked for");
     }
+    if (pauses(sources)) notes.emplace_back("sleep, usleep and nanosleep were made to return at once");
     if (!compiler_.fills_locals()) notes.emplace_back("the compiler is too old to fill unset variables with a pattern");
   }
 

@@ -21,6 +21,7 @@ target_compile_definitions(bench_main_job PRIVATE
   PLAIN_SOLUTION="$<TARGET_FILE:plain_solution>" LEGACY_SOLUTION="$<TARGET_FILE:legacy_solution>")
 add_dependencies(bench_main_job plain_solution legacy_solution)
 reversi_benchmark(analysis SOURCES analysis.cpp USES game)
+reversi_benchmark(causes SOURCES causes.cpp USES scoring)
 reversi_benchmark(check SOURCES check.cpp)
 reversi_benchmark(lines SOURCES lines.cpp USES scoring)
 reversi_benchmark(lookahead SOURCES lookahead.cpp USES search)

@@ -1,17 +1,14 @@
 // How often the feedback points at the line of a seeded mistake of one token, and what the search for it costs.
 // bench_lines [MISTAKES_FOR_EACH_STYLE [SEED]]
 
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <cstdlib>
 
 #include "core/rules/random.h"
-#include "helpers/paths.h"
 #include "marking/compile/tokens.h"
 #include "marking/gather.h"
 #include "marking/score/feedback.h"
-#include "support/io/files.h"
+#include "styles/styles.h"
 #include "support/launch/process.h"
 #include "support/text/format.h"
 
@@ -52,17 +49,6 @@ std::vector<Mistake> mistakes_in(const std::string& whole, const std::string& ru
   return all;
 }
 
-double processor_seconds() {
-  double seconds = 0;
-  for (const auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
-    rusage usage{};
-    getrusage(who, &usage);
-    for (const timeval& time : {usage.ru_utime, usage.ru_stime})
-      seconds += static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
-  }
-  return seconds;
-}
-
 struct Counts {
   int right = 0;
   int wrong = 0;
@@ -74,15 +60,7 @@ struct Counts {
 };
 
 void try_style(const marking::Gatherer& gatherer, const char* style, int wanted, Dice& random, Counts& counts) {
-  std::string whole = read_file(source_path("tests/bench/plain.c"));
-  const std::size_t start = whole.find("static boolean onBoard");
-  const std::size_t length = whole.find("int numAllReverse") - start;
-  std::string rules = whole.substr(start, length);
-  if (style != std::string_view("plain")) {
-    rules = read_file(source_path(formatted("tests/bench/styles/{}.inc", style)));
-    whole.replace(start, length,
-                  rules + "#define onBoard(b, r, c) (r >= 0 && r < b->nRows && c >= 0 && c < b->nColumns)\n");
-  }
+  const StyledSolution right(style);
   const auto mark = [&](const std::string& source, double& seconds) {
     seconds = -processor_seconds();
     marking::Facts facts = gatherer.gather({{{"reversi.c", source}}, "", {}, {}, {}});
@@ -92,9 +70,9 @@ void try_style(const marking::Gatherer& gatherer, const char* style, int wanted,
   double usual = 0;
   // The first one pays for what a class shares.
   for (int turn = 0; turn < 2; ++turn) {
-    if (marking::score(mark(whole, usual), {}).total < 20) print_out("  {} is not right\n", style);
+    if (marking::score(mark(right.whole, usual), {}).total < 20) print_out("  {} is not right\n", style);
   }
-  std::vector<Mistake> mistakes = mistakes_in(whole, rules);
+  std::vector<Mistake> mistakes = mistakes_in(right.whole, right.rules);
   for (const int end = counts.all() + wanted; counts.all() < end && !mistakes.empty(); mistakes.pop_back()) {
     std::swap(mistakes.back(), mistakes[random.below(static_cast<int>(mistakes.size()))]);
     double seconds = 0;

@@ -132,6 +132,26 @@ TEST(Feedback, PutsTheDeepestCauseFirstAndEachMistakeOnce) {
                                    "the output is not laid out as in test_out"));
 }
 
+TEST(Feedback, GivesEachCauseItsOwnCallAndOnlyTheLinesOfThatCall) {
+  Facts facts = perfect_facts();
+  spoil(facts, 2, Mark::kCorrect, "gap");
+  Check first{Mark::kCorrect, CheckName::kGap, Check::Outcome::kFailed, "one call"};
+  first.cause = {"skips-gaps", "jumps"};
+  first.picture = {{"BW B"}, {0, 0}, {0, 1}};
+  Check second = first;
+  second.cause = {"player", "slips for White"};
+  second.listing = "another call";
+  second.seen_at = {"a.c", 30};
+  facts.functions[2].causes = {first, second};
+  const SourceResult result = assess(facts_from_json(facts_to_json(facts)).value(), {});
+  const std::vector<Advice>& advice = result.feedback.advice;
+  ASSERT_EQ(advice.size(), 2U);
+  EXPECT_EQ(advice[0].topic() + ' ' + place_text(advice[0].place), "numReverseDirection jumps a.c:8");
+  EXPECT_EQ(advice[1].cause + ' ' + place_text(advice[1].place), "player a.c:30");
+  EXPECT_NEAR(advice[0].lost + advice[1].lost, 3.5 * 5 / 8, 0.011);
+  EXPECT_THAT(result.text(facts.program, {}), HasSubstr("\n      0  1  2  3\n   0 [B] W  .  B\n"));
+}
+
 TEST(Reports, AllShowTheScore) {
   Facts facts = without_null_check();
   std::vector<checker::Row> rows{marking::row_of("a.c", facts, {})};
@@ -185,7 +205,7 @@ TEST(Facts, SurviveAsJsonOfTheirOwnVersionOnly) {
   EXPECT_EQ(read->files, facts.files);
   EXPECT_EQ(read->program.failing_board.value().given.value().flips, 3);
   EXPECT_EQ(assess(*read, {}).text(read->program, {}), assess(facts, {}).text(facts.program, {}));
-  for (const std::string& bad : {text.substr(0, text.size() / 2), edited(text, {{"\"version\":2", "\"version\":1"}}),
+  for (const std::string& bad : {text.substr(0, text.size() / 2), edited(text, {{"\"version\":3", "\"version\":2"}}),
                                  edited(text, {{"\"mark\":0", "\"mark\":9"}}), std::string("[]")}) {
     EXPECT_FALSE(marking::facts_from_json(bad));
   }

@@ -190,8 +190,8 @@ const Handin kHandins[] = {
      {kEightColumns, {"int count = 0;", "int count;"}},
      "wrong",
      {{"numReverseDirection correct", kHalfOrMore}, {"moves", 2}},
-     "numReverseDirection gives wrong answers",
-     {"uninitiali"},
+     "numReverseDirection returns the value of an uninitialised variable",
+     {R"("cause":"unset-variable")"},
      "int count;"},
     {"WorkInsideAnAssertion",
      {kEightColumns, {"count++;", "assert(++count > 0);"}},
@@ -209,7 +209,7 @@ const Handin kHandins[] = {
       {"checkstate asserts", 1 / 3.0},
       {"checkstate graceful", 1 / 3.0},
       {"moves", kHalfOrMore}},
-     "checkstate gives wrong answers",
+     "checkstate goes wrong only when White is to move",
      {"in isSide puts it right"},
      "case NONE"},
     {"CheckstateThatAssertsOnTheSmallestBoardAndDemandsATitle",
@@ -219,7 +219,8 @@ const Handin kHandins[] = {
      "crash",
      {{"checkstate correct", 4 / 3.0}, {"moves", kHalfOrMore}},
      "checkstate gives wrong answers",
-     {R"(.title = \"T\")"}},
+     {R"(.title = \"T\")", R"("cause":null)"},
+     "assert(board->nColumns *"},
     {"CheckstateThatAlwaysAbortsAndACallerThatAssertsNoCell",
      {kEightColumns,
       {"assert(board != NULL);", "assert(board == NULL);"},
@@ -263,7 +264,7 @@ const Handin kHandins[] = {
       {"c <= col + 1;", "c <= col + kSteps[2];"}},
      "wrong",
      {{"numReverseDirection correct", kHalfOrMore}, {"canPlayAt correct", kHalfOrMore}, {"moves", 2}},
-     "canPlayAt gives wrong answers",
+     "canPlayAt goes wrong only when the opponent is further right",
      {"in kSteps puts it right", "each of line"},
      " 0};"},
     {"DefinesNdebug",
@@ -279,7 +280,7 @@ const Handin kHandins[] = {
       {"count++;", "count++;\n    assert(count < 8);"}},
      "wrong",
      {{"numReverseDirection correct", 3.5 * 5 / 8}, {"moves", 2}, {"layout", 1}},
-     "numReverseDirection gives wrong answers",
+     "numReverseDirection aborts only when",
      {"count < 8", "names no right move", "the boards come on standard input"}},
     {"NobodyPassesOverDiscsAndAssertionsOfItsOwnExit",
      {kEightColumns,
@@ -287,7 +288,23 @@ const Handin kHandins[] = {
       {"#include <assert.h>", "#ifdef NDEBUG\n#define assert(x)\n#else\n#define assert(x) if (!(x)) exit(3)\n#endif"}},
      "wrong",
      {{"canPlayAt correct", 2.5 * 5 / 8}, {"moves", kHalfOrMore}},
-     "canPlayAt gives wrong answers"},
+     "canPlayAt calls a cell playable that already holds a disc"},
+    {"AssertsThatTheCellIsEmpty",
+     {kEightColumns, {"  if (!valid || board", "  assert(board->state[row][col] == NONE);\n  if (!valid || board"}},
+     "crash",
+     {{"canPlayAt correct", 2.5 * 5 / 8}, {"moves", 2}, {"layout", 1}},
+     "canPlayAt aborts only when the cell already holds a disc",
+     {},
+     "assert(board->state"},
+    {"RightWithAnInlineHelperAGlobalCalledIndexAndAPause",
+     {kEightColumns,
+      {"static boolean onBoard", "int index;\ninline boolean onBoard"},
+      {"#include <string.h>", "#include <string.h>\n#include <unistd.h>"},
+      {"  if (!valid || board", "  sleep(1);\n  if (!valid || board"}},
+     "pass",
+     {},
+     "",
+     {"return at once"}},
     {"TheCallerPassesOverDiscsButBreaksTiesWrongly",
      {kEightColumns,
       kTrueOnADisc,
@@ -299,8 +316,8 @@ const Handin kHandins[] = {
     {"EndlessLoop",
      {kEightColumns, {"    r += dirRow;\n    c += dirCol;\n", ""}},
      "timeout",
-     {{"numReverseDirection correct", 3.5}, {"moves", 2}},
-     "numReverseDirection gives wrong answers",
+     {{"numReverseDirection correct", 3.5}, {"moves", 2}, {"layout", 1}},
+     "numReverseDirection never returns",
      {"endless loop", "were not run"}},
     {"EndlessRecursionOnOneSize",
      {kEightColumns,
@@ -448,6 +465,52 @@ TEST(Source, WithoutASanitizerRuntimeBoundsChecksTrap) {
                                         folder.write("solution.c", solution({kEightColumns, kReadsFirst}))});
   EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("Fix next: there is a memory error"), HasSubstr("score: 19 of 20"),
                                           HasSubstr("no sanitizer runtime")));
+}
+
+TEST(Source, ASanitizerThatOftenDiesAtItsStartCostsNothing) {
+  const TempDir folder;
+  // Every second start dies, the first among them.
+  const std::string flaky = folder.write("flaky.c", R"(#include <stdio.h>
+    __attribute__((constructor)) static void die(void) {
+      if (remove(FLAG) != 0) { fclose(fopen(FLAG, "w")); __builtin_trap(); }
+    })");
+  const std::string compiler = script(folder, "flaky-cc",
+                                      "case \"$*\" in *-shared*) ;; *-fsanitize=address*) exec cc \"$@\" '-DFLAG=\"" +
+                                          folder.path("flag") + "\"' '" + flaky + "';; esac\nexec cc \"$@\"");
+  if (!compiler_has_sanitizers(folder)) GTEST_SKIP() << "no sanitizer runtime";
+  const Outcome outcome = run_as_given({"env", "CC=" + compiler, program_path(), "check", "--sandbox", "off",
+                                        "--source", folder.write("solution.c", solution({kEightColumns}))});
+  EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("score: 20 of 20"), testing::Not(HasSubstr("no sanitizer"))));
+}
+
+TEST(Source, ACompilerThatOnlyTheSandboxStopsIsSaidToBeSo) {
+  const TempDir folder;
+  const std::string compiler = script(folder, "hidden-cc", "exec cc \"$@\"");
+  const Outcome outcome = run_as_given({"env", "CC=env '" + compiler + "'", program_path(), "check", "--source",
+                                        folder.write("solution.c", solution())});
+  if (outcome.err.find("there is no sandbox") != std::string::npos) GTEST_SKIP() << outcome.err;
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr("not in the sandbox"), HasSubstr("Set CC to the compiler itself")));
+}
+
+TEST(Source, TheLineIsTheOneThatCuresTheCallShown) {
+  const TempDir folder;
+  // The columns are tried first, and their slip stands second.
+  const std::string source = solution({kEightColumns,
+                                       {"board->nColumns < MAX_BOARD_COLUMNS", "board->nRows <= MAX_BOARD_ROWS"},
+                                       {"board->nRows < MAX_BOARD_ROWS", "board->nColumns <= MAX_BOARD_COLUMNS"}});
+  const Checked checked = check_json({"--source", folder.write("solution.c", source)});
+  EXPECT_THAT(checked["feedback/0/text"], testing::ContainsRegex("^for nColumns 26 .* also fails for nRows 26"));
+  EXPECT_EQ(checked["feedback/0/place"], place_in(source, "board->nColumns <="));
+}
+
+TEST(Source, WhatStillDoesNotLinkIsLeftToAPerson) {
+  const TempDir folder;
+  const std::string source = solution({{"sscanf", "parse_s"}, {"int count = 0;", "int count = 0"}});
+  const Checked checked = check_json({"--source", folder.write("solution.c", source)});
+  EXPECT_EQ(checked["score"], "null");
+  EXPECT_THAT(checked["feedback/0/text"], HasSubstr("parse_s"));
+  EXPECT_THAT(checked.outcome.out, testing::Not(HasSubstr("called exit")));
 }
 
 TEST(Source, ALowHardLimitOnTheStackCostsNothing) {

@@ -71,7 +71,8 @@ void Compiler::choose_flags() {
 
   // From C23 on, the skeleton's `typedef enum { false, true } boolean` is an error.
   const auto sets_standard = [](const std::string& word) { return word.starts_with("-std=") || word == "-ansi"; };
-  if (std::none_of(words_.begin(), words_.end(), sets_standard)) add({"-std=gnu11"});
+  chooses_standard_ = std::none_of(words_.begin(), words_.end(), sets_standard);
+  if (chooses_standard_) add({"-std=gnu11"});
   add({"-O0", "-U_FORTIFY_SOURCE", "-fno-stack-protector", "-fsigned-char", "-fdiagnostics-color=never"});
   fills_locals_ = is_clang_ || gcc >= 12;
   if (fills_locals_) add({"-ftrivial-auto-var-init=pattern"});
@@ -103,23 +104,40 @@ void Compiler::choose_memory_checks() {
   throw Failure(trouble);
 }
 
+/// Only for a program of our own.
+bool Compiler::builds_unconfined(const Words& arguments, const ScratchFolder& folder) const {
+  Words command = words_;
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  const Sandbox none;
+  return Process(launch_of_tool(command, none, folder, kMostSeconds)).finish().is_clean();
+}
+
 std::string Compiler::trouble_with(const Words& flags) const {
   const ScratchFolder folder;
   write_file(folder.path("empty.c"), "int main(void) { return 0; }\n");
   Words arguments = stack_arguments(folder);
   arguments.insert(arguments.end(), flags.begin(), flags.end());
-  arguments.insert(arguments.end(), {"-o", folder.path("empty"), folder.path("empty.c")});
+  arguments.insert(arguments.end(), {kFixedAddress, "-o", folder.path("empty"), folder.path("empty.c")});
   if (const Compilation built = attempt(arguments, folder); !built.succeeded) {
     if (const auto flaw = flaw_of_script(words_[0])) return formatted("cannot run {}: {}", visible(words_[0]), *flaw);
     std::string lines = checker::quoted_lines(built.messages);
     lines.pop_back();
+    if (flags.empty() && sandbox_.is_on() && builds_unconfined(arguments, folder)) {
+      return formatted(
+          "'{}' works, but not in the sandbox, which opens only the system's programs and the installation of the "
+          "first word of CC\n{}\nSet CC to the compiler itself, without a wrapper such as ccache. To run the code with "
+          "your rights instead, add --sandbox off.",
+          visible(words_[0]), lines);
+    }
     return formatted("cannot compile with '{}'; set CC to a C compiler\n{}", visible(words_[0]), lines);
   }
   // Marks would mean nothing if the programs cannot start, as on a file system mounted noexec.
   const ScratchFolder place;
   Launch launch = launch_of({folder.path("empty"), &sandbox_, true, false, true}, {}, place, sanitizer_settings(false));
   launch.seconds = kMostSeconds;
-  const Ending ending = Process(launch).finish();
+  Ending ending = Process(launch).finish();
+  for (int starts = 1; starts < kMostStarts && !ending.is_clean() && !ending.is_hang(); ++starts)
+    ending = Process(launch).finish();
   if (ending.is_clean()) return "";
   return formatted("an empty C program in {} {}; check CC and TMPDIR", visible(folder.path()), ending.describe());
 }

@@ -14,6 +14,12 @@ enum class Build { kDebug, kRelease };
 /// How memory errors are found, best first.
 enum class MemoryChecks { kSanitizers, kTraps, kNone };
 
+/// Where addresses cannot be kept from being random, as in Docker, the sanitizers of gcc 12 and clang 14 can crash one
+/// start in four (google/sanitizers issue 1614). A program at a fixed address escapes that, and one that dies before
+/// it has begun is started again all the same.
+inline constexpr const char* kFixedAddress = "-no-pie";
+inline constexpr int kMostStarts = 16;
+
 struct Compilation {
   bool succeeded = false;
   std::string messages;
@@ -37,6 +43,9 @@ class Compiler {
   [[nodiscard]] MemoryChecks memory_checks() const { return memory_checks_; }
   [[nodiscard]] bool fills_locals() const { return fills_locals_; }
 
+  /// False if $CC names one.
+  [[nodiscard]] bool chooses_standard() const { return chooses_standard_; }
+
   /// Those for memory_checks().
   [[nodiscard]] const std::vector<std::string>& memory_flags() const { return memory_flags_; }
 
@@ -51,6 +60,8 @@ class Compiler {
   void choose_memory_checks();
   [[nodiscard]] Compilation attempt(const std::vector<std::string>& arguments, const ScratchFolder& folder) const;
 
+  [[nodiscard]] bool builds_unconfined(const std::vector<std::string>& arguments, const ScratchFolder& folder) const;
+
   /// What goes wrong in building and running an empty program, or nothing.
   [[nodiscard]] std::string trouble_with(const std::vector<std::string>& flags) const;
 
@@ -58,6 +69,7 @@ class Compiler {
   Sandbox sandbox_;
   std::string version_;
   bool is_clang_ = false;
+  bool chooses_standard_ = false;
   bool fills_locals_ = false;
   MemoryChecks memory_checks_ = MemoryChecks::kNone;
   std::vector<std::string> memory_flags_;

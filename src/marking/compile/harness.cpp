@@ -28,9 +28,7 @@ std::string adapter_for(const Interface& interface) {
 }
 
 std::vector<std::string> flags_for(const Compiler& compiler, Harness::Purpose purpose) {
-  if (purpose == Harness::Purpose::kCounting) {
-    return {"-D__assert_fail=probe_assert_fail", "-Dabort=probe_abort", "-Dexit=probe_exit", "-pipe"};
-  }
+  if (purpose == Harness::Purpose::kCounting) return {"-Dabort=probe_abort", "-Dexit=probe_exit", "-pipe"};
   // A trap would end a call that a sanitizer lets go on, and so change its mark. Traps get a build of their own.
   const bool is_checked =
       purpose == Harness::Purpose::kTrapping || compiler.memory_checks() == MemoryChecks::kSanitizers;
@@ -57,7 +55,7 @@ Executable ProbeParts::driver(bool is_sanitized) const {
     const std::lock_guard lock(mutex_);
     for (std::string& argument : stack_arguments(folder_)) flags.push_back(std::move(argument));
   }
-  flags.emplace_back("-ldl");
+  flags.insert(flags.end(), {kFixedAddress, "-ldl"});
   return {built(name, std::string(kProbeDriver), flags), &compiler_.sandbox(), true, false, is_sanitized};
 }
 

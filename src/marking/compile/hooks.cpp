@@ -1,5 +1,6 @@
 #include "marking/compile/hooks.h"
 
+#include <algorithm>
 #include <set>
 
 namespace reversi::marking {
@@ -37,6 +38,12 @@ std::vector<Splice> recursion_hooks(const Sources& sources) {
     }
   }
   return hooks;
+}
+
+bool pauses(const Sources& sources) {
+  return std::any_of(sources.outlines().begin(), sources.outlines().end(), [](const Outline* outline) {
+    return holds(outline->tokens, "sleep") || holds(outline->tokens, "usleep") || holds(outline->tokens, "nanosleep");
+  });
 }
 
 std::vector<Splice> probe_hooks(const Sources& sources, const Interface& interface) {

@@ -19,6 +19,9 @@ inline constexpr std::array kHushFlags{"-fno-builtin-printf", "-fno-builtin-fpri
 /// recursion early, and in the same way.
 [[nodiscard]] std::vector<Splice> recursion_hooks(const Sources& sources);
 
+/// Whether it names one of the functions that probe/hush.c makes return at once.
+[[nodiscard]] bool pauses(const Sources& sources);
+
 /// These let the probe stand in for each function, and see it end without a return.
 [[nodiscard]] std::vector<Splice> probe_hooks(const Sources& sources, const Interface& interface);
 

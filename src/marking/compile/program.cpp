@@ -34,14 +34,17 @@ Program attempt_build(const Compiler& compiler, Sources sources, const std::vect
   return program;
 }
 
-/// Greater the further that a build gets past `error`, and all zero if it does not.
-std::tuple<int, int, int> progress_past(const Remark& error, const Program& tried) {
+/// Greater the further that a build gets past the first error of `before`, and all zero if it does not.
+std::tuple<int, int, int> progress_past(const Program& before, const Program& tried) {
+  const Remark& error = before.errors.front();
   if (tried.errors.empty()) return {4, 0, 0};
   const Remark& next = tried.errors.front();
   const auto is_same = [&](const Remark& one) {
     return one.place.file == error.place.file && one.message == error.message;
   };
   const bool is_gone = std::none_of(tried.errors.begin(), tried.errors.end(), is_same);
+  // To lack another name in its place is no nearer.
+  if (before.only_fails_to_link() && tried.errors.size() >= before.errors.size()) return {};
   if (tried.only_fails_to_link()) return {is_gone ? 3 : 0, is_gone ? -static_cast<int>(tried.errors.size()) : 0, 0};
   if (error.place.file.empty() || next.place.file.empty()) return {};
   if (next.place.file != error.place.file) return {is_gone ? 1 : 0, 0, 0};
@@ -61,8 +64,10 @@ bool mend_first_error(const Compiler& compiler, Program& program, int& builds_le
     if (--builds_left < 0) break;
     std::vector<std::string> headers = program.sources->headers();
     if (!mending.header.empty()) headers.push_back(mending.header);
-    Program tried = attempt_build(compiler, Sources(program.sources->spliced(mending.splices), headers), {"-w"});
-    const auto progress = progress_past(error, tried);
+    const bool is_strict = mending.is_strict || program.sources->is_strict();
+    Program tried =
+        attempt_build(compiler, Sources(program.sources->spliced(mending.splices), headers, is_strict), {"-w"});
+    const auto progress = progress_past(program, tried);
     if (progress <= furthest) continue;
     furthest = progress;
     best = std::move(tried);
@@ -118,11 +123,11 @@ std::string refusal_of_cpp(const Sources& sources) {
   return "";
 }
 
-/// Builds the program again, if it has traces or recursions to cut short.
+/// Builds the program again, if it has traces, recursions or pauses to cut short.
 void hush(const Compiler& compiler, Program& program) {
   std::vector<Splice> hooks = hush_hooks(*program.sources);
   for (Splice& hook : recursion_hooks(*program.sources)) hooks.push_back(std::move(hook));
-  if (hooks.empty()) return;
+  if (hooks.empty() && !pauses(*program.sources)) return;
   auto hushed = std::make_unique<const Workshop>(compiler, *program.sources, hooks);
   std::vector<std::string> more{"-w", hushed->add("hush.c", kProbeHush)};
   more.insert(more.end(), kHushFlags.begin(), kHushFlags.end());
@@ -135,6 +140,13 @@ void hush(const Compiler& compiler, Program& program) {
 bool Program::only_fails_to_link() const {
   const auto says = [this](const char* words) { return errors.front().message.find(words) != std::string::npos; };
   return !errors.empty() && errors.front().place.file.empty() && (says("undefined") || says("linker command failed"));
+}
+
+bool Program::only_lacks_assigned_functions() const {
+  return only_fails_to_link() && std::all_of(errors.begin(), errors.end(), [](const Remark& error) {
+           const std::string name = name_in_link_error(error);
+           return is_skeletons(name) || std::count(kFunctionNames.begin(), kFunctionNames.end(), name) > 0;
+         });
 }
 
 Program build_program(const Compiler& compiler, std::vector<SourceFile> files) {

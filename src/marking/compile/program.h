@@ -21,8 +21,10 @@ struct Program {
   std::string repair_diff;
   Place ndebug;  ///< Of a `#define NDEBUG` that was taken out.
 
-  /// It may then lack one function, and have the others right.
   [[nodiscard]] bool only_fails_to_link() const;
+
+  /// The probe can stand in for those, so that the others are marked.
+  [[nodiscard]] bool only_lacks_assigned_functions() const;
 };
 
 [[nodiscard]] Program build_program(const Compiler& compiler, std::vector<SourceFile> files);

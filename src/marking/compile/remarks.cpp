@@ -94,7 +94,9 @@ std::vector<Remark> read_errors(std::string_view messages, const std::string& ro
         std::min({line.find("error: "), line.find("undefined reference"), line.find("multiple definition")});
     if (start == std::string_view::npos || line.starts_with(' ')) continue;
     // The linker has said why, and names its own temporary files.
-    const bool only_repeats = !errors.empty() && (after(line, "ld returned") || after(line, "linker command failed"));
+    const bool only_repeats =
+        !errors.empty() && (after(line, "ld returned") || after(line, "more undefined references") ||
+                            after(line, "linker command failed"));
     const std::size_t known = errors.size();
     if (!only_repeats) add_remark(errors, remark_at(line, root, sources, line.substr(start, line.find("; /") - start)));
     last = errors.size() > known ? &errors.back() : nullptr;
@@ -126,6 +128,13 @@ std::vector<Remark> read_warnings(std::string_view messages, const std::string& 
     }
   }
   return warnings;
+}
+
+std::string name_in_link_error(const Remark& error) {
+  // The message ends with it, in quotes or not.
+  std::string name = error.message.substr(error.message.find_last_of(" `") + 1);
+  std::erase(name, '\'');
+  return name;
 }
 
 void FaultReader::hear(std::string_view line) {

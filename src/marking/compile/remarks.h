@@ -31,6 +31,9 @@ void add_fault(std::vector<Remark>& faults, const Remark& fault);
 [[nodiscard]] std::vector<Remark> read_warnings(std::string_view messages, const std::string& root,
                                                 const Sources& sources);
 
+/// The name that a linker's error is about.
+[[nodiscard]] std::string name_in_link_error(const Remark& error);
+
 inline constexpr std::string_view kStackOverflow = "the stack overflowed";
 
 /// Hears a program's stderr line by line. The sources must outlive it.

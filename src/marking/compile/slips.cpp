@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "marking/compile/remarks.h"
+
 namespace reversi::marking {
 namespace {
 
@@ -77,7 +79,19 @@ class MendingFinder {
     near_ = around(2);
   }
 
+  /// For a name that the linker lacks. The syntax is right, and no header can have taken the name.
+  std::vector<Mending> find_for_linker() {
+    mend_inline();
+    mend_console_call();
+    mend_headers();
+    mend_definition();
+    mend_spelling();
+    return std::move(found_);
+  }
+
   std::vector<Mending> find() {
+    // GNU's C takes names that the standard leaves free, such as index, getline and unix.
+    if (!sources_.is_strict()) found_.push_back({"", {}, {}, "", true});
     mend_label();
     mend_characters();
     mend_braces();
@@ -86,6 +100,7 @@ class MendingFinder {
     mend_calls();
     mend_punctuation();
     mend_headers();
+    mend_taken_name();
     mend_definition();
     mend_spelling();
     mend_declaration();
@@ -127,6 +142,34 @@ class MendingFinder {
       const bool is_label = label->text == "default" || (at > 1 && label[-1].text == "case");
       if (is_label && before[at].text == ":") add("", before[at], put_after(before[at], ";"));
     }
+  }
+
+  /// A function that is inline wherever it is declared links only if the compiler chooses to inline it.
+  void mend_inline() {
+    const Definition* function = sources_.definition(tokens_[at_].text);
+    if (function == nullptr || function->kind != Definition::Kind::kFunction || !holds(function->whole, "inline"))
+      return;
+    Mending& mending = found_.emplace_back(Mending{"", {}, {put_before(function->whole.front(), "static ")}});
+    for (const Outline* outline : sources_.outlines()) {
+      for (const Tokens prototype : outline->prototypes) {
+        if (holds(prototype, function->name)) mending.splices.push_back(put_before(prototype.front(), "static "));
+      }
+    }
+  }
+
+  /// These work on the console of Windows, and not on the input or the output, so the program does without them.
+  void mend_console_call() {
+    const Token& name = tokens_[at_];
+    if (!name.is({"getch", "_getch", "getche", "_getche", "clrscr"})) return;
+    Mending mending{formatted("a call of '{}', which is not standard C", name.text), sources_.place_of(name), {}};
+    for (std::size_t at = at_; at > 0 && at + 3 < tokens_.size(); ++at) {
+      const Tokens call = tokens_.subspan(at, 3);
+      if (call[0].text == name.text && call[2].text == ")" && tokens_[at + 3].text == ";" &&
+          tokens_[at - 1].is({";", "{", "}", ")", "else"})) {
+        mending.splices.push_back(put_instead(call, ""));
+      }
+    }
+    found_.push_back(std::move(mending));
   }
 
   /// What a word processor or a web page makes of spaces, quotes and minus signs.
@@ -238,13 +281,19 @@ class MendingFinder {
     }
   }
 
-  /// A function that is defined under a name that a header has taken, or not quite under the one that its callers use.
-  void mend_definition() {
+  /// Every use of the name changes, so this can only end a clash with something outside the student's files.
+  void mend_taken_name() {
     const Token& error = tokens_[at_];
     const Definition* own = sources_.definition(error.text);
     if (own != nullptr && own->kind != Definition::Kind::kMacro && !is_skeletons(own->name)) {
       rename(formatted("the C library has its own '{}'", error.text), error, error.text, formatted("{}_", error.text));
     }
+  }
+
+  /// A function that is not defined quite under the name that its callers use.
+  void mend_definition() {
+    const Token& error = tokens_[at_];
+    const Definition* own = sources_.definition(error.text);
     for (int which = 0; which < PROBE_FUNCTIONS; ++which) {
       const Definition* function = sources_.function(which);
       if (function == nullptr || own != nullptr || error.text != kFunctionNames.at(which)) continue;
@@ -316,9 +365,7 @@ class MendingFinder {
 
 std::vector<Mending> mendings_for(const Sources& sources, const Remark& error) {
   const bool is_linkers = error.place.file.empty();
-  // The linker ends its message with the name, in quotes or not.
-  std::string name = error.message.substr(error.message.find_last_of(" `") + 1);
-  std::erase(name, '\'');
+  const std::string name = name_in_link_error(error);
   const auto is_it = [&](const Token& token) {
     if (is_linkers) return token.text == name && (&token)[1].text == "(";
     return std::pair(token.line, token.column + static_cast<int>(token.text.size())) >
@@ -328,8 +375,9 @@ std::vector<Mending> mendings_for(const Sources& sources, const Remark& error) {
     const std::vector<Token>& tokens = outline->tokens;
     if (tokens.empty() || (!is_linkers && outline != &sources.outline_of_file(error.place.file))) continue;
     const auto found = std::find_if(tokens.begin(), tokens.end() - 1, is_it);
-    if (!is_linkers || found != tokens.end() - 1)
-      return MendingFinder(sources, *outline, found - tokens.begin()).find();
+    MendingFinder finder(sources, *outline, found - tokens.begin());
+    if (!is_linkers) return finder.find();
+    if (found != tokens.end() - 1) return finder.find_for_linker();
   }
   return {};
 }

@@ -12,10 +12,11 @@ namespace reversi::marking {
 
 /// A change that may get a build past its first error.
 struct Mending {
-  std::string what;  ///< Such as "a missing ';'". Empty for what newer compilers accept, which is no slip.
+  std::string what;  ///< Such as "a missing ';'". Empty for what the standard allows, which is no slip.
   Place place;
   std::vector<Splice> splices;  ///< No line changes its number.
   std::string header{};         ///< A standard one to include.
+  bool is_strict = false;       ///< Build it as ISO C.
 };
 
 /// The likeliest first. `error` is a compiler's, or a linker's about a name that is not defined.

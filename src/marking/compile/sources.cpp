@@ -48,8 +48,8 @@ Splice put_instead(Tokens tokens, std::string text) {
   return {old, std::move(text)};
 }
 
-Sources::Sources(std::vector<SourceFile> files, std::vector<std::string> headers)
-    : files_(std::move(files)), headers_(std::move(headers)) {
+Sources::Sources(std::vector<SourceFile> files, std::vector<std::string> headers, bool is_strict)
+    : files_(std::move(files)), headers_(std::move(headers)), is_strict_(is_strict) {
   outlines_.reserve(files_.size());
   for (const SourceFile& file : files_) outlines_.push_back(outline_of(file.text));
   choose_units();

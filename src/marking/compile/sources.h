@@ -40,13 +40,14 @@ struct Splice {
 class Sources {
  public:
   /// Of several programs, such as a test driver or the skeleton left beside the solution, it picks the likeliest.
-  /// `headers` are standard ones, to be included ahead of each file.
-  explicit Sources(std::vector<SourceFile> files, std::vector<std::string> headers = {});
+  /// `headers` are standard ones, to be included ahead of each file. `is_strict` asks for ISO C, without GNU's names.
+  explicit Sources(std::vector<SourceFile> files, std::vector<std::string> headers = {}, bool is_strict = false);
   Sources(Sources&&) = default;
   Sources& operator=(Sources&&) = default;
 
   [[nodiscard]] const std::vector<SourceFile>& files() const { return files_; }
   [[nodiscard]] const std::vector<std::string>& headers() const { return headers_; }
+  [[nodiscard]] bool is_strict() const { return is_strict_; }
 
   /// The files to compile. The first defines most of the assignment's functions.
   [[nodiscard]] const std::vector<std::string>& units() const { return units_; }
@@ -73,7 +74,7 @@ class Sources {
   /// Splices at one place go in in their order. They must not overlap.
   [[nodiscard]] std::vector<SourceFile> spliced(std::vector<Splice> splices) const;
   [[nodiscard]] Sources with(std::vector<Splice> splices) const {
-    return Sources(spliced(std::move(splices)), headers_);
+    return Sources(spliced(std::move(splices)), headers_, is_strict_);
   }
 
  private:
@@ -85,6 +86,7 @@ class Sources {
 
   std::vector<SourceFile> files_;
   std::vector<std::string> headers_;
+  bool is_strict_;
   std::vector<Outline> outlines_;
   std::vector<const Outline*> used_;
   std::vector<std::string> units_;

@@ -22,9 +22,10 @@ Workshop::Workshop(const Compiler& compiler, const Sources& sources, std::vector
   }
   // The student's Makefile or editor may have had any of them on its path.
   for (const std::string& folder : with_headers) {
-    include_flags_.insert(include_flags_.end(), {"-iquote", folder, "-idirafter", folder});
+    flags_.insert(flags_.end(), {"-iquote", folder, "-idirafter", folder});
   }
-  for (const std::string& header : sources.headers()) include_flags_.insert(include_flags_.end(), {"-include", header});
+  for (const std::string& header : sources.headers()) flags_.insert(flags_.end(), {"-include", header});
+  if (sources.is_strict() && compiler.chooses_standard()) flags_.emplace_back("-std=c11");
 }
 
 std::string Workshop::add(const std::string& name, std::string_view bytes) const {
@@ -33,7 +34,7 @@ std::string Workshop::add(const std::string& name, std::string_view bytes) const
 }
 
 Compilation Workshop::compile(const std::string& name, Build build, const std::vector<std::string>& more) const {
-  std::vector<std::string> arguments = include_flags_;
+  std::vector<std::string> arguments = flags_;
   arguments.insert(arguments.end(), {build == Build::kDebug ? "-UNDEBUG" : "-DNDEBUG", "-o", folder_.path(name)});
   // Before gcc 10 a variable could be defined in a header.
   if (sources_.units().size() > 1) arguments.emplace_back("-fcommon");
@@ -59,7 +60,7 @@ std::vector<Remark> Workshop::warnings() const {
   std::string messages;
   for (const std::string& unit : sources_.units()) {
     std::vector<std::string> arguments = compiler_.warning_flags();
-    arguments.insert(arguments.end(), include_flags_.begin(), include_flags_.end());
+    arguments.insert(arguments.end(), flags_.begin(), flags_.end());
     arguments.insert(arguments.end(), {"-UNDEBUG", "-x", "c", root() + '/' + unit});
     messages += compiler_.run(arguments, folder_).messages;
   }

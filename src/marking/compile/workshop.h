@@ -45,7 +45,7 @@ class Workshop {
   const Compiler& compiler_;
   const Sources& sources_;
   ScratchFolder folder_;
-  std::vector<std::string> include_flags_;
+  std::vector<std::string> flags_;
 };
 
 [[nodiscard]] inline const char* build_name(Build build) { return build == Build::kDebug ? "debug" : "release"; }

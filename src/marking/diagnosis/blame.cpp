@@ -1,7 +1,6 @@
 #include "marking/diagnosis/blame.h"
 
 #include <algorithm>
-#include <tuple>
 
 #include "marking/compile/remarks.h"
 
@@ -42,12 +41,15 @@ bool helps(const Step& step, int function, const Check& check) {
 void point_to_lines(const std::vector<Step>& steps, int function, const FunctionFacts& mended, FunctionFacts& own) {
   for (Check& check : own.checks) {
     if (!is_mended(check, own, mended)) continue;
-    for (const Step& step : steps) {
-      if (helps(step, function, check) && !step.has_rival) add_remark(check.lines, step.line);
-    }
-    std::sort(check.lines.begin(), check.lines.end(), [](const Remark& a, const Remark& b) {
-      return std::tie(a.place.file, a.place.line) < std::tie(b.place.file, b.place.line);
+    const auto cure = std::find_if(steps.begin(), steps.end(), [&](const Step& step) {
+      return step.cures.at(check.mark == Mark::kGraceful ? 1 : 0)[group_of(function, check.name)];
     });
+    if (cure != steps.end() && cure->has_rival) continue;
+    if (cure != steps.end()) check.lines.push_back(cure->line);
+    for (const Step& step : steps) {
+      if (helps(step, function, check)) add_remark(check.lines, step.has_rival ? Remark() : step.line);
+    }
+    if (!check.lines.empty() && check.lines.front().place.file.empty()) check.lines.clear();
   }
 }
 

@@ -122,16 +122,22 @@ class BreachJudge {
                      is_void && mark == Mark::kGraceful ? "it to return" : kExpected.at(index_of(mark)));
   }
 
-  /// A check is as bad as its worst breach, and tells of the first such.
+  /// A check is as bad as its worst breach, and shows the first such.
   void note(int function, Mark mark, Outcome outcome, const BreachSeen& one, const Observation& seen) {
     std::vector<Check>& checks = verdicts_.functions.at(function).checks;
     auto check = std::find_if(checks.begin(), checks.end(),
                               [&](const Check& other) { return other.mark == mark && other.name == one.check->name; });
     if (check == checks.end()) check = checks.insert(check, {mark, one.check->name});
+    if (outcome == Outcome::kFailed && check->has_failed()) {
+      constexpr std::string_view kAlso = "; it also fails for ";
+      check->problem.append(check->problem.find(kAlso) == std::string::npos ? kAlso : ", ").append(one.breach->name);
+    }
     if (outcome <= check->outcome) return;
     check->outcome = outcome;
     if (outcome != Outcome::kFailed) return;
     check->problem = problem_of(function, mark, *one.breach, seen);
+    check->cause = {formatted("unhandled-{}", one.check->key), std::string(one.check->title)};
+    if (const Remark* fault = new_fault(seen)) check->seen_at = own_place(*fault);
     check->listing =
         Call(function, *one.check, *one.breach).listing(interface_.names, *interface_.signatures.at(function));
   }

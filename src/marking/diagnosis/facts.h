@@ -35,6 +35,19 @@ inline constexpr std::array kMarks{Mark::kCorrect, Mark::kAsserts, Mark::kGracef
   return kNames[index_of(mark)];
 }
 
+/// What is proved about a mistake. Both are empty if nothing is.
+struct Cause {
+  std::string name;   ///< Short and stable, such as "unclosed-run".
+  std::string words;  ///< They follow the function's name.
+};
+
+/// A valid call, for a report to draw.
+struct CallPicture {
+  std::vector<std::string> rows;  ///< Of 'B', 'W' and ' ', as the function sees them.
+  Square from;
+  Direction step;  ///< (0, 0) if it takes none.
+};
+
 struct Check {
   enum class Outcome {
     kPassed,
@@ -47,9 +60,12 @@ struct Check {
   Outcome outcome = Outcome::kPassed;
   std::string problem{};  ///< In one line, if it failed.
   std::string listing{};  ///< The board and the call as C, in whole lines, so that the failure can be repeated.
-  /// The lines that were changed to make it pass, each with the function, macro or table that holds it. There are none
-  /// if no such change was found.
+  /// The lines that were changed to make it pass, each with the function, macro or table that holds it. The first cures
+  /// the call in `problem`. One without a place is in doubt. There are none if no such change was found.
   std::vector<Remark> lines{};
+  Place seen_at{};  ///< The student's own line at which an assertion or a sanitizer stopped that call.
+  Cause cause{};
+  std::optional<CallPicture> picture{};
 
   [[nodiscard]] bool has_failed() const { return outcome == Outcome::kFailed; }
 };
@@ -60,9 +76,12 @@ struct FunctionFacts {
   std::string name;
   State state = State::kNotProbed;
   Place place;
+  int last_line = 0;
   bool beats_a_stub = false;   ///< It gave some right answer that a function with one fixed answer would not have.
   bool always_aborts = false;  ///< On valid arguments too, so that its assertions tell nothing apart.
   std::vector<Check> checks;
+  /// A failing call for each cause, if one or two account for all its wrong answers. They carry no points.
+  std::vector<Check> causes;
 };
 
 using Functions = std::array<FunctionFacts, kJudgedFunctions.size()>;
@@ -100,7 +119,7 @@ struct Facts {
   return facts.functions.at(function).state == FunctionFacts::State::kWritten;
 }
 
-inline constexpr int kFactsVersion = 2;
+inline constexpr int kFactsVersion = 3;
 
 /// One line of JSON. Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string facts_to_json(const Facts& facts);

@@ -26,6 +26,11 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, verdict, inputs, tolerated, problem, 
                                    failing_board, layout, ends_badly)
 }  // namespace reversi::checker
 
+namespace reversi {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Square, row, column)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Direction, rows, columns)
+}  // namespace reversi
+
 namespace reversi::marking::intake {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceFile, name, text)
 }  // namespace reversi::marking::intake
@@ -34,8 +39,11 @@ namespace reversi::marking {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, file, line)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Remark, place, function, message)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, mark, name, outcome, problem, listing, lines)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FunctionFacts, name, state, place, beats_a_stub, always_aborts, checks)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cause, name, words)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CallPicture, rows, from, step)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, mark, name, outcome, problem, listing, lines, seen_at, cause, picture)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FunctionFacts, name, state, place, last_line, beats_a_stub, always_aborts, checks,
+                                   causes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BonusFacts, earned, problem)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Facts, files, refusal, unprobed, rival, errors, warnings, faults, fault_line,
                                    repairs, repair_diff, signatures, ndebug, functions, bonus, program)

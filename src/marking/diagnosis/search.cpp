@@ -85,11 +85,9 @@ class Round {
 
   [[nodiscard]] Step step(int number) const {
     const Edit& edit = (*this)[number];
-    return {{place_of(number), std::string(edit.expression->holder->name), ""},
-            {},
-            is_shared(*edit.expression),
-            false,
-            std::make_unique<const Sources>(sources_.with(edit.splices()))};
+    return {
+        {place_of(number), std::string(edit.expression->holder->name), ""}, {}, {}, is_shared(*edit.expression), false,
+        std::make_unique<const Sources>(sources_.with(edit.splices()))};
   }
 
  private:
@@ -111,8 +109,8 @@ class Round {
 
 class Search {
  public:
-  Search(const ProbeParts& parts, const FaultySolution& solution, double seconds)
-      : parts_(parts), solution_(solution), seconds_(seconds) {
+  Search(const ProbeParts& parts, const FaultySolution& solution, Allowance& allowance)
+      : parts_(parts), solution_(solution), allowance_(allowance) {
     for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
       if ((solution.searched >> function & 1) == 0) continue;
       for (const Check& check : solution.functions.at(function).checks) {
@@ -186,7 +184,7 @@ class Search {
       return reach_ != Reach::kNothing;
     }
     edits_left_ -= static_cast<std::ptrdiff_t>(round.size());
-    const Probe probe(harness, seconds_);
+    const Probe probe(harness, allowance_);
     const Tallies before = whole.sit(probe, std::array{0}, true).front();
     for (const Call& witness : before.witnesses) quick.stress(witness);
 
@@ -203,6 +201,12 @@ class Search {
     Step& step = steps_.emplace_back(round.step(best));
     const Wanted helped = better(after, before);
     step.helps = helped[0] | helped[1];
+    for (std::size_t build = 0; build < kBuilds.size(); ++build) {
+      for (int group = 0; group < PROBE_GROUPS; ++group) {
+        const bool fails_later = after.first_wrong.at(build).at(group) > before.first_wrong.at(build).at(group);
+        step.cures.at(build)[group] = helped.at(build)[group] && (after.wrong.at(build).at(group) == 0 || fails_later);
+      }
+    }
     step.has_rival = std::any_of(finalists.begin(), finalists.end(), [&](const auto& other) {
       return other.second.wrong == after.wrong && round[other.first].oddness == round[best].oddness &&
              round.place_of(other.first) != step.line.place;
@@ -226,7 +230,7 @@ class Search {
 
   const ProbeParts& parts_;
   const FaultySolution& solution_;
-  double seconds_;
+  Allowance& allowance_;
   Wanted wanted_;
   std::vector<Step> steps_;
   std::ptrdiff_t edits_left_ = kMostEditsInAll;
@@ -235,13 +239,13 @@ class Search {
 
 }  // namespace
 
-std::vector<Step> search_for_edits(const ProbeParts& parts, const FaultySolution& solution, double seconds) {
+std::vector<Step> search_for_edits(const ProbeParts& parts, const FaultySolution& solution, Allowance& allowance) {
   std::size_t tokens = 0;
   for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
     for (const Definition* one : solution.sources.with_helpers(solution.sources.function(function)))
       tokens += one->whole.size();
   }
-  return tokens <= kMostTokensSearched ? Search(parts, solution, seconds).run() : std::vector<Step>();
+  return tokens <= kMostTokensSearched ? Search(parts, solution, allowance).run() : std::vector<Step>();
 }
 
 }  // namespace reversi::marking

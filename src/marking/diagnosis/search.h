@@ -3,6 +3,7 @@
 // Looks for the fewest small edits of a solution's own code that make its failing checks pass. It is bounded by work
 // and not by the clock, so it finds the same on any machine.
 
+#include <array>
 #include <bitset>
 #include <memory>
 #include <vector>
@@ -13,9 +14,10 @@ namespace reversi::marking {
 
 /// One edit that the search made.
 struct Step {
-  Remark line;                           ///< With the function, macro or table that holds it.
-  std::bitset<PROBE_GROUPS> helps;       ///< The groups that it left with fewer wrong calls.
-  bool is_shared = false;                ///< Several functions use what it changed.
+  Remark line;                                                  ///< With the function, macro or table that holds it.
+  std::bitset<PROBE_GROUPS> helps;                              ///< The groups that it left with fewer wrong calls.
+  std::array<std::bitset<PROBE_GROUPS>, kBuilds.size()> cures;  ///< Those whose first wrong call it put right.
+  bool is_shared = false;                                       ///< Several functions use what it changed.
   bool has_rival = false;                ///< An edit of another line did as well, and is as likely.
   std::unique_ptr<const Sources> after;  ///< With this edit and those before it.
 };
@@ -30,6 +32,6 @@ struct FaultySolution {
 
 /// Each step does better than the one before. Nothing here has run under the sanitizers.
 [[nodiscard]] std::vector<Step> search_for_edits(const ProbeParts& parts, const FaultySolution& solution,
-                                                 double seconds);
+                                                 Allowance& allowance);
 
 }  // namespace reversi::marking

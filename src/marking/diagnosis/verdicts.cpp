@@ -18,6 +18,27 @@ bool looks_unset(int value) {
   return is_near(0xFEFEFEFE) || is_near(0xAAAAAAAA);
 }
 
+/// What one wrong call proves by itself.
+Cause cause_in(const Observation& seen) {
+  if (seen.record.probe_stage == PROBE_HUNG) return {"endless-loop", "never returns from some valid calls"};
+  if (seen.answered() && !seen.returned()) return {"no-return", "can reach its end without returning a value"};
+  if (seen.record.probe_reads_outside != 0) return {"reads-outside", "reads cells that are outside the board"};
+  if (seen.returned() && looks_unset(seen.record.probe_value))
+    return {"unset-variable", "returns the value of an uninitialised variable"};
+  return {};
+}
+
+CallPicture picture_of(const Call& call) {
+  const ProbeCall& at = call.arguments;
+  CallPicture picture{{}, {at.probe_row, at.probe_col}, {at.probe_dir_row, at.probe_dir_col}};
+  for (std::size_t index = 0; index < call.board.cells.size(); ++index) {
+    if (index % call.board.head.probe_columns == 0) picture.rows.emplace_back();
+    const char cell = call.board.cells[index];
+    picture.rows.back() += cell == PROBE_BLACK ? 'B' : cell == PROBE_WHITE ? 'W' : ' ';
+  }
+  return picture;
+}
+
 /// Judges what a function answers to valid calls.
 class AnswerJudge {
  public:
@@ -55,24 +76,13 @@ class AnswerJudge {
 
   void add_check(CheckName name, const SweepSeen& sweep, const Observation& seen) {
     take_note(seen);
-    Check& check = facts_.checks.emplace_back(Check{Mark::kCorrect, name});
-    if (seen.is_right()) return;
-    const Signature& signature = *interface_.signatures.at(function_);
     const Call call(sweep.sweep->bytes, seen.record.probe_place);
-    check.outcome = Check::Outcome::kFailed;
-    check.listing = call.listing(interface_.names, signature);
-    check.problem =
-        formatted("{}{} {}, expected {}, on {}", name == CheckName::kNdebug ? "with NDEBUG, " : "",
-                  call.text(signature), seen.describe(), int{call.arguments.probe_expected}, call.board_in_brief());
-    if (sweep.is_right_alone) {
-      check.problem +=
-          "; it is right as a first call, so earlier calls have left something behind, in a static or global variable "
-          "or on the board";
-    } else if (seen.record.probe_reads_outside != 0) {
-      check.problem += "; it reads outside the board, where the probe had put discs";
-    } else if (seen.returned() && looks_unset(seen.record.probe_value)) {
-      check.problem += "; that is the value of an uninitialised variable";
-    }
+    Check& check = facts_.checks.emplace_back(check_of(function_, name, call, seen, interface_));
+    if (!sweep.is_right_alone) return;
+    check.cause = {"leftover-state", "gives answers that depend on earlier calls"};
+    check.problem +=
+        "; it is right as a first call, so earlier calls have left something behind, in a static or global variable "
+        "or on the board";
   }
 
   int function_;
@@ -85,6 +95,27 @@ class AnswerJudge {
 };
 
 }  // namespace
+
+Check check_of(int function, CheckName name, const Call& call, const Observation& seen, const Interface& interface) {
+  if (seen.is_right()) return {Mark::kCorrect, name};
+  const Signature& signature = *interface.signatures.at(function);
+  Check check{
+      Mark::kCorrect, name, Check::Outcome::kFailed,
+      formatted("{}{} {}, expected {}, on {}", name == CheckName::kNdebug ? "with NDEBUG, " : "", call.text(signature),
+                seen.describe(), int{call.arguments.probe_expected}, call.board_in_brief()),
+      call.listing(interface.names, signature)};
+  check.cause = name == CheckName::kNdebug ? Cause{"ndebug", std::string(row_of(name).title)} : cause_in(seen);
+  if (function != PROBE_CHECKSTATE) check.picture = picture_of(call);
+  if (seen.record.probe_reads_outside != 0) check.problem += "; it is right once the memory around the board is empty";
+  if (seen.aborted() && seen.assertion) {
+    check.seen_at = own_place(*seen.assertion);
+  } else if (!seen.faults.empty() && !seen.answered()) {
+    check.seen_at = own_place(seen.faults.back());
+  } else if (seen.faults.size() == 1 && seen.record.probe_reads_outside != 0) {
+    check.seen_at = own_place(seen.faults.front());
+  }
+  return check;
+}
 
 Verdicts judge(const Observations& seen, const Interface& interface, bool has_right_moves) {
   using State = FunctionFacts::State;

@@ -16,6 +16,13 @@ struct Verdicts {
 /// `has_right_moves` says that the whole program answers the built-in suite rightly.
 [[nodiscard]] Verdicts judge(const Observations& seen, const Interface& interface, bool has_right_moves);
 
+/// How one valid call went.
+[[nodiscard]] Check check_of(int function, CheckName name, const Call& call, const Observation& seen,
+                             const Interface& interface);
+
+/// The place of a failed assertion or a memory error, unless it is in the skeleton's code.
+[[nodiscard]] inline Place own_place(const Remark& stop) { return is_skeletons(stop.function) ? Place() : stop.place; }
+
 /// Adds the checks of the breaches to the functions.
 void judge_breaches(const Observations& seen, const Interface& interface, Verdicts& verdicts);
 

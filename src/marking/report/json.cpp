@@ -33,6 +33,7 @@ void add_score(const SourceResult& source, Json& json) {
   json["feedback"] = Json::array();
   for (const Advice& advice : source.feedback.advice) {
     json["feedback"].push_back({{"title", advice.title},
+                                {"cause", or_null(advice.cause)},
                                 {"place", or_null(place_text(advice.place))},
                                 {"text", advice.text},
                                 {"listing", or_null(advice.listing)},

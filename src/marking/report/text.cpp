@@ -4,6 +4,22 @@
 namespace reversi::marking {
 namespace {
 
+/// Rows and columns are numbered as in the call, and its cell stands in brackets.
+std::string picture_text(const CallPicture& picture) {
+  std::string text = "\n    ";
+  for (std::size_t column = 0; !picture.rows.empty() && column < picture.rows[0].size(); ++column)
+    text += formatted("{:>3}", column);
+  for (int row = 0; row < std::ssize(picture.rows); ++row) {
+    text += formatted("\n{:>4} ", row);
+    for (int column = 0; column < std::ssize(picture.rows[row]); ++column) {
+      const char cell = picture.rows[row][column] == ' ' ? '.' : picture.rows[row][column];
+      text += picture.from == Square{row, column} ? formatted("[{}]", cell) : formatted(" {} ", cell);
+    }
+    if (text.back() == ' ') text.pop_back();
+  }
+  return text + '\n';
+}
+
 std::string advice_text(const Advice& advice, std::string_view lead, bool is_measured, const Painter& paint) {
   const std::string place = advice.place.file.empty() ? "" : formatted(" ({})", place_text(advice.place));
   const std::string cost = !is_measured           ? ""
@@ -12,8 +28,8 @@ std::string advice_text(const Advice& advice, std::string_view lead, bool is_mea
                                                               joined(advice.parts, ", "));
   // It is not indented, so that an input can be copied from it.
   const std::string listing = advice.listing + (advice.listing.empty() || advice.listing.ends_with("\n\n") ? "" : "\n");
-  return formatted("{}{}\n  {}\n{}\n{}", paint(Style::kBold, std::string(lead) + advice.title), place, advice.text,
-                   cost, listing);
+  return formatted("{}{}\n  {}\n{}{}\n{}", paint(Style::kBold, std::string(lead) + advice.title), place, advice.text,
+                   cost, advice.picture ? picture_text(*advice.picture) : "", listing);
 }
 
 /// Errors are in the advice already.

@@ -1,6 +1,7 @@
 #include "marking/score/feedback.h"
 
 #include <algorithm>
+#include <map>
 
 #include "support/text/format.h"
 
@@ -44,14 +45,45 @@ bool passes_none(const FunctionFacts& function, Mark mark) {
   });
 }
 
-std::string title_for_nothing(const FunctionFacts& function, Mark mark) {
-  return function.name +
-         (mark == Mark::kAsserts ? " does not assert its preconditions" : " has no guards for a build with NDEBUG");
+Cause cause_of_nothing(Mark mark) {
+  return mark == Mark::kAsserts ? Cause{"no-assertions", "does not assert its preconditions"}
+                                : Cause{"no-guards", "has no guards for a build with NDEBUG"};
+}
+
+Cause cause_of_aborts() { return {"aborts-always", "aborts on every call"}; }
+
+Advice advice_of(const FunctionFacts& function, const Cause& cause, std::string text) {
+  Advice advice = advice_of(formatted("{} {}", function.name, cause.words), std::move(text));
+  advice.cause = cause.name;
+  advice.function = function.place;
+  advice.last_line = function.last_line;
+  return advice;
+}
+
+/// The calls that explain a failed check: one for each cause, with the lines that cure that very call.
+std::vector<Check> calls_to_show(const FunctionFacts& function, Mark mark, const Part& part, CheckName name) {
+  if (row_of(name).takes == nullptr || function.causes.empty()) {
+    Check check = check_to_show(function, mark, part, name);
+    if (check.cause.words.empty()) check.cause.words = row_of(name).title;
+    if (row_of(name).breaches.empty() && function.always_aborts) check.cause = cause_of_aborts();
+    if (mark != Mark::kCorrect && function.beats_a_stub && passes_none(function, mark))
+      check.cause = cause_of_nothing(mark);
+    return {check};
+  }
+  std::vector<Check> calls = function.causes;
+  for (Check& call : calls) {
+    for (const Check& check : function.checks) {
+      if (check.has_failed() && check.listing == call.listing) call.lines = check.lines;
+    }
+  }
+  return calls;
 }
 
 /// It says where, and never what: finding that is the student's exercise.
 std::string lines_to_change(const FunctionFacts& function, const Check& check) {
+  if (check.lines.empty()) return "";
   const auto line = [&](const Remark& one) {
+    if (one.place.file.empty()) return std::string("another line");
     const bool is_elsewhere = one.place.file != function.place.file;
     return formatted("{}{}", is_elsewhere ? place_text(one.place) : formatted("line {}", one.place.line),
                      one.function == function.name ? "" : " in " + one.function);
@@ -83,6 +115,9 @@ class Adviser {
       advise_on_layout();
       // Last, since no other loss follows from these.
       for (const Deduction& deduction : score_.deductions) advise_on(deduction);
+    }
+    for (auto& entry : found_) {
+      if (entry.second.place.file.empty()) entry.second.place = seen_at_[entry.second.title];
     }
     std::stable_sort(found_.begin(), found_.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
     std::vector<Advice> advice;
@@ -118,7 +153,9 @@ class Adviser {
   }
 
   static Advice unwritten(const FunctionFacts& function) {
-    return advice_of(function.name + " is not implemented", unwritten_problem(function.state), "", function.place);
+    Advice advice = advice_of(function, {"not-implemented", "is not implemented"}, unwritten_problem(function.state));
+    advice.place = function.place;
+    return advice;
   }
 
   void advise_on_build() {
@@ -165,38 +202,33 @@ class Adviser {
     const auto depth = [&](Depth own) { return index < kStudentsFunctions ? own : Depth::kInstructors; };
     if (function.state != State::kWritten)
       return charge(advice_on(depth(Depth::kUnwritten), unwritten(function)), part);
-    const std::string aborts = function.name + " aborts on every call";
     if (mark == Mark::kAsserts && function.always_aborts) {
-      Advice& advice = advice_on(depth(Depth::kAnswers), advice_of(aborts, "it aborts"));
+      Advice& advice = advice_on(depth(Depth::kAnswers), advice_of(function, cause_of_aborts(), "it aborts"));
       advice.text += "; assertions count only once they let a valid call through";
       return charge(advice, part);
     }
     if (part.failed.empty()) {
       charge(advice_on(depth(Depth::kContracts),
-                       advice_of(title_for_nothing(function, mark), "it passes none of those checks by itself")),
+                       advice_of(function, cause_of_nothing(mark), "it passes none of those checks by itself")),
              part);
     }
     for (const CheckName name : part.failed) {
-      const Check& check = check_to_show(function, mark, part, name);
-      const bool is_breach = !row_of(name).breaches.empty();
-      std::string title = formatted("{} {}", function.name, row_of(name).title);
-      if (!is_breach && function.always_aborts) title = aborts;
-      if (mark != Mark::kCorrect && function.beats_a_stub && passes_none(function, mark))
-        title = title_for_nothing(function, mark);
-      const Depth own = is_breach                   ? Depth::kContracts
-                        : name == CheckName::kValid ? Depth::kRefusesValidBoards
-                                                    : Depth::kAnswers;
-      const Place place = check.lines.empty() ? Place() : check.lines.front().place;
-      charge(advice_on(depth(own), advice_of(title, check.problem + hint_for(function, check), check.listing, place)),
-             part, part.failed.size());
+      const Depth own = !row_of(name).breaches.empty() ? Depth::kContracts
+                        : name == CheckName::kValid    ? Depth::kRefusesValidBoards
+                                                       : Depth::kAnswers;
+      const std::vector<Check> calls = calls_to_show(function, mark, part, name);
+      for (const Check& call : calls)
+        charge(advice_on(depth(own), of_call(function, call)), part, part.failed.size() * calls.size());
     }
   }
 
-  /// A hint is a guess, so there is none where the line is known.
-  [[nodiscard]] static std::string hint_for(const FunctionFacts& function, const Check& check) {
-    if (!check.lines.empty()) return lines_to_change(function, check);
-    const std::string_view hint = row_of(check.name).hint;
-    return hint.empty() ? "" : formatted("; {}", hint);
+  Advice of_call(const FunctionFacts& function, const Check& call) {
+    Advice advice = advice_of(function, call.cause, call.problem + lines_to_change(function, call));
+    advice.listing = call.listing;
+    advice.picture = call.picture;
+    if (!call.lines.empty()) advice.place = call.lines.front().place;
+    seen_at_.emplace(advice.title, call.seen_at);
+    return advice;
   }
 
   void advise_on_memory() {
@@ -273,6 +305,8 @@ class Adviser {
   const Facts& facts_;
   const Score& score_;
   std::vector<std::pair<Depth, Advice>> found_;
+  /// By title. These become places last, since two mistakes that show on one line are still two.
+  std::map<std::string, Place> seen_at_;
 };
 
 std::string reason_for_a_look(const Facts& facts) {

@@ -14,14 +14,18 @@ struct Advice {
   std::string title;               ///< The same for all who made it, such as "checkstate does not handle a NULL board".
   std::string text;                ///< What was seen, in one line.
   std::string listing;             ///< Whole lines for a fixed-width font: a call, a board, a diff. May be empty.
-  Place place;                     ///< The line to change, if one is known.
+  Place place;                     ///< The line to change, or else the one that stopped the call, if known.
   std::vector<std::string> parts;  ///< The names of those that it cost.
   double lost = 0;                 ///< These add up to what the score lacks, the bonus aside.
   std::optional<checker::FailingBoard> board{};  ///< What `text` and `listing` are about, for a page to draw.
   std::string input{};                           ///< That board as input for the program.
+  std::string cause{};                           ///< Its short, stable name, if the title says what the mistake is.
+  std::optional<CallPicture> picture{};          ///< Of the call in `text`.
+  Place function{};                              ///< Where the function that fails starts.
+  int last_line = 0;                             ///< Of that function.
   bool follows = false;                          ///< It is only the result of an earlier mistake.
 
-  /// What the overview of a class groups it under.
+  /// What the overview of a class groups it under. Where there is a cause, the title is its wording.
   [[nodiscard]] std::string topic() const { return title; }
 };
 

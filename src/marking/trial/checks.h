@@ -68,7 +68,6 @@ struct CheckRow {
   bool (*spoils)(const checker::Result&) = nullptr;  ///< The whole program's output must not be so.
 
   std::string_view title = "gives wrong answers";  ///< After the name of the function, if it has one.
-  std::string_view hint{};
 
   [[nodiscard]] constexpr bool concerns(int function) const { return (functions >> function & 1) != 0; }
   [[nodiscard]] constexpr bool is_about_board() const { return !breaches.empty() && concerns(PROBE_CHECKSTATE); }
@@ -110,11 +109,8 @@ inline constexpr CheckRow kChecks[] = {
      "does not handle a direction that is no single step"},
 
     {CheckName::kValid, "valid", kOfCheckstate, [](const Situation&) { return true; }},
-    {.name = CheckName::kNeighbour,
-     .key = "neighbour",
-     .functions = kOfCanPlayAt,
-     .takes = [](const Situation& call) { return !call.is_at_limit && call.answer != 0; },
-     .hint = "any opponent among the eight neighbours counts, even with nothing to capture"},
+    {CheckName::kNeighbour, "neighbour", kOfCanPlayAt,
+     [](const Situation& call) { return !call.is_at_limit && call.answer != 0; }},
     {CheckName::kAlone, "alone", kOfCanPlayAt,
      [](const Situation& call) { return !call.is_at_limit && !call.is_on_disc && call.answer == 0; }},
     {CheckName::kOccupied, "occupied", kOfCanPlayAt, [](const Situation& call) { return call.is_on_disc; }},
@@ -131,8 +127,7 @@ inline constexpr CheckRow kChecks[] = {
     // Each of those above once more. It counts only if it fails.
     {.name = CheckName::kNdebug,
      .key = "ndebug",
-     .title = "goes wrong with NDEBUG",
-     .hint = "NDEBUG removes each assert, with any work that is done inside it"},
+     .title = "goes wrong with NDEBUG, which removes each assert and any work in it"},
 
     {.name = CheckName::kText,
      .key = "text",

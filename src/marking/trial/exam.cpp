@@ -26,7 +26,7 @@ Exam::Exam(const Observations& seen, unsigned functions, unsigned stand_ins, std
       }
       // An odd stride meets all eight directions.
       for (std::size_t index = 0; index < sweep.calls.size(); index += sweep.calls.size() / most | 1) {
-        add(Build::kDebug, Call(sweep.bytes, sweep.calls[index]));
+        add(Build::kDebug, Call(sweep.bytes, sweep.calls[index].place));
       }
     }
   }
@@ -56,6 +56,7 @@ std::vector<Tallies> Exam::sit(const Probe& probe, std::span<const int> edits, b
         const int wrong = all[index].wrong.at(which).at(group) =
             calls - std::clamp(counts[index].probe_right[group], 0, calls);
         if (wrong == 0) continue;
+        all[index].first_wrong.at(which).at(group) = counts[index].probe_first_wrong[group].probe_call_at;
         all[index].cost += static_cast<double>(wrong) / calls;
         if (edits[index] != 0) continue;
         const Call call(bytes_.at(which), counts[index].probe_first_wrong[group]);

@@ -14,8 +14,9 @@ namespace reversi::marking {
 /// How an edit did, by Build and then by group_of().
 struct Tallies {
   std::array<std::array<int, PROBE_GROUPS>, kBuilds.size()> wrong{};
-  double cost = 0;              ///< The sum of each group's share of wrong calls.
-  std::vector<Call> witnesses;  ///< The first wrong call of each group of valid ones, if there is no edit.
+  decltype(wrong) first_wrong{};  ///< Where that call stands in the exam, or 0.
+  double cost = 0;                ///< The sum of each group's share of wrong calls.
+  std::vector<Call> witnesses;    ///< The first wrong call of each group of valid ones, if there is no edit.
 };
 
 class Exam {

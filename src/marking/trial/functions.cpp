@@ -132,9 +132,9 @@ class FunctionTrial {
   FunctionSeen& seen_;
 };
 
-/// Only discs have an opponent beside them on this board.
+/// Only discs have an opponent beside them on this board. Assertions are on, since one may refuse those cells.
 bool main_passes_over_discs(const Probe& probe) {
-  const Observation seen = probe.run(Build::kRelease, {"T\n5 1 B\nWWBB \n\n", kOfCheckstate, true, PROBE_READ});
+  const Observation seen = probe.run(Build::kDebug, {"T\n5 1 B\nWWBB \n\n", kOfCheckstate, true, PROBE_READ});
   return seen.is_right() && (seen.entered() & ~kOfCheckstate) == kOfCanPlayAt;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <csignal>
 #include <cstring>
 #include <functional>
@@ -18,22 +19,33 @@ struct Report {
   ProbeCounts counts;
 };
 
-/// Runs the probe, and hands on each line of its stderr.
+/// Runs the probe, and hands on each line of its stderr. It starts it again if it dies before it has begun.
 Ending run_and_listen(Launch launch, std::string_view input, double seconds,
                       const std::function<void(std::string_view)>& hear) {
   constexpr std::size_t kLongestLine = 4096;
-  TextStream stream(input);
-  launch.input = spool(stream);
+  constexpr int kStartsForAHang = 6;
   launch.seconds = seconds;
   launch.most_output = 1024 * kMebibyte;
   launch.merges_errors = true;
-  Process process(launch);
-  LineCutter lines(kLongestLine);
-  std::array<char, 65536> block;
-  for (std::ptrdiff_t count = 0; (count = process.read(block)) > 0;) {
-    lines.cut({block.data(), static_cast<std::size_t>(count)}, hear);
+  for (int starts = 1;; ++starts) {
+    TextStream stream(input);
+    launch.input = spool(stream);
+    Process process(launch);
+    LineCutter lines(kLongestLine);
+    bool has_begun = false;
+    std::array<char, 65536> block;
+    for (std::ptrdiff_t count = 0; (count = process.read(block)) > 0;) {
+      lines.cut({block.data(), static_cast<std::size_t>(count)}, [&](std::string_view line) {
+        if (has_begun) hear(line);
+        has_begun = has_begun || line == PROBE_BEGUN;
+      });
+    }
+    Ending ending = process.finish();
+    if (has_begun) return ending;
+    require_sound_machine();
+    if (ending.is_hang()) starts += kStartsForAHang;
+    if (starts >= kMostStarts) throw Untried("before any of its functions was called, the probe " + ending.describe());
   }
-  return process.finish();
 }
 
 std::string input_for(std::span<const Errand> jobs) {
@@ -78,21 +90,35 @@ std::string Observation::describe() const {
   return overflows ? "crashed, as " + std::string(kStackOverflow) : "crashed";
 }
 
+Ending Probe::carry_out(Build build, std::span<const Errand> jobs, bool names_lines, const Hear& hear) const {
+  const ScratchFolder folder;
+  const double seconds = allowance_.seconds_a_run;
+  Ending ending = run_and_listen(harness_.launch(build, {}, folder, names_lines), input_for(jobs), seconds, hear);
+  allowance_.spent += std::floor(ending.seconds);
+  // Only the checks decide the score. A run for the search or for a cause may be cut short.
+  const bool is_needed = jobs.front().kind == PROBE_WATCH || jobs.front().kind == PROBE_READ;
+  if ((is_needed && ending.is_hang()) || allowance_.spent > Allowance::kFullRuns * seconds) {
+    throw Untried(
+        formatted("its functions take more than {} s for one set of calls, or {} s in all; --timeout gives "
+                  "them longer",
+                  seconds, Allowance::kFullRuns * seconds));
+  }
+  return ending;
+}
+
 std::vector<Observation> Probe::run(Build build, std::span<const Errand> jobs, bool names_lines) const {
   if (jobs.empty()) return {};
   std::vector<Observation> seen;
   FaultReader reader(harness_.workshop().root(), harness_.workshop().sources());
-  const ScratchFolder folder;
-  const Ending ending = run_and_listen(
-      harness_.launch(build, {}, folder, names_lines), input_for(jobs), seconds_, [&](std::string_view line) {
-        const std::optional<Report> report = report_in(line);
-        if (!report) return reader.hear(line);
-        if (seen.size() < jobs.size()) seen.push_back({report->record, reader.take_faults(), reader.take_assertion()});
-      });
+  const Ending ending = carry_out(build, jobs, names_lines, [&](std::string_view line) {
+    const std::optional<Report> report = report_in(line);
+    if (!report) return reader.hear(line);
+    if (seen.size() < jobs.size()) seen.push_back({report->record, reader.take_faults(), reader.take_assertion()});
+  });
   if (seen.size() < jobs.size()) require_sound_machine();
-  // A call that sleeps, or takes all the memory, has taken the driver with it.
+  // A call that floods stderr, or takes all the memory, has taken the driver with it.
   Observation lost;
-  lost.record.probe_stage = ending.is_hang() || ending.kind == Ending::Kind::kFlooded ? PROBE_HUNG : PROBE_CALLING;
+  lost.record.probe_stage = ending.kind == Ending::Kind::kFlooded ? PROBE_HUNG : PROBE_CALLING;
   lost.record.probe_signal = SIGKILL;
   lost.record.probe_least = 1;
   seen.resize(jobs.size(), lost);
@@ -106,8 +132,7 @@ Observation Probe::run(Build build, const Errand& job, bool names_lines) const {
 std::vector<ProbeCounts> Probe::count(Build build, std::span<const Errand> jobs) const {
   std::vector<ProbeCounts> counts;
   if (jobs.empty()) return counts;
-  const ScratchFolder folder;
-  run_and_listen(harness_.launch(build, {}, folder, false), input_for(jobs), seconds_, [&](std::string_view line) {
+  carry_out(build, jobs, false, [&](std::string_view line) {
     if (const std::optional<Report> report = report_in(line); report && counts.size() < jobs.size()) {
       counts.push_back(report->counts);
     }
@@ -115,6 +140,14 @@ std::vector<ProbeCounts> Probe::count(Build build, std::span<const Errand> jobs)
   if (counts.size() < jobs.size()) require_sound_machine();
   counts.resize(jobs.size());
   return counts;
+}
+
+std::string Probe::tell(const Errand& job) const {
+  std::string told;
+  carry_out(Build::kDebug, {&job, 1}, false, [&](std::string_view line) {
+    if (line.starts_with(PROBE_TOLD) && told.size() < job.bytes.size()) told += line.substr(std::strlen(PROBE_TOLD));
+  });
+  return told;
 }
 
 std::vector<Remark> Probe::faults_of_main(std::string_view input, double seconds) const {

@@ -2,13 +2,16 @@
 
 // Gives jobs to the probe, and reads what it reports.
 
+#include <functional>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "marking/compile/harness.h"
+#include "support/launch/child.h"
 
 namespace reversi::marking {
 
@@ -39,11 +42,24 @@ struct Observation {
   [[nodiscard]] std::string describe() const;
 };
 
-/// The harness must outlive it.
+/// The functions cannot be tried, for a reason that must not be charged as a wrong answer. A person has to mark them.
+struct Untried : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// What one submission's runs of the probe may take. The calls are the same on every machine, and a run is charged only
+/// its whole seconds, so ordinary runs are free everywhere. To reach a limit gives no score, and never a lower one.
+struct Allowance {
+  static constexpr int kFullRuns = 3;
+
+  double seconds_a_run;  ///< A backstop. The probe itself stops a call that spins.
+  double spent = 0;
+};
+
+/// The harness and the allowance must outlive it. Each run may throw Untried.
 class Probe {
  public:
-  /// `seconds` is a backstop for a whole run. The probe itself stops a call that spins.
-  Probe(const Harness& harness, double seconds) : harness_(harness), seconds_(seconds) {}
+  Probe(const Harness& harness, Allowance& allowance) : harness_(harness), allowance_(allowance) {}
 
   /// Each job runs in a process of its own. Finding the line of a fault that only ASan sees takes time.
   [[nodiscard]] std::vector<Observation> run(Build build, std::span<const Errand> jobs, bool names_lines = false) const;
@@ -52,12 +68,19 @@ class Probe {
   /// For jobs of the kind PROBE_COUNT.
   [[nodiscard]] std::vector<ProbeCounts> count(Build build, std::span<const Errand> jobs) const;
 
+  /// For a job of the kind PROBE_TELL: a character for each call, unless one ends the process.
+  [[nodiscard]] std::string tell(const Errand& job) const;
+
   /// The memory errors of the whole program on this input, as far as it gets in that time.
   [[nodiscard]] std::vector<Remark> faults_of_main(std::string_view input, double seconds) const;
 
  private:
+  using Hear = std::function<void(std::string_view)>;
+
+  Ending carry_out(Build build, std::span<const Errand> jobs, bool names_lines, const Hear& hear) const;
+
   const Harness& harness_;
-  double seconds_;
+  Allowance& allowance_;
 };
 
 }  // namespace reversi::marking

@@ -20,19 +20,19 @@ std::vector<Sample> good_samples() {
 std::vector<Sample> malformed_samples() {
   std::string tall = "T\n1 26 B\n";
   for (int row = 0; row < 26; ++row) tall += "B\n";
-  return {{"the player X", "T\n3 2 X\n WB\nB W\n\n"},
+  return {{"a board whose player is X", "T\n3 2 X\n WB\nB W\n\n"},
           {"a size line without a player", "T\n3 2\n WB\nB W\n\n"},
           {"a size that is not a number", "T\nthree 2 B\n WB\nB W\n\n"},
           {"a fourth item on the size line", "T\n3 2 B 7\n WB\nB W\n\n"},
-          {"0 columns", "T\n0 2 B\n\n\n\n"},
-          {"0 rows", "T\n3 0 B\n\n"},
+          {"a board of 0 columns", "T\n0 2 B\n\n\n\n"},
+          {"a board of 0 rows", "T\n3 0 B\n\n"},
           {"a negative size", "T\n-3 2 B\n WB\nB W\n\n"},
-          {"26 columns", "T\n26 1 B\n" + std::string(26, 'B') + "\n\n"},
-          {"26 rows", tall + '\n'},
-          {"the cell Q", "T\n3 2 B\n WB\nBQW\n\n"},
+          {"a board of 26 columns", "T\n26 1 B\n" + std::string(26, 'B') + "\n\n"},
+          {"a board of 26 rows", tall + '\n'},
+          {"a board with Q in a cell", "T\n3 2 B\n WB\nBQW\n\n"},
           {"a disc beyond the last column", "T\n3 2 B\n WBW\nB W\n\n"},
-          {"too few rows", "T\n3 4 B\n WB\nB W\n\n"},
-          {"too many rows", "T\n3 2 B\n WB\nB W\nWWW\n\n"},
+          {"a board with too few rows", "T\n3 4 B\n WB\nB W\n\n"},
+          {"a board with too many rows", "T\n3 2 B\n WB\nB W\nWWW\n\n"},
           {"input that ends after the title", "T\n"},
           {"input that ends among the rows", "T\n3 2 B\n WB\n"}};
 }
@@ -51,8 +51,8 @@ std::string misreading_in(const Probe& probe, Build build, unsigned stand_ins, b
   for (std::size_t index = 0; index < jobs.size(); ++index) {
     if (is_right(seen[index])) continue;
     if ((seen[index].record.probe_missing >> PROBE_READ_GAME_BOARD & 1) != 0) return "readGameBoard is missing";
-    return formatted("{} NDEBUG, for {} readGameBoard {}, expected {}", build == Build::kDebug ? "without" : "with",
-                     samples[index].name, seen[index].describe(), expected);
+    return formatted("readGameBoard should return {} for {}, but {} NDEBUG it {}", expected, samples[index].name,
+                     build == Build::kDebug ? "without" : "with", seen[index].describe());
   }
   return "";
 }

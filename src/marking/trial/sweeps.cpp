@@ -21,8 +21,8 @@ void thin_out(std::vector<ProbeCall>& calls) {
 class BoardSweeper {
  public:
   /// Calls with no opponent near show little on a large board that the small ones do not, so most go `without_dull`.
-  BoardSweeper(const Position& position, bool without_dull, std::vector<Sweep>& sweeps)
-      : position_(position), without_dull_(without_dull), sweeps_(sweeps), calls_(sweeps.size()) {}
+  BoardSweeper(const Position& position, std::size_t rank, bool without_dull, std::vector<Sweep>& sweeps)
+      : position_(position), rank_(rank), without_dull_(without_dull), sweeps_(sweeps), calls_(sweeps.size()) {}
 
   void sweep() {
     const Size size = position_.board.size();
@@ -30,6 +30,7 @@ class BoardSweeper {
     for (int index = 0; index < size.area(); ++index) sweep_cell({index / size.columns, index % size.columns});
     // Unused cells are empty, as readGameBoard leaves them, since a right solution may rely on that.
     StagedBoard board(position_);
+    const auto position = std::make_shared<const Position>(position_);
     for (std::size_t index = 0; index < sweeps_.size(); ++index) {
       Sweep& sweep = sweeps_[index];
       const bool counts = sweep.function > PROBE_CAN_PLAY_AT;
@@ -39,8 +40,15 @@ class BoardSweeper {
       if (size.area() > kStandardSize.area()) thin_out(calls_[index]);
       const auto board_at = static_cast<int>(sweep.bytes.size());
       append_calls(sweep.bytes, board, calls_[index]);
-      for (std::size_t left = calls_[index].size(); left > 0; --left) {
-        sweep.calls.push_back({board_at, static_cast<int>(sweep.bytes.size() - left * sizeof(ProbeCall))});
+      auto call_at = static_cast<int>(sweep.bytes.size() - calls_[index].size() * sizeof(ProbeCall));
+      for (const ProbeCall& call : calls_[index]) {
+        sweep.calls.push_back({position,
+                               rank_,
+                               {call.probe_row, call.probe_col},
+                               {call.probe_dir_row, call.probe_dir_col},
+                               call.probe_expected,
+                               {board_at, call_at}});
+        call_at += sizeof call;
       }
     }
   }
@@ -87,6 +95,7 @@ class BoardSweeper {
   }
 
   const Position& position_;
+  std::size_t rank_;
   bool without_dull_;
   std::vector<Sweep>& sweeps_;
   std::vector<std::vector<ProbeCall>> calls_;
@@ -110,7 +119,8 @@ std::vector<Sweep> sweeps_over(std::vector<checker::TitledBoard> boards) {
   }
   for (std::size_t index = 0; index < boards.size(); ++index) {
     const Position& position = boards[index].position;
-    BoardSweeper(position, position.board.size().area() > kSmallArea && index % kWholeOneIn != 0, sweeps).sweep();
+    BoardSweeper(position, index, position.board.size().area() > kSmallArea && index % kWholeOneIn != 0, sweeps)
+        .sweep();
   }
   return sweeps;
 }

@@ -3,19 +3,10 @@
 #include <algorithm>
 #include <tuple>
 
-#include "checker/judge/budget.h"
 #include "checker/judge/narrate.h"
 
 namespace reversi::marking {
 namespace {
-
-/// A program that gets through no board of the tests may yet get through this one, and show that it prints rightly.
-checker::Layout layout_on_empty_board(const Executable& program, const checker::JudgeOptions& options) {
-  const checker::TitledBoard board{"Empty", {Board(kStandardSize)}};
-  return checker::run_trial(program, checker::input_of({&board, 1}), checker::output_of({&board, 1}),
-                            {1, checker::RetryBudget(options, true).first_limits(1), options.mode})
-      .layout;
-}
 
 /// The budget is the submission's, and one build can spend it all. Each board that stops the program takes a run too.
 bool is_costly(const checker::Judgement& judgement) {
@@ -62,7 +53,6 @@ checker::Result try_whole_program(const Workshop& workshop, std::span<const chec
                                      release_is_worse ? "with" : "without", release_is_worse ? "without" : "with",
                                      verdict_name(other.verdict), other.passed()));
   }
-  if (!result.layout.was_seen) result.layout.add(layout_on_empty_board(worse, options));
   // A build that answers no board at all earns nothing for what the other one prints.
   if (result.layout.was_seen) result.layout.add(other.layout);
   const bool is_unexplained = result.verdict != checker::Verdict::kPass && result.right_moves() == result.boards() &&

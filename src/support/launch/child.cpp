@@ -121,6 +121,12 @@ Child::Child(const Launch& launch) {
   }
   if (mishap.error != 0) {
     end();
+    // A process may have one seccomp filter that asks questions, and it inherits any that its ancestors have.
+    if (confinement_ && mishap.error == EBUSY) {
+      throw Failure(
+          "another program already supervises system calls here, and Linux allows only one. WSL does so with "
+          "networkingMode=mirrored: set networkingMode=nat in .wslconfig, and run wsl --shutdown.");
+    }
     if (mishap.is_the_machines()) throw system_failure(confinement_ ? "confine" : "run", name, mishap.error);
     ending_ = {Ending::Kind::kNotStarted, mishap.error};
     return;

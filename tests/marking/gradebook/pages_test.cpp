@@ -112,6 +112,27 @@ TEST(Pages, ClaimNoLineThatIsNotKnown) {
   EXPECT_THAT(gradebook::student_page(marked), AllOf(Not(HasSubstr("class=\"fault\"")), Not(HasSubstr("#line-"))));
 }
 
+TEST(Pages, ShowTheWholeFunctionWhereNoLineIsKnownAndDrawItsCall) {
+  gradebook::Marked marked;
+  marked.standing = standing_of("a", 3);
+  marked.files = {{"r.c", "int f() {\n2\n3\n4\n5\n6\n}\n8\n"}};
+  marking::Advice& advice = marked.feedback.advice.emplace_back();
+  advice.function = {"r.c", 1};
+  advice.last_line = 7;
+  advice.picture = {{"B", "W"}, {0, 0}, {1, 0}};
+  EXPECT_THAT(gradebook::student_text(marked), AllOf(HasSubstr(">    1 | int f"), testing::EndsWith("7 | }\n")));
+  EXPECT_THAT(gradebook::student_page(marked), HasSubstr("translate(15 15) rotate(90)"));
+}
+
+TEST(Pages, DoNotCallWorkFaultlessThatTheMarkerRepaired) {
+  gradebook::Marked marked;
+  marked.standing = standing_of("a", 20);
+  marked.sources.edits = "+;";
+  const std::string page = gradebook::student_page(marked);
+  EXPECT_THAT(page, AllOf(HasSubstr("Nothing else to fix"), Not(HasSubstr("Nothing to fix"))));
+  EXPECT_LT(page.find("What the marker changed"), page.find("Nothing else to fix"));
+}
+
 TEST(Pages, GiveEachMistakeItsOwnBoardAndSayWhatCost) {
   gradebook::Marked marked;
   marked.standing = standing_of("a", 3);

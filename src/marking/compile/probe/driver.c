@@ -50,9 +50,16 @@ static void on_tick(int signal) {
   _exit(0);
 }
 
+static int goes_on_after_faults(void) { return job.probe_kind == PROBE_COUNT || job.probe_kind == PROBE_TELL; }
+
 static void escape(int how) {
-  if (job.probe_kind != PROBE_COUNT) abort();
+  if (!goes_on_after_faults()) abort();
   siglongjmp(after_call, how);
+}
+
+static void fail(const char* test, const char* file, unsigned line) {
+  if (!goes_on_after_faults()) dprintf(STDERR_FILENO, "\n%s:%u: Assertion `%s' failed.\n", file, line, test);
+  escape(PROBE_ABORTED);
 }
 
 static void on_fault(int signal) { escape(signal == SIGABRT ? PROBE_ABORTED : PROBE_CRASHED); }
@@ -121,6 +128,29 @@ static void count_call(const struct ProbeBoard* board, const struct ProbeCall* c
   }
 }
 
+static char answer_to(const struct ProbeBoard* board, const struct ProbeCall* call) {
+  int value;
+  switch (sigsetjmp(after_call, 0)) {
+    case 0: break;
+    case PROBE_ABORTED: return PROBE_TOLD_ABORT;
+    default: return PROBE_TOLD_OTHER;
+  }
+  value = invoke(board->probe_function, 0, call);
+  if (board->probe_function <= PROBE_CAN_PLAY_AT) value = value != 0;
+  if (solution->probe_ran_off || value < -1 || value > PROBE_TOLD_MOST - PROBE_TOLD_ZERO) return PROBE_TOLD_OTHER;
+  return (char)(PROBE_TOLD_ZERO + value);
+}
+
+static void tell_call(const struct ProbeBoard* board, const struct ProbeCall* call) {
+  static char told[2000];
+  static int count;
+  const char answer = answer_to(board, call);
+  told[count++] = answer;
+  if (count < (int)sizeof told && (const char*)(call + 1) < bytes + job.probe_size) return;
+  dprintf(STDERR_FILENO, "\n" PROBE_TOLD "%.*s\n", count, told);
+  count = 0;
+}
+
 /* Returns where the next board starts. */
 static const char* work_on_board(const struct ProbeBoard* board) {
   const char* const cells = (const char*)(board + 1);
@@ -136,7 +166,7 @@ static const char* work_on_board(const struct ProbeBoard* board) {
   do {
     const int row = call->probe_row, col = call->probe_col;
     if (board->probe_places_disc) solution->probe_put(row, col, board->probe_player);
-    (job.probe_kind == PROBE_COUNT ? count_call : watch_call)(board, call);
+    (job.probe_kind == PROBE_COUNT ? count_call : job.probe_kind == PROBE_TELL ? tell_call : watch_call)(board, call);
     if (board->probe_places_disc) solution->probe_put(row, col, cells[row * board->probe_columns + col]);
   } while (!call++->probe_is_last);
   return (const char*)call;
@@ -177,7 +207,7 @@ static void do_job(void) {
   ticks_left = TICKS_FOR_A_CALL;
   signal(SIGPROF, on_tick);
   setitimer(ITIMER_PROF, &ticks, NULL);
-  if (job.probe_kind == PROBE_COUNT) catch_faults();
+  if (goes_on_after_faults()) catch_faults();
   solution->probe_edit = job.probe_edit;
   solution->probe_stand_ins = job.probe_stand_ins;
   solution->probe_steps_left = STEPS_FOR_A_CALL;
@@ -251,6 +281,8 @@ int main(int argc, char** argv) {
   if (shared == MAP_FAILED || library == NULL || (solution = dlsym(library, "probe_link")) == NULL) return EXIT_FAILURE;
   solution->probe_record = &shared->record;
   solution->probe_escape = escape;
+  solution->probe_fail = fail;
+  dprintf(STDERR_FILENO, "\n" PROBE_BEGUN "\n");
   if (argc == 2) return run_jobs();
   solution->probe_run_main();
   return EXIT_SUCCESS;

@@ -1,5 +1,5 @@
-/* Linked with the probe, and with a solution whose functions print or recur, in place of the C library's printf and
- * fprintf. It lets the start of each trace through, which spoils the layout just as the whole would, and drops the
+/* Linked with the probe, and with a solution that pauses or whose functions print or recur, in place of the C library's
+ * functions. It lets the start of each trace through, which spoils the layout just as the whole would, and drops the
  * rest. */
 
 #include <stdarg.h>
@@ -20,6 +20,11 @@ int probe_descend(void) {
   return ++level > DEEPEST_RECURSION ? *nowhere : level;
 }
 void probe_ascend(const int* own_level) { level = *own_level - 1; }
+
+/* A pause changes no answer, and one in each of a million calls would hold a class up. */
+__attribute__((weak)) unsigned sleep(unsigned seconds) { return 0 * seconds; }
+__attribute__((weak)) int usleep(unsigned microseconds) { return (int)(0 * microseconds); }
+__attribute__((weak)) int nanosleep(const void* wanted, void* left) { return wanted == NULL && left == NULL ? -1 : 0; }
 
 static int print(FILE* stream, const char* format, va_list arguments) {
   if (depth == 0 && stream == stdout) traced = 0;

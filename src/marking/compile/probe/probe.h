@@ -21,6 +21,7 @@ enum { PROBE_NONE, PROBE_BLACK, PROBE_WHITE, PROBE_STRAY };
 enum {
   PROBE_WATCH, /* Make the calls, and tell of the first that goes wrong. */
   PROBE_COUNT, /* Make the calls whatever happens, and count those that go right. */
+  PROBE_TELL,  /* Make the calls whatever happens, and tell every answer. */
   PROBE_READ   /* Give the bytes to readGameBoard, or to main if that runs. */
 };
 
@@ -62,6 +63,14 @@ struct ProbePlace {
   int probe_board_at, probe_call_at;
 };
 
+/* The driver's first line. Whatever ends it before this is no doing of the solution's functions. */
+#define PROBE_BEGUN "@begun"
+
+/* PROBE_TELL prints lines of a character for each call after this. An answer from -1 up is PROBE_TOLD_ZERO plus that.
+ */
+#define PROBE_TOLD "@told "
+enum { PROBE_TOLD_ABORT = '!', PROBE_TOLD_OTHER = '#', PROBE_TOLD_ZERO = '0', PROBE_TOLD_MOST = '~' };
+
 /* A line before each of ASan's reports that comes once stdin has ended. */
 #define PROBE_INPUT_ENDED "@ended"
 
@@ -96,6 +105,7 @@ struct ProbeLink {
   struct ProbeRecord* probe_record;
   int probe_stand_ins, probe_edit, probe_steps_left, probe_ran_off;
   void (*probe_escape)(int probe_how);
+  void (*probe_fail)(const char* probe_test, const char* probe_file, unsigned probe_line);
   /* The adapter's. */
   void (*probe_describe)(void);
   void (*probe_stage)(const struct ProbeBoard* probe_board);

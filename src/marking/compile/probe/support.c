@@ -12,8 +12,12 @@ int probe_step(int first_edit, int last_edit) {
   return first_edit <= probe_link.probe_edit && probe_link.probe_edit <= last_edit;
 }
 
-/* A build with a switch calls these in place of the C library's, so that one process can see many calls end. */
-void probe_assert_fail(void) { probe_link.probe_escape(PROBE_ABORTED); }
+/* These stand in for the C library's, so that one process can see many calls end, and cheaply. Only a build with a
+ * switch calls the last two. */
+void __assert_fail(const char* test, const char* file, unsigned line, const char* function) {
+  (void)function;
+  probe_link.probe_fail(test, file, line);
+}
 void probe_abort(void) { probe_link.probe_escape(PROBE_ABORTED); }
 void probe_exit(void) { probe_link.probe_escape(PROBE_EXITED); }
 

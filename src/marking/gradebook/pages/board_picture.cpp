@@ -1,5 +1,8 @@
 #include "marking/gradebook/pages/board_picture.h"
 
+#include <algorithm>
+#include <cmath>
+#include <numbers>
 #include <optional>
 
 #include "core/printing/notation.h"
@@ -34,16 +37,18 @@ Html circle(const char* kind, Square square, double radius) {
               radius);
 }
 
-Html grid_and_discs(const DrawnBoard& board) {
+/// With `indices`, rows and columns are labelled as C counts them.
+Html grid_and_discs(const DrawnBoard& board, bool indices) {
   const Size size = board.size();
   Html shapes =
       html(R"(<rect class="felt" x="10" y="10" width="{}" height="{}" rx="1"/>)", size.columns * 10, size.rows * 10);
   for (int column = 0; column < size.columns; ++column) {
-    shapes += html(R"(<text x="{}" y="7.5">{:c}</text>)", centre(column), 'a' + column);
+    shapes += html(R"(<text x="{}" y="7.5">{}</text>)", centre(column),
+                   indices ? std::to_string(column) : formatted("{:c}", 'a' + column));
     if (column > 0) shapes += html(R"(<path d="M{} 10v{}"/>)", centre(column) - 5, size.rows * 10);
   }
   for (int row = 0; row < size.rows; ++row) {
-    shapes += html(R"(<text x="6" y="{}">{}</text>)", centre(row) + 1.2, row + 1);
+    shapes += html(R"(<text x="6" y="{}">{}</text>)", centre(row) + 1.5, indices ? row : row + 1);
     if (row > 0) shapes += html(R"(<path d="M10 {}h{}"/>)", centre(row) - 5, size.columns * 10);
     for (int column = 0; column < size.columns; ++column) {
       const Cell cell = board.at({row, column});
@@ -75,16 +80,20 @@ std::string caption(const DrawnBoard& board, const std::optional<ShownMove>& mov
   return flips == move->flips ? claim : formatted("{}; it reverses {}", claim, flips);
 }
 
+Html drawing(Size size, const std::string& label, const Html& shapes) {
+  const int width = size.columns * 10 + 11;
+  // A large board is drawn smaller, and its labels must not shrink with it.
+  return html(R"(<svg viewBox="0 0 {} {}" width="{}" font-size="{}" role="img" aria-label="{}">{}</svg>)", width,
+              size.rows * 10 + 11, width * 4, std::max(size.columns, size.rows) > 12 ? 6 : 4, label, shapes);
+}
+
 Html picture(const DrawnBoard& board, const std::optional<ShownMove>& move, bool is_best) {
-  Html shapes = grid_and_discs(board);
+  Html shapes = grid_and_discs(board, false);
   if (move && board.size().contains({move->row, move->column})) shapes += move_marks(board, {move->row, move->column});
-  const int width = board.size().columns * 10 + 11;
-  return html(
-      "<figure class=\"{0}\"><figcaption><b>{1}</b> {2}</figcaption>"
-      "<svg viewBox=\"0 0 {3} {4}\" width=\"{5}\" role=\"img\" aria-label=\"{1} {2}\">{6}</svg></figure>\n",
-      is_best ? "best" : "given",
-      is_best ? formatted("The best move for {}", player_name(board.mover())) : "Your program",
-      caption(board, move, is_best), width, board.size().rows * 10 + 11, width * 4, shapes);
+  const std::string title = is_best ? formatted("The best move for {}", player_name(board.mover())) : "Your program";
+  const std::string words = caption(board, move, is_best);
+  return html("<figure class=\"{}\"><figcaption><b>{}</b> {}</figcaption>{}</figure>\n", is_best ? "best" : "given",
+              title, words, drawing(board.size(), title + ' ' + words, shapes));
 }
 
 }  // namespace
@@ -93,6 +102,25 @@ Html board_pictures(const checker::FailingBoard& failing) {
   const DrawnBoard board{failing};
   return html("<div class=\"boards\">\n{}{}</div>\n", picture(board, failing.best, true),
               picture(board, failing.given, false));
+}
+
+Html call_picture(const CallPicture& call) {
+  checker::FailingBoard cells;
+  cells.rows = call.rows;
+  const DrawnBoard board{cells};
+  Html shapes = grid_and_discs(board, true);
+  const bool has_step = call.step != Direction{};
+  if (board.size().contains(call.from)) shapes += circle("move", call.from, 4.2);
+  if (board.size().contains(call.from) && has_step) {
+    shapes += html(
+        R"svg(<path class="arrow" d="M4.2 0h5m-2.2 -2.2l2.2 2.2l-2.2 2.2" transform="translate({} {}) rotate({:.0f})"/>)svg",
+        centre(call.from.column), centre(call.from.row),
+        std::atan2(call.step.rows, call.step.columns) * 180 / std::numbers::pi);
+  }
+  const std::string words =
+      formatted("The ring marks the cell of the call{}.", has_step ? ", and the arrow its direction" : "");
+  return html("<div class=\"boards\"><figure class=\"best\">{}<figcaption>{}</figcaption></figure></div>\n",
+              drawing(board.size(), words, shapes), words);
 }
 
 }  // namespace reversi::marking::gradebook

@@ -30,12 +30,17 @@ struct AnnotatedFile {
       lines.push_back(rest.substr(0, end));
       rest.remove_prefix(std::min(rest.size(), end + (rest.substr(end).starts_with("\r\n") ? 2 : 1)));
     }
-    const auto note = [&](const Place& place, const std::string& message) {
+    const auto note = [&](const Place& place, const std::string& message, int last_line = 0) {
       if (place.file != file.name || place.line < 1 || place.line > static_cast<int>(lines.size())) return;
+      reach[place.line] = std::max({reach[place.line], place.line + kLinesAfter, last_line});
       std::vector<std::string>& messages = faults[place.line];
       if (std::find(messages.begin(), messages.end(), message) == messages.end()) messages.push_back(message);
     };
-    for (const Advice& advice : marked.feedback.advice) note(advice.place, advice.title);
+    for (const Advice& advice : marked.feedback.advice) {
+      // Without a line, the mistake is somewhere in the function, so all of that is shown.
+      const bool has_line = advice.place.line > 0;
+      note(has_line ? advice.place : advice.function, advice.title, has_line ? 0 : advice.last_line);
+    }
     for (const Remark& remark : marked.feedback.remarks) note(remark.place, remark.message);
   }
 
@@ -45,7 +50,7 @@ struct AnnotatedFile {
     auto fault = faults.begin();
     for (int number = 1; number <= static_cast<int>(lines.size()); ++number) {
       for (; fault != faults.end() && fault->first <= number + kLinesBefore; ++fault) {
-        shown_until = std::max(shown_until, fault->first + kLinesAfter);
+        shown_until = std::max(shown_until, reach.at(fault->first));
       }
       const bool is_near = number <= shown_until;
       if (all.empty() || all.back().is_near_fault != is_near) all.push_back({number, number, is_near});
@@ -61,6 +66,7 @@ struct AnnotatedFile {
 
   std::vector<std::string_view> lines;
   std::map<int, std::vector<std::string>> faults;
+  std::map<int, int> reach;  ///< For each of those lines, the last that is shown with it.
 };
 
 Html stretch_html(const AnnotatedFile& file, std::size_t file_index, const Stretch& stretch) {

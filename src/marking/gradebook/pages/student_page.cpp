@@ -33,6 +33,22 @@ Html listing_card(const std::string& text) {
   return text.empty() ? Html() : html("<div class=\"card plain\">{}</div>\n", listing_of(text));
 }
 
+Html foldable_listing(const char* summary, const std::string& text) {
+  return text.empty() ? Html() : html("<details><summary>{}</summary>{}</details>\n", summary, listing_of(text));
+}
+
+/// Text that would only repeat a picture is left out, or folded away if it can be copied.
+Html evidence_of(const Advice& advice) {
+  if (advice.picture)
+    return html("{}{}", call_picture(*advice.picture),
+                foldable_listing("This call as C, to paste into main", advice.listing));
+  if (!advice.board) return listing_of(advice.listing);
+  return html("{}<p class=\"aside\">A ring marks the move, and a dot each disc that it reverses.</p>\n{}",
+              board_pictures(*advice.board),
+              advice.board->given ? foldable_listing("This board as input for your program", advice.input)
+                                  : foldable_listing("This board as input, and what your program did", advice.listing));
+}
+
 Html from_the_marker(const Standing& standing) {
   Html body;
   for (const Grade::Term& term : standing.grade.terms)
@@ -49,16 +65,8 @@ Html advice_card(const Marked& marked, const Advice& advice, const char* kind) {
   const bool costs = score.is_measured && advice.lost > 0;
   Html body;
   if (!advice.text.empty()) body += html("<p>{}</p>\n", capitalised(advice.text));
-  if (advice.board) {
-    body += html("{}<p class=\"aside\">A ring marks the move, and a dot each disc that it reverses.</p>\n",
-                 board_pictures(*advice.board));
-  }
-  body += listing_of(advice.listing);
-  if (!advice.input.empty() && advice.listing.find(advice.input) == std::string::npos) {
-    body += html("<details><summary>This board as input for your program</summary>{}</details>\n",
-                 listing_of(advice.input));
-  }
-  Html links = link_to_line(marked, advice.place);
+  body += evidence_of(advice);
+  Html links = link_to_line(marked, advice.place.line > 0 ? advice.place : advice.function);
   if (costs && !advice.parts.empty() && advice.parts.size() + 1 < score.parts().size()) {
     links += html("<span>Counted under {}</span>", joined(advice.parts, ", "));
   }
@@ -91,14 +99,16 @@ Html score_by_part(const Score& score) {
     asides +=
         html("<p class=\"aside\">Taken off these parts, as explained here: {}.</p>\n", points_text(score.deducted));
   if (score.bonus.out_of > 0) {
-    asides += html("<p class=\"aside\">The bonus is on top: {} / {}{}.</p>\n", points_text(score.bonus.earned),
-                   points_text(score.bonus.out_of), score.bonus.why.empty() ? "" : ", since " + score.bonus.why);
+    asides += html("<p class=\"aside\">A readGameBoard that refuses malformed input earns a bonus of {}. {}</p>\n",
+                   points_text(score.bonus.out_of),
+                   score.bonus.earned > 0 ? "You earned it." : "You did not earn it: " + score.bonus.why + '.');
   }
   return html(
       "<div class=\"pair\">\n{}<div class=\"card\"><h3>The whole program</h3><ul class=\"bars\">\n{}</ul></div></div>\n"
       "{}<p class=\"aside\">A function is <i>correct</i> if it gives the right answers, <i>asserts</i> if a debug "
       "build "
-      "stops on a bad argument, and is <i>graceful</i> if a build without assertions survives one.</p>\n",
+      "stops on a bad argument, and is <i>graceful</i> if a build without assertions survives one. <i>Memory</i> is "
+      "about reading and writing where the program must not; leaks are not looked for.</p>\n",
       cards, lines, asides);
 }
 
@@ -123,18 +133,20 @@ std::string student_page(const Marked& marked) {
   const std::vector<Advice>& advice = marked.feedback.advice;
   Html main = section("From the marker", from_the_marker(marked.standing));
   main += section("About your files", bullet_list(marked.about_files));
+  main += section("What the marker changed", listing_card(marked.sources.edits));
   if (!advice.empty()) {
     main += section("Fix this next", advice_card(marked, advice.front(), "next"));
   } else if (marked.standing.score.is_measured) {
+    const bool is_edited = !marked.sources.edits.empty();
     main += html(
-        "<section><article class=\"card done\"><h3>Nothing to fix</h3><p>Every check that carries "
-        "points has passed.</p></article></section>\n");
+        "<section><article class=\"card done\"><h3>{}</h3><p>{} check that carries points has "
+        "passed.</p></article></section>\n",
+        is_edited ? "Nothing else to fix" : "Nothing to fix", is_edited ? "With the marker's change, every" : "Every");
   }
   const auto shows_repair = [&marked](const Advice& one) { return one.listing == marked.feedback.repair; };
   if (std::none_of(advice.begin(), advice.end(), shows_repair)) {
     main += section("What was repaired to make it build", listing_card(marked.feedback.repair));
   }
-  main += section("What the marker changed", listing_card(marked.sources.edits));
   main += section("Score by part", score_by_part(marked.standing.score));
   Html rest;
   for (std::size_t index = 1; index < advice.size(); ++index) rest += advice_card(marked, advice[index], "later");

@@ -1,0 +1,234 @@
+#include "marking/diagnosis/explain.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <random>
+
+#include "marking/diagnosis/conditions.h"
+#include "marking/diagnosis/misreadings.h"
+
+namespace reversi::marking {
+namespace {
+
+constexpr unsigned kEveryDirection = (1U << kDirections.size()) - 1;
+
+/// How many of the calls that meet a condition must fail. Two conditions fit by accident more easily than one.
+constexpr double kLeastShareAlone = 0.2;
+constexpr double kLeastShareInAPair = 0.5;
+/// The most that may be left to chance, were the failures to fall at random among calls of their kind.
+constexpr double kMostChance = 1e-9;
+
+struct Case : Answer {
+  std::uint64_t conditions = 0;  ///< A bit for each that it meets.
+  unsigned directions = 0;
+  unsigned kind = 0;  ///< One bit. Calls of a kind could show the same mistakes.
+};
+
+/// The calls that meet a condition of the table, or else those whose directions are all among these.
+struct Region {
+  std::optional<std::size_t> condition;
+  unsigned directions = 0;
+
+  [[nodiscard]] bool holds(const Case& one) const {
+    return condition ? (one.conditions >> *condition & 1) != 0
+                     : one.directions != 0 && (one.directions & ~directions) == 0;
+  }
+};
+
+class Explainer {
+ public:
+  using Explanations = std::vector<Explanation>;
+
+  Explainer(int function, std::vector<Answer> answers) : function_(function) {
+    // No result depends on the order. In this one, a guess that does not fit is found out within a few calls.
+    std::shuffle(answers.begin(), answers.end(), std::minstd_rand(answers.size()));
+    std::partition(answers.begin(), answers.end(), std::mem_fn(&Answer::is_wrong));
+    cases_.reserve(answers.size());
+    for (const Answer& answer : answers) cases_.push_back({answer});
+  }
+
+  Explanations explain() {
+    if (cases_.empty() || !cases_.front().is_wrong()) return {};
+    if (std::all_of(cases_.begin(), cases_.end(), [](const Case& one) { return one.given == 0; })) {
+      const Cause cause{"always-zero", function_ == PROBE_NUM_REVERSE_DIRECTION ? "answers 0 to every valid call"
+                                                                                : "answers false to every valid call"};
+      return {{cause, cases_.at(witness([](const Case&) { return true; }).value())}};
+    }
+    if (Explanations found = by_misreadings(); !found.empty()) return found;
+    note_conditions();
+    if (const auto region = region_of(is_wrong, nullptr, kLeastShareAlone))
+      return {*of_region(*region, true, is_wrong)};
+    if (Explanations found = by_misreading_and_condition(); !found.empty()) return found;
+    return by_two_conditions();
+  }
+
+ private:
+  using Test = std::function<bool(const Case&)>;
+
+  static bool is_wrong(const Case& one) { return one.is_wrong(); }
+
+  [[nodiscard]] bool predicts(Departures departures, const Case& one) const {
+    return answer_with(departures, function_, *one.question) == one.given;
+  }
+
+  /// The index of the simplest wrong answer that passes the test.
+  [[nodiscard]] std::optional<std::size_t> witness(const Test& test) const {
+    std::optional<std::size_t> best;
+    for (std::size_t index = 0; index < cases_.size() && cases_[index].is_wrong(); ++index) {
+      if ((!best || cases_[index].is_simpler_than(cases_[*best])) && test(cases_[index])) best = index;
+    }
+    return best;
+  }
+
+  /// Nothing unless the misreading alone gives one of the wrong answers, which `other` does not account for.
+  [[nodiscard]] std::optional<Explanation> of_misreading(const Misreading& misreading, Departures habit,
+                                                         const Test& other) const {
+    const auto index =
+        witness([&](const Case& one) { return predicts(misreading.departures | habit, one) && !other(one); });
+    if (!index) return std::nullopt;
+    return Explanation{{std::string(misreading.name), std::string(misreading.words)}, cases_[*index]};
+  }
+
+  [[nodiscard]] Explanations if_they_fit(const Misreading& first, const Misreading& second, Departures habit) const {
+    const auto fits = [&](const Case& one) { return predicts(first.departures | second.departures | habit, one); };
+    if (!std::all_of(cases_.begin(), cases_.end(), fits)) return {};
+    if (&first == &second) return {*of_misreading(first, habit, [](const Case&) { return false; })};
+    const auto one = of_misreading(first, habit, [&](auto& call) { return predicts(second.departures | habit, call); });
+    const auto two = of_misreading(second, habit, [&](auto& call) { return predicts(first.departures | habit, call); });
+    return one && two && first.name != second.name ? Explanations{*one, *two} : Explanations();
+  }
+
+  /// Each row by itself, and then each with those further and further down.
+  [[nodiscard]] Explanations by_misreadings() const {
+    const std::span<const Misreading> table = misreadings_of(function_);
+    for (std::size_t apart = 0; apart < table.size(); ++apart) {
+      for (std::size_t index = 0; index + apart < table.size(); ++index) {
+        for (const Departures habit : habits_of(function_)) {
+          if (Explanations found = if_they_fit(table[index], table[index + apart], habit); !found.empty()) return found;
+        }
+      }
+    }
+    return {};
+  }
+
+  void note_conditions() {
+    const std::span<const Condition> table = conditions();
+    for (Case& one : cases_) {
+      const Setting setting(function_, *one.question);
+      for (std::size_t index = 0; index < table.size(); ++index) {
+        if ((table[index].functions >> function_ & 1) != 0 && table[index].holds(setting))
+          one.conditions |= 1ULL << index;
+      }
+      one.directions = setting.directions;
+      one.kind = setting.right != 0 ? 1 : setting.is_beside_opponent ? 2 : 4;
+    }
+  }
+
+  /// What some failing calls have in common.
+  struct Failures {
+    std::uint64_t conditions = ~0ULL;
+    unsigned directions = 0;
+    unsigned kinds = 0;
+    double count = 0;
+  };
+
+  /// How many calls that could fail are in the region, or nothing if it does not account for the failures.
+  [[nodiscard]] std::optional<double> extent_of(const Region& region, const Failures& failures, const Region* aside,
+                                                double least_share) const {
+    double all = 0;
+    double inside = 0;
+    double alike = 0;
+    double alike_inside = 0;
+    for (const Case& one : cases_) {
+      if (aside != nullptr && aside->holds(one)) continue;
+      const bool is_alike = (one.kind & failures.kinds) != 0;
+      ++all;
+      alike += is_alike ? 1 : 0;
+      if (!region.holds(one)) continue;
+      ++inside;
+      alike_inside += is_alike ? 1 : 0;
+    }
+    const bool is_exact = inside == failures.count && inside < all;
+    const bool is_telling =
+        failures.count >= least_share * alike_inside && std::pow(alike_inside / alike, failures.count) < kMostChance;
+    return is_exact || is_telling ? std::optional(alike_inside) : std::nullopt;
+  }
+
+  /// The smallest that holds every call that `fails`, but for those in `aside`.
+  [[nodiscard]] std::optional<Region> region_of(const Test& fails, const Region* aside, double least_share) const {
+    Failures failures;
+    for (const Case& one : cases_) {
+      if ((aside != nullptr && aside->holds(one)) || !fails(one)) continue;
+      failures = {failures.conditions & one.conditions,
+                  failures.directions | (one.directions != 0 ? one.directions : kEveryDirection),
+                  failures.kinds | one.kind, failures.count + 1};
+      if (failures.conditions == 0 && failures.directions == kEveryDirection) return std::nullopt;
+    }
+    std::vector<Region> regions;
+    for (std::size_t index = 0; index < conditions().size(); ++index) {
+      if ((failures.conditions >> index & 1) != 0) regions.push_back({index});
+    }
+    if (failures.directions != kEveryDirection) regions.push_back({std::nullopt, failures.directions});
+    std::optional<Region> best;
+    double least = HUGE_VAL;
+    for (const Region& region : failures.count > 0 ? regions : std::vector<Region>()) {
+      const double extent = extent_of(region, failures, aside, least_share).value_or(HUGE_VAL);
+      if (extent < least) best = region;
+      least = std::min(least, extent);
+    }
+    return best;
+  }
+
+  /// Nothing unless a call in the region that `fails` is really wrong.
+  [[nodiscard]] std::optional<Explanation> of_region(const Region& region, bool is_alone, const Test& fails) const {
+    const auto index = witness([&](const Case& one) { return region.holds(one) && fails(one); });
+    if (!index) return std::nullopt;
+    const bool aborts = !witness([&](const Case& one) { return region.holds(one) && one.given != Answer::kAborted; });
+    const Condition* condition = region.condition ? &conditions()[*region.condition] : nullptr;
+    const std::string when =
+        condition != nullptr ? std::string(condition->words) : directions_in_words(function_, region.directions);
+    return Explanation{{std::string(condition != nullptr ? condition->name : "direction"),
+                        formatted("{} {}when {}", aborts ? "aborts" : "goes wrong", is_alone ? "only " : "", when)},
+                       cases_[*index]};
+  }
+
+  /// The misreading must give every answer outside the condition's region.
+  [[nodiscard]] Explanations by_misreading_and_condition() const {
+    for (const Misreading& misreading : misreadings_of(function_)) {
+      for (const Departures habit : habits_of(function_)) {
+        const Test departs = [&](const Case& one) { return !predicts(misreading.departures | habit, one); };
+        const std::optional<Region> region = region_of(departs, nullptr, kLeastShareAlone);
+        if (!region) continue;
+        const auto one = of_misreading(misreading, habit, [&](const Case& call) { return region->holds(call); });
+        const auto two = of_region(*region, false, departs);
+        if (one && two) return {*one, *two};
+      }
+    }
+    return {};
+  }
+
+  /// Each must account for the failures that the other leaves.
+  [[nodiscard]] Explanations by_two_conditions() const {
+    for (std::size_t index = 0; index < conditions().size(); ++index) {
+      const Region guess{index};
+      const auto second = region_of(is_wrong, &guess, kLeastShareInAPair);
+      const auto first = second ? region_of(is_wrong, &*second, kLeastShareInAPair) : std::nullopt;
+      if (!first || first->condition != index) continue;
+      return {*of_region(*first, false, [&](const Case& one) { return !second->holds(one); }),
+              *of_region(*second, false, [&](const Case& one) { return !first->holds(one); })};
+    }
+    return {};
+  }
+
+  int function_;
+  std::vector<Case> cases_;  ///< The wrong ones first.
+};
+
+}  // namespace
+
+std::vector<Explanation> explain(int function, std::vector<Answer> answers) {
+  return Explainer(function, std::move(answers)).explain();
+}
+
+}  // namespace reversi::marking

@@ -1,0 +1,20 @@
+#pragma once
+
+// Explains all that a function answered, by the tables of misreadings and conditions. It runs nothing and reads no C.
+
+#include <vector>
+
+#include "marking/diagnosis/facts.h"
+#include "marking/trial/answers.h"
+
+namespace reversi::marking {
+
+struct Explanation {
+  Cause cause;
+  Answer witness;  ///< The simplest wrong answer that this cause accounts for by itself.
+};
+
+/// One cause, or two that together account for every wrong answer, or none.
+[[nodiscard]] std::vector<Explanation> explain(int function, std::vector<Answer> answers);
+
+}  // namespace reversi::marking

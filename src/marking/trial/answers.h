@@ -1,0 +1,33 @@
+#pragma once
+
+// Every answer that a function gives in a trial, and not only the first wrong one.
+
+#include <span>
+#include <tuple>
+#include <vector>
+
+#include "marking/trial/probe.h"
+#include "marking/trial/sweeps.h"
+
+namespace reversi::marking {
+
+struct Answer {
+  static constexpr int kAborted = PROBE_TOLD_ABORT - PROBE_TOLD_ZERO;
+
+  const Sweep* sweep = nullptr;
+  const Question* question = nullptr;
+  int given = 0;  ///< Below -1 for a call that gave no count or truth value.
+
+  [[nodiscard]] bool is_wrong() const { return given != question->right; }
+  [[nodiscard]] bool is_simpler_than(const Answer& other) const {
+    return std::tuple(question->rank, sweep->check, question->place.probe_call_at) <
+           std::tuple(other.question->rank, other.sweep->check, other.question->place.probe_call_at);
+  }
+};
+
+/// `how` gives the stand-ins, and whether main runs first. There are no answers if some call ended the process.
+/// `without_disc` leaves the cell empty on which computeBestMove would have put the player's disc.
+[[nodiscard]] std::vector<Answer> answers_to(std::span<const Sweep* const> sweeps, const Probe& probe, Errand how,
+                                             bool without_disc);
+
+}  // namespace reversi::marking
