@@ -86,7 +86,7 @@ const WrongFunction kWrongFunctions[] = {
     {"WrongOnEveryFifthCell", kWalk,
      [](const Asked& call) { return (call.from.row + 2 * call.from.column) % 5 == 0 ? 0 : call.right; }, ""},
     {"UnclosedButForRunsOfThree", kWalk,
-     [](const Asked& call) { return call.leading() == 3 ? call.right : call.leading(); }, ""},
+     [](const Asked& call) { return call.leading() == 3 ? call.right : call.leading(); }, "no-capture"},
     {"WrongOnAFewLargeBoards", kWalk, [](const Asked& call) { return call.size.rows == 17 ? 0 : call.right; }, ""},
     {"NeedsTwo", kLook, [](const Asked& call) -> int { return call.is_empty() && call.neighbours(always) > 1; },
      "several-opponents"},

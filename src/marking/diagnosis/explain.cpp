@@ -13,9 +13,9 @@ namespace {
 
 constexpr unsigned kEveryDirection = (1U << kDirections.size()) - 1;
 
-/// How many of the calls that meet a condition must fail. Two conditions fit by accident more easily than one.
+/// How many of the calls that meet a condition must fail. Later guesses fit by accident more easily than the first.
 constexpr double kLeastShareAlone = 0.2;
-constexpr double kLeastShareInAPair = 0.5;
+constexpr double kLeastShareInDoubt = 0.5;
 /// The most that may be left to chance, were the failures to fall at random among calls of their kind.
 constexpr double kMostChance = 1e-9;
 
@@ -60,7 +60,11 @@ class Explainer {
     if (const auto region = region_of(is_wrong, nullptr, kLeastShareAlone))
       return {*of_region(*region, true, is_wrong)};
     if (Explanations found = by_misreading_and_condition(); !found.empty()) return found;
-    return by_two_conditions();
+    if (Explanations found = by_two_conditions(); !found.empty()) return found;
+    // Last, the kind of call may itself be the condition, if most calls of that kind fail.
+    for (Case& one : cases_) one.kind = 1;
+    const auto region = region_of(is_wrong, nullptr, kLeastShareInDoubt);
+    return region ? Explanations{*of_region(*region, true, is_wrong)} : Explanations();
   }
 
  private:
@@ -212,8 +216,8 @@ class Explainer {
   [[nodiscard]] Explanations by_two_conditions() const {
     for (std::size_t index = 0; index < conditions().size(); ++index) {
       const Region guess{index};
-      const auto second = region_of(is_wrong, &guess, kLeastShareInAPair);
-      const auto first = second ? region_of(is_wrong, &*second, kLeastShareInAPair) : std::nullopt;
+      const auto second = region_of(is_wrong, &guess, kLeastShareInDoubt);
+      const auto first = second ? region_of(is_wrong, &*second, kLeastShareInDoubt) : std::nullopt;
       if (!first || first->condition != index) continue;
       return {*of_region(*first, false, [&](const Case& one) { return !second->holds(one); }),
               *of_region(*second, false, [&](const Case& one) { return !first->holds(one); })};

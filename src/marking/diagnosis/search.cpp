@@ -208,8 +208,9 @@ class Search {
       }
     }
     step.has_rival = std::any_of(finalists.begin(), finalists.end(), [&](const auto& other) {
-      return other.second.wrong == after.wrong && round[other.first].oddness == round[best].oddness &&
-             round.place_of(other.first) != step.line.place;
+      // One that cures other calls, however many, mends another mistake.
+      return other.second.wrong == after.wrong && other.second.first_wrong == after.first_wrong &&
+             round[other.first].oddness == round[best].oddness && round.place_of(other.first) != step.line.place;
     });
     want_what_is_left(after);
     return true;

@@ -66,7 +66,9 @@ Html advice_card(const Marked& marked, const Advice& advice, const char* kind) {
   Html body;
   if (!advice.text.empty()) body += html("<p>{}</p>\n", capitalised(advice.text));
   body += evidence_of(advice);
-  Html links = link_to_line(marked, advice.place.line > 0 ? advice.place : advice.function);
+  Html links = link_to_line(marked, advice.place);
+  if (const Html start = link_to_line(marked, advice.function); links.empty() && !start.empty())
+    links = html("<span>The function starts at {}</span>", start);
   if (costs && !advice.parts.empty() && advice.parts.size() + 1 < score.parts().size()) {
     links += html("<span>Counted under {}</span>", joined(advice.parts, ", "));
   }
