@@ -496,9 +496,11 @@ TEST(Source, ACompilerThatOnlyTheSandboxStopsIsSaidToBeSo) {
 TEST(Source, TheLineIsTheOneThatCuresTheCallShown) {
   const TempDir folder;
   // The columns are tried first, and their slip stands second.
-  const std::string source = solution({kEightColumns,
-                                       {"board->nColumns < MAX_BOARD_COLUMNS", "board->nRows <= MAX_BOARD_ROWS"},
-                                       {"board->nRows < MAX_BOARD_ROWS", "board->nColumns <= MAX_BOARD_COLUMNS"}});
+  const std::string source =
+      solution({kEightColumns,
+                {"board->nColumns > 0 && board->nColumns < MAX_BOARD_COLUMNS && board->nRows > 0 &&",
+                 "board->nRows > 0 && board->nRows <= MAX_BOARD_ROWS &&"},
+                {"board->nRows < MAX_BOARD_ROWS", "board->nColumns > 0 && board->nColumns <= MAX_BOARD_COLUMNS"}});
   const Checked checked = check_json({"--source", folder.write("solution.c", source)});
   EXPECT_THAT(checked["feedback/0/text"], testing::ContainsRegex("^for nColumns 26 .* also fails for nRows 26"));
   EXPECT_EQ(checked["feedback/0/place"], place_in(source, "board->nColumns <="));

@@ -166,7 +166,7 @@ class Adviser {
       advice_on(Depth::kBuild,
                 advice_of("it does not build", program.problem, program.details, facts_.errors.front().place));
     } else if (!score_.is_measured) {
-      advice_on(Depth::kBuild, advice_of("the functions cannot be called by themselves",
+      advice_on(Depth::kBuild, advice_of("the functions could not be tried by themselves",
                                          facts_.unprobed.empty() ? why_unmeasured(facts_) : facts_.unprobed));
     }
   }
