@@ -497,8 +497,7 @@ TEST(Source, TheLineIsTheOneThatCuresTheCallShown) {
   const TempDir folder;
   // The columns are tried first, and their slip stands second.
   const std::string source =
-      solution({kEightColumns,
-                {"board->nColumns > 0 && board->nColumns < MAX_BOARD_COLUMNS && board->nRows > 0 &&",
+      solution({{"board->nColumns > 0 && board->nColumns < MAX_BOARD_COLUMNS && board->nRows > 0 &&",
                  "board->nRows > 0 && board->nRows <= MAX_BOARD_ROWS &&"},
                 {"board->nRows < MAX_BOARD_ROWS", "board->nColumns > 0 && board->nColumns <= MAX_BOARD_COLUMNS"}});
   const Checked checked = check_json({"--source", folder.write("solution.c", source)});

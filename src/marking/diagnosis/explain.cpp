@@ -95,8 +95,11 @@ class Explainer {
   }
 
   [[nodiscard]] Explanations if_they_fit(const Misreading& first, const Misreading& second, Departures habit) const {
-    const auto fits = [&](const Case& one) { return predicts(first.departures | second.departures | habit, one); };
-    if (!std::all_of(cases_.begin(), cases_.end(), fits)) return {};
+    // From both ends, since a guess may fit all the wrong answers or all the right ones.
+    const Departures both = first.departures | second.departures | habit;
+    for (std::size_t index = 0; 2 * index < cases_.size(); ++index) {
+      if (!predicts(both, cases_[index]) || !predicts(both, cases_[cases_.size() - 1 - index])) return {};
+    }
     if (&first == &second) return {*of_misreading(first, habit, [](const Case&) { return false; })};
     const auto one = of_misreading(first, habit, [&](auto& call) { return predicts(second.departures | habit, call); });
     const auto two = of_misreading(second, habit, [&](auto& call) { return predicts(first.departures | habit, call); });
