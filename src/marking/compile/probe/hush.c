@@ -22,9 +22,9 @@ int probe_descend(void) {
 void probe_ascend(const int* own_level) { level = *own_level - 1; }
 
 /* A pause changes no answer, and one in each of a million calls would hold a class up. */
-__attribute__((weak)) unsigned sleep(unsigned seconds) { return 0 * seconds; }
-__attribute__((weak)) int usleep(unsigned microseconds) { return (int)(0 * microseconds); }
-__attribute__((weak)) int nanosleep(const void* wanted, void* left) { return wanted == NULL && left == NULL ? -1 : 0; }
+__attribute__((weak)) unsigned sleep(void) { return 0; }
+__attribute__((weak)) int usleep(void) { return 0; }
+__attribute__((weak)) int nanosleep(void) { return 0; }
 
 static int print(FILE* stream, const char* format, va_list arguments) {
   if (depth == 0 && stream == stdout) traced = 0;
