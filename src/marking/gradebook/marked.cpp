@@ -52,11 +52,9 @@ Marked mark_student(const HandIn& hand_in, Sources sources, const Facts& facts, 
   standing.score = result.score;
   standing.decision = decision;
   standing.grade = grade(standing.score, rubric, decision);
-  const bool was_compiled = marked.sources.work.refusal.empty();
-  standing.has_work = was_compiled || standing.grade.total;
   for (const Advice& advice : marked.feedback.advice) {
     if (advice.parts.empty() && advice.lost == 0 && standing.score.is_measured) continue;
-    if (was_compiled && !advice.follows) standing.mistakes.push_back(advice.topic());
+    if (marked.sources.work.refusal.empty() && !advice.follows) standing.mistakes.push_back(advice.topic());
     if (!standing.problem.empty()) continue;
     standing.problem = advice.title;
     standing.detail = advice.text;

@@ -16,7 +16,6 @@ struct Standing : intake::Student {
   Score score;
   Decision decision;
   Grade grade;
-  bool has_work = false;              ///< There was something to compile, or the marker gave a total.
   bool is_edited = false;             ///< By the marker.
   std::string problem;                ///< The main one.
   std::string detail;                 ///< What was seen of it.

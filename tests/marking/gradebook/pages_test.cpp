@@ -21,7 +21,6 @@ gradebook::Standing standing_of(const std::string& name, double total, std::vect
   standing.score.total = total;
   standing.score.is_measured = true;
   standing.grade = marking::grade(standing.score, {}, {});
-  standing.has_work = true;
   standing.mistakes = std::move(mistakes);
   standing.page = "students/" + name + ".html";
   return standing;
@@ -48,10 +47,10 @@ TEST(Grades, OpenInExcelWithoutAFormula) {
             "\"Étudiant, \"\"B\"\"\",,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,'-x\r\n");
 }
 
-TEST(Spread, LeavesOutThoseWithNothingToMark) {
+TEST(Spread, LeavesOutOnlyThoseWithoutATotal) {
   std::vector students{standing_of("a", 21), standing_of("b", 6), standing_of("c", 5.99), standing_of("d", 18),
                        standing_of("e", 0)};
-  students.back().has_work = false;
+  students.back().grade.total.reset();
   const gradebook::Spread spread = gradebook::spread_of(students);
   EXPECT_EQ(spread.median, 12);
   EXPECT_EQ(spread.mean, 12.75);

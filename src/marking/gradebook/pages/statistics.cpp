@@ -11,7 +11,6 @@ Spread spread_of(const std::vector<Standing>& students) {
   Spread spread;
   std::vector<double> totals;
   for (const Standing& student : students) {
-    if (!student.has_work) continue;
     if (student.score.is_measured) {
       const std::vector<Part> parts = student.score.parts();
       for (std::size_t index = 0; index < spread.parts.size(); ++index) {

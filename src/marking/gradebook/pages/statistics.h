@@ -9,7 +9,7 @@
 
 namespace reversi::marking::gradebook {
 
-/// Of those who handed in something to mark and have a total. With no one, all is 0.
+/// Of every total, as in grades.csv. With no one, all is 0.
 struct Spread {
   std::size_t count = 0;
   double mean = 0;
