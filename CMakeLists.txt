@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Reversi VERSION 2.0.0 LANGUAGES C CXX
+project(Reversi VERSION 2.1.0 LANGUAGES C CXX
         DESCRIPTION "A design-by-contract Reversi library with a C interface, and a batch checker")
 
 option(REVERSI_PROGRAM "Build the reversi program as well as the library" ${PROJECT_IS_TOP_LEVEL})

@@ -55,7 +55,7 @@ if(marking IN_LIST REVERSI_PROGRAMS)
   reversi_dependency(tomlplusplus TARGET tomlplusplus::headers HEADER toml++/toml.h
     APT libtomlplusplus-dev DNF tomlplusplus-devel BREW tomlplusplus GITHUB marzer/tomlplusplus TAG v3.3.0)
   # Loading the shared libarchive, with libxml2 and ICU, is slow, and Gradescope lacks it. The static one needs only what
-  # its zip, 7z and tar formats call.
+  # its zip, 7z, RAR and tar formats call.
   reversi_dependency(libarchive TARGET archive::archive HEADER archive.h LIBRARIES archive
     APT libarchive-dev DNF libarchive-devel BREW libarchive STATIC_ONLY_ON_DEBIAN)
   reversi_static_dependency(archive::archive bzip2 HEADER bzlib.h LIBRARIES bz2 APT libbz2-dev APT_NOTICE libbz2-1.0)

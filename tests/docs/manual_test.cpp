@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <cctype>
 #include <filesystem>
 #include <sstream>
 
@@ -85,7 +87,42 @@ TEST(Manual, TheGamesExamplesWork) { expect_examples_work("docs/game/games.md");
 TEST(Manual, TheCExamplesWork) {
   if constexpr (kContractsAbort) GTEST_SKIP() << "they link the release library";
   expect_examples_work("docs/core/contracts.md");
+  expect_examples_work("docs/core/differences.md");
   expect_examples_work("docs/core/using-from-c.md");
+}
+
+/// As GitHub names a heading.
+std::string anchor_of(const std::string& heading) {
+  std::string anchor;
+  for (const unsigned char letter : heading.substr(heading.find(' ') + 1)) {
+    if (letter == ' ') anchor += '-';
+    if (std::isalnum(letter) != 0 || letter == '-' || letter == '_') anchor += static_cast<char>(std::tolower(letter));
+  }
+  return anchor;
+}
+
+bool leads_somewhere(const fs::path& page, const std::string& link) {
+  const std::size_t hash = link.find('#');
+  const fs::path target = hash == 0 ? page : page.parent_path() / link.substr(0, hash);
+  if (hash == std::string::npos || !fs::exists(target)) return fs::exists(target);
+  const std::vector<std::string> lines = lines_of(read_file(target));
+  return std::any_of(lines.begin(), lines.end(), [&](const std::string& line) {
+    return line.starts_with('#') && anchor_of(line) == link.substr(hash + 1);
+  });
+}
+
+TEST(Manual, EveryLinkLeadsSomewhere) {
+  std::vector<fs::path> pages{source_path("README.md")};
+  for (const auto& entry : fs::recursive_directory_iterator(source_path("docs"))) {
+    if (entry.path().extension() == ".md") pages.push_back(entry.path());
+  }
+  for (const fs::path& page : pages) {
+    const std::string text = read_file(page);
+    for (std::size_t at = text.find("]("); at != std::string::npos; at = text.find("](", at + 1)) {
+      const std::string link = text.substr(at + 2, text.find(')', at) - at - 2);
+      EXPECT_TRUE(link.starts_with("https://") || leads_somewhere(page, link)) << page << ": " << link;
+    }
+  }
 }
 
 std::vector<std::string> completions(const std::string& words) {

@@ -30,7 +30,7 @@ void hand_over(std::string_view program, std::vector<std::string> arguments) {
   execv(path.c_str(), words.data());
   if (errno != ENOENT) throw system_failure("start", path);
   throw Failure(arguments.at(0) + " needs the program " + visible(path) +
-                ", which is missing\nInstall all of reversi; a copy of the one file does only the main job.");
+                ", which is missing\nIt was left out of the build, or reversi was copied without it.");
 }
 
 std::string version_line() {

@@ -19,13 +19,13 @@ bool is_printed_line(std::string_view text) {
 }  // namespace
 
 Content content_of(const Document& document) {
-  constexpr std::uint64_t kMostLines = 1000;
+  constexpr std::uint64_t kLinesLookedAt = 1000;
   const std::unique_ptr<ByteStream> stream = document.open();
   TextLines text(*stream, Strictness::kDefault);
   for (LineReader& lines = text.lines(); const Line* line = lines.peek(); lines.drop()) {
     const Line* next = lines.peek(1);
     if (next != nullptr && resembles_size_line(*next)) return Content::kBoards;
-    if (line->number > kMostLines || line->text.find('\0') != std::string_view::npos) break;
+    if (line->number > kLinesLookedAt || line->text.find('\0') != std::string_view::npos) break;
     if (is_printed_line(line->text)) return Content::kOutput;
   }
   return Content::kUnknown;
