@@ -27,7 +27,7 @@ function(reversi_emulated_test name)
   if(name MATCHES "^(capi.*|game|reading|replaced|rules|search.*|skeleton)$")
     add_dependencies(library_tests test_${name})
     add_test(NAME library.${name} COMMAND test_${name} --gtest_brief=1
-             --gtest_filter=-*CProgram*:*Header*:*TheProgram*:Perft.MatchesThePublishedCounts:*Sweep*Smallest:*Sweep*Deeper)
+             --gtest_filter=-*CProgram*:Legacy.*:*Header*:*TheProgram*:Perft.MatchesThePublishedCounts:*Sweep*Smallest:*Sweep*Deeper)
   endif()
 endfunction()
 

@@ -120,7 +120,8 @@ TEST(Manual, EveryLinkLeadsSomewhere) {
     const std::string text = read_file(page);
     for (std::size_t at = text.find("]("); at != std::string::npos; at = text.find("](", at + 1)) {
       const std::string link = text.substr(at + 2, text.find(')', at) - at - 2);
-      EXPECT_TRUE(link.starts_with("https://") || leads_somewhere(page, link)) << page << ": " << link;
+      const bool is_lambda = text[at - 1] == '[';
+      EXPECT_TRUE(is_lambda || link.starts_with("https://") || leads_somewhere(page, link)) << page << ": " << link;
     }
   }
 }

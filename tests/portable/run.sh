@@ -164,13 +164,13 @@ END
 
 row_macos() {
   from_conda_forge zig zig
-  CONDA_OVERRIDE_OSX=13.0 from_conda_forge macos-libraries --platform osx-arm64 libarchive libiconv libutf8proc \
-    ncurses yaml
+  CONDA_OVERRIDE_OSX=13.0 from_conda_forge macos-libraries --platform osx-arm64 libarchive libiconv ncurses yaml
   describe_ncurses "$tools/macos-libraries/lib"
   use_sources
   use_cross Darwin arm64 "$tools/macos-libraries"
   from_debian_source libcsv
-  cross+=(-DREVERSI_SOURCE_libcsv="$tools/libcsv-source")
+  from_debian_source utf8proc
+  cross+=(-DREVERSI_SOURCE_libcsv="$tools/libcsv-source" -DREVERSI_SOURCE_utf8proc="$tools/utf8proc-source")
   local name file
   mkdir -p "$build"/{bin,include}
   # zig has the header of Apple's iconv but not its library, and looks at its own headers before other system ones.
@@ -204,7 +204,7 @@ emulate() {
   from_debian "g++-$triple" qemu-user
   use_sources
   use_cross Linux "$processor"
-  configure "${cross[@]}" "${sources[@]}" -DCMAKE_C_COMPILER="/usr/bin/$triple-gcc" \
+  configure "${cross[@]}" "${sources[0]}" -DCMAKE_C_COMPILER="/usr/bin/$triple-gcc" \
     -DCMAKE_CXX_COMPILER="/usr/bin/$triple-g++" -DREVERSI_TESTS=ON \
     -DCMAKE_CROSSCOMPILING_EMULATOR="$(IFS=';' && echo "${emulator[*]}")" \
     "-DREVERSI_WITHOUT=checker;marking;game" -DCMAKE_BUILD_TYPE=Release
