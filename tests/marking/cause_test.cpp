@@ -75,7 +75,18 @@ const WrongFunction kWrongFunctions[] = {
      [](const Asked& call) {
        return call.step == Direction{1, 1} ? call.leading() : call.right;
      },
-     "direction", "lies below and to the right"},
+     "unclosed-run", "closes, but only when the run lies below and to the right"},
+    {"UnclosedForBlack", kWalk, [](const Asked& call) { return call.is_white ? call.right : call.leading(); },
+     "unclosed-run", "but only when Black is to move"},
+    {"NothingForWhite", kWalk, [](const Asked& call) { return call.is_white ? 0 : call.right; }, "player"},
+    {"OneLoopStopsShortOfTheEdge", kWalk,
+     [](const Asked& call) {
+       return call.step == Direction{0, -1} && call.right + 1 == call.from.column ? 0 : call.right;
+     },
+     "direction", "only when the run lies straight to the left"},
+    {"RecursionAddsToItsFailure", kWalk,
+     [](const Asked& call) { return call.right > 0 ? call.right : std::max(call.leading() - 1, 0); }, "unclosed-run",
+     "all but one disc"},
     {"UnclosedAndNothingForWhite", kWalk, [](const Asked& call) { return call.is_white ? 0 : call.leading(); },
      "unclosed-run player", "goes wrong when White"},
     {"NothingForBlackOrLeftwards", kWalk,

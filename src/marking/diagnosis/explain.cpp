@@ -1,6 +1,7 @@
 #include "marking/diagnosis/explain.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <functional>
 #include <random>
@@ -34,6 +35,10 @@ struct Region {
     return condition ? (one.conditions >> *condition & 1) != 0
                      : one.directions != 0 && (one.directions & ~directions) == 0;
   }
+  [[nodiscard]] std::string_view name() const { return condition ? conditions()[*condition].name : "direction"; }
+  [[nodiscard]] std::string words(int function) const {
+    return condition ? std::string(conditions()[*condition].words) : directions_in_words(function, directions);
+  }
 };
 
 class Explainer {
@@ -53,10 +58,11 @@ class Explainer {
     if (std::all_of(cases_.begin(), cases_.end(), [](const Case& one) { return one.given == 0; })) {
       const Cause cause{"always-zero", function_ == PROBE_NUM_REVERSE_DIRECTION ? "answers 0 to every valid call"
                                                                                 : "answers false to every valid call"};
-      return {{cause, cases_.at(witness([](const Case&) { return true; }).value())}};
+      return {{cause, simplest_wrong()}};
     }
     if (Explanations found = by_misreadings(); !found.empty()) return found;
     note_conditions();
+    if (const auto found = by_misreading_in_some_copies()) return {*found};
     if (const auto region = region_of(is_wrong, nullptr, kLeastShareAlone))
       return {*of_region(*region, true, is_wrong)};
     if (Explanations found = by_misreading_and_condition(); !found.empty()) return found;
@@ -84,6 +90,8 @@ class Explainer {
     }
     return best;
   }
+
+  [[nodiscard]] const Case& simplest_wrong() const { return cases_.at(witness(is_wrong).value()); }
 
   /// Nothing unless the misreading alone gives one of the wrong answers, which `other` does not account for.
   [[nodiscard]] std::optional<Explanation> of_misreading(const Misreading& misreading, Departures habit,
@@ -156,30 +164,39 @@ class Explainer {
       ++inside;
       alike_inside += is_alike ? 1 : 0;
     }
+    // The rules treat all directions alike, so even a rare failure that keeps to one says where to look.
+    if (std::has_single_bit(region.directions)) least_share = 0;
     const bool is_exact = inside == failures.count && inside < all;
     const bool is_telling =
         failures.count >= least_share * alike_inside && std::pow(alike_inside / alike, failures.count) < kMostChance;
     return is_exact || is_telling ? std::optional(alike_inside) : std::nullopt;
   }
 
-  /// The smallest that holds every call that `fails`, but for those in `aside`.
-  [[nodiscard]] std::optional<Region> region_of(const Test& fails, const Region* aside, double least_share) const {
+  /// Those that hold every call that `fails`, but for the calls in `aside`.
+  [[nodiscard]] std::pair<std::vector<Region>, Failures> regions_around(const Test& fails, const Region* aside) const {
     Failures failures;
     for (const Case& one : cases_) {
       if ((aside != nullptr && aside->holds(one)) || !fails(one)) continue;
       failures = {failures.conditions & one.conditions,
                   failures.directions | (one.directions != 0 ? one.directions : kEveryDirection),
                   failures.kinds | one.kind, failures.count + 1};
-      if (failures.conditions == 0 && failures.directions == kEveryDirection) return std::nullopt;
+      if (failures.conditions == 0 && failures.directions == kEveryDirection) return {};
     }
+    if (failures.count == 0) return {};
     std::vector<Region> regions;
     for (std::size_t index = 0; index < conditions().size(); ++index) {
       if ((failures.conditions >> index & 1) != 0) regions.push_back({index});
     }
     if (failures.directions != kEveryDirection) regions.push_back({std::nullopt, failures.directions});
+    return {regions, failures};
+  }
+
+  /// The smallest of those that accounts for the failures.
+  [[nodiscard]] std::optional<Region> region_of(const Test& fails, const Region* aside, double least_share) const {
+    const auto [regions, failures] = regions_around(fails, aside);
     std::optional<Region> best;
     double least = HUGE_VAL;
-    for (const Region& region : failures.count > 0 ? regions : std::vector<Region>()) {
+    for (const Region& region : regions) {
       const double extent = extent_of(region, failures, aside, least_share).value_or(HUGE_VAL);
       if (extent < least) best = region;
       least = std::min(least, extent);
@@ -192,12 +209,28 @@ class Explainer {
     const auto index = witness([&](const Case& one) { return region.holds(one) && fails(one); });
     if (!index) return std::nullopt;
     const bool aborts = !witness([&](const Case& one) { return region.holds(one) && one.given != Answer::kAborted; });
-    const Condition* condition = region.condition ? &conditions()[*region.condition] : nullptr;
-    const std::string when =
-        condition != nullptr ? std::string(condition->words) : directions_in_words(function_, region.directions);
-    return Explanation{{std::string(condition != nullptr ? condition->name : "direction"),
-                        formatted("{} {}when {}", aborts ? "aborts" : "goes wrong", is_alone ? "only " : "", when)},
+    return Explanation{{std::string(region.name()), formatted("{} {}when {}", aborts ? "aborts" : "goes wrong",
+                                                              is_alone ? "only " : "", region.words(function_))},
                        cases_[*index]};
+  }
+
+  /// Students copy a walk for each direction, and anything for each player, and may spoil only some of the copies.
+  [[nodiscard]] std::optional<Explanation> by_misreading_in_some_copies() const {
+    for (const Region& region : regions_around(is_wrong, nullptr).first) {
+      if (region.condition ? region.name() != "player" : function_ != PROBE_NUM_REVERSE_DIRECTION) continue;
+      for (const Misreading& misreading : misreadings_of(function_)) {
+        for (const Departures habit : habits_of(function_)) {
+          const auto fits = [&](const Case& one) {
+            return !region.holds(one) || predicts(misreading.departures | habit, one);
+          };
+          if (!std::all_of(cases_.begin(), cases_.end(), fits)) continue;
+          return Explanation{{std::string(misreading.name),
+                              formatted("{}, but only when {}", misreading.words, region.words(function_))},
+                             simplest_wrong()};
+        }
+      }
+    }
+    return std::nullopt;
   }
 
   /// The misreading must give every answer outside the condition's region.

@@ -40,28 +40,29 @@ enum : Departures {
   kAtMostOne = 1ULL << 24,
   kMinusOneForNone = 1ULL << 25,
   kMinusOneIfOpen = 1ULL << 26,
+  kOneLessIfOpen = 1ULL << 27,  // A recursion adds its discs to the -1 that meant failure.
   // The cell that canPlayAt is asked about.
-  kOnOwn = 1ULL << 27,
-  kOnOpponent = 1ULL << 28,
+  kOnOwn = 1ULL << 28,
+  kOnOpponent = 1ULL << 29,
   // The neighbours that it takes for the opponent's.
-  kTakesOwn = 1ULL << 29,
-  kTakesEmpty = 1ULL << 30,
-  kIgnoresOpponent = 1ULL << 31,
-  kTakesARun = 1ULL << 32,
+  kTakesOwn = 1ULL << 30,
+  kTakesEmpty = 1ULL << 31,
+  kIgnoresOpponent = 1ULL << 32,
+  kTakesARun = 1ULL << 33,
   // Which it visits, and in what order.
-  kVisitsItself = 1ULL << 33,
-  kByColumns = 1ULL << 34,
-  kReachesTwo = 1ULL << 35,
-  kReachesAll = 1ULL << 36,
+  kVisitsItself = 1ULL << 34,
+  kByColumns = 1ULL << 35,
+  kReachesTwo = 1ULL << 36,
+  kReachesAll = 1ULL << 37,
   // What it makes of them.
-  kFirstDecides = 1ULL << 37,
-  kLastDecides = 1ULL << 38,
-  kLastLineDecides = 1ULL << 39,
-  kNeedsTwo = 1ULL << 40,
-  kNeedsJustOne = 1ULL << 41,
-  kNeedsEvery = 1ULL << 42,
-  kNeedsNone = 1ULL << 43,
-  kInverted = 1ULL << 44,
+  kFirstDecides = 1ULL << 38,
+  kLastDecides = 1ULL << 39,
+  kLastLineDecides = 1ULL << 40,
+  kNeedsTwo = 1ULL << 41,
+  kNeedsJustOne = 1ULL << 42,
+  kNeedsEvery = 1ULL << 43,
+  kNeedsNone = 1ULL << 44,
+  kInverted = 1ULL << 45,
 
   kNeverClosed = kGapCloses | kEdgeCloses,
   kWholeLine = kPassesGaps | kPassesOwn | kNeverClosed,
@@ -69,7 +70,7 @@ enum : Departures {
 
 constexpr std::string_view kOverGaps = "walks on over empty cells, where a run must be unbroken";
 constexpr std::string_view kPastOwn = "walks on past the player's first disc, where the run ends";
-constexpr std::string_view kOwnToo = "counts the player's own discs as well as the opponent's";
+constexpr std::string_view kOwnToo = "walks on past the player's first disc, and counts the player's discs too";
 constexpr std::string_view kCloserToo = "counts one disc too many in each run";
 constexpr std::string_view kShort = "counts one disc too few in each run";
 constexpr std::string_view kMinusOne = "answers -1 where nothing is captured, and should answer 0";
@@ -77,6 +78,8 @@ constexpr std::string_view kCrossed = "takes rows for columns when it reads a ce
 
 constexpr Misreading kOfWalks[] = {
     {"unclosed-run", "counts a run that no disc of the player's closes", kNeverClosed},
+    {"unclosed-run", "counts all but one disc of a run that no disc of the player's closes",
+     kNeverClosed | kOneLessIfOpen},
     {"edge-closes-run", "counts a run that reaches the edge, where no disc of the player's closes it", kEdgeCloses},
     {"gap-closes-run", "counts a run that ends at an empty cell, where no disc of the player's closes it", kGapCloses},
     {"skips-gaps", kOverGaps, kPassesGaps},
@@ -104,10 +107,10 @@ constexpr Misreading kOfWalks[] = {
     {"skips-first-cell", "starts two cells away, and so passes over the neighbour", kStartsLate},
     {"double-step", "looks only at every second cell", kStridesByTwo},
     {"double-step", "looks only at every second cell", kStridesByTwo | kStartsLate},
-    {"swapped-steps", "changes the row by dirCol, and the column by dirRow", kStepsSwapped},
     {"backwards", "walks the opposite way to the direction that it is given", kRowsBackwards | kColumnsBackwards},
     {"backwards", "takes up for down, and down for up", kRowsBackwards},
     {"backwards", "takes left for right, and right for left", kColumnsBackwards},
+    {"swapped-steps", "changes the row by dirCol, and the column by dirRow", kStepsSwapped},
     {"both-ways", "counts in the opposite direction too", kBothWays},
     {"all-directions", "counts in all eight directions, and not only in the one that it is given", kEveryWay},
     {"colours-swapped", "takes the player's discs for the opponent's, and the reverse", kColoursSwapped},
@@ -214,7 +217,8 @@ class MisreadRules {
          next = next + step * (has(kStridesByTwo) ? 2 : 1)) {
       if (!pass(at(next), walk)) walk.stop = at(next);
     }
-    if (walk.stop == Cell::kEmpty ? has(kGapCloses) : !walk.stop && has(kEdgeCloses)) return walk.count;
+    if (walk.stop == Cell::kEmpty ? has(kGapCloses) : !walk.stop && has(kEdgeCloses))
+      return walk.count - (has(kOneLessIfOpen) ? 1 : 0);
     if ((walk.stop == Cell::kEmpty && has(kGapCancels)) || (has(kOwnMustBeLast) && !walk.ends_on_own)) return -1;
     return has(kOwnAnywhereCloses) && walk.closed >= 0 ? walk.count : walk.closed;
   }
