@@ -3,6 +3,7 @@
 #include "marking/gather.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <mutex>
 #include <stdexcept>
@@ -67,6 +68,13 @@ BonusFacts bonus_of(const Probe& probe, const Interface& interface, const Functi
                                                                  std::mem_fn(&Check::has_failed));
   const std::string problem = first_misreading(probe, is_wrong ? kOfCheckstate : 0);
   return {problem.empty(), problem};
+}
+
+/// A faster machine would give such a program another score, so it gets none. Only boards that follow the rules are
+/// searched for one that hangs.
+bool is_only_slow(const checker::Result& program, std::span<const checker::TestCase> tests) {
+  return program.verdict == checker::Verdict::kTimeout && !program.reproducer && !program.ends_badly &&
+         std::all_of(tests.begin(), tests.end(), std::mem_fn(&checker::TestCase::follows_rules));
 }
 
 /// A solution built with the probe, and the size of its array, or why it cannot be probed.
@@ -161,6 +169,12 @@ class Gatherer::Work {
         workload_for({std::min(subject.capacity.columns, options_.marking.limit.columns), subject.capacity.rows});
     if (program.errors.empty()) facts.program = try_whole_program(*program.workshop, workload.tests, options_.marking);
     facts.rival = visible(sources.rival());
+    if (is_only_slow(facts.program, workload.tests)) {
+      throw Untried(
+          formatted("the program takes more than {} s for its boards, though no small input makes it hang; --timeout "
+                    "gives it longer",
+                    options_.marking.timeout));
+    }
     facts.unprobed = subject.failure;
     if (subject.failure.empty()) diagnose(sources, subject, workload, allowance, facts);
     add_notes(sources, subject.capacity, facts);

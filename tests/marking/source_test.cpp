@@ -231,7 +231,7 @@ const Handin kHandins[] = {
       {"canPlayAt asserts", 1.5 / 4},
       {"moves", 2},
       {"layout", 1}},
-     "checkstate aborts on every call",
+     "checkstate aborts on every valid call",
      {},
      "assert(board == NULL)"},
     {"AHelperOfBothThatTakesOneRowTooMany",
@@ -512,6 +512,19 @@ TEST(Source, WhatStillDoesNotLinkIsLeftToAPerson) {
   EXPECT_EQ(checked["score"], "null");
   EXPECT_THAT(checked["feedback/0/text"], HasSubstr("parse_s"));
   EXPECT_THAT(checked.outcome.out, testing::Not(HasSubstr("called exit")));
+}
+
+TEST(Source, ARightProgramThatIsOnlySlowGetsNoScoreRatherThanALowerOne) {
+  const TempDir folder;
+  // It spends processor time by the clock, so it is as slow on any machine.
+  const std::string source = solution({kEightColumns,
+                                       {"#include <assert.h>", "#include <assert.h>\n#include <time.h>"},
+                                       {"printBoard(&board);",
+                                        "printBoard(&board);\n  fflush(stdout);\n  for (clock_t end = clock() + "
+                                        "CLOCKS_PER_SEC / 500; clock() < end;) {}"}});
+  const Checked checked = check_json({"--timeout", "1", "--source", folder.write("solution.c", source)});
+  EXPECT_EQ(checked["score"], "null");
+  EXPECT_THAT(checked["feedback/0/text"], HasSubstr("--timeout gives it longer"));
 }
 
 TEST(Source, ALowHardLimitOnTheStackCostsNothing) {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "marking/report/row.h"
 #include "support/text/format.h"
 
@@ -47,16 +49,20 @@ std::string share_text(double earned, double out_of) {
 }
 
 std::string parts_table(const SourceResult& source, const Painter& paint) {
+  const Score& score = source.score;
+  std::size_t width = 10;
+  for (const auto& parts : score.functions) {
+    for (const Part& part : parts) width = std::max(width, share_text(part.earned, part.out_of).size());
+  }
   const auto cell = [&](const Part& part) {
-    return formatted("{} {:<10}", part.is_whole ? paint(Style::kGreen, "yes") : paint(Style::kRed, "NO "),
-                     part.out_of > 0 ? share_text(part.earned, part.out_of) : "");
+    return formatted("{} {:<{}}", part.is_whole ? paint(Style::kGreen, "yes") : paint(Style::kRed, "NO "),
+                     part.out_of > 0 ? share_text(part.earned, part.out_of) : "", width);
   };
   const auto line = [](std::string_view name, const std::string& cells) {
     const std::string text = formatted("{:<21}{}", name, cells);
     return text.substr(0, text.find_last_not_of(' ') + 1) + '\n';
   };
-  const Score& score = source.score;
-  std::string text = line("function", "correct        asserts        graceful");
+  std::string text = line("function", formatted("{0:<{3}}{1:<{3}}{2}", "correct", "asserts", "graceful", width + 5));
   for (std::size_t index = 0; index < source.functions.size(); ++index) {
     text += line(source.functions[index].name, joined(score.functions.at(index), " ", cell));
   }

@@ -50,7 +50,7 @@ Cause cause_of_nothing(Mark mark) {
                                 : Cause{"no-guards", "has no guards for a build with NDEBUG"};
 }
 
-Cause cause_of_aborts() { return {"aborts-always", "aborts on every call"}; }
+Cause cause_of_aborts() { return {"aborts-always", "aborts on every valid call"}; }
 
 Advice advice_of(const FunctionFacts& function, const Cause& cause, std::string text) {
   Advice advice = advice_of(formatted("{} {}", function.name, cause.words), std::move(text));
@@ -166,7 +166,7 @@ class Adviser {
       advice_on(Depth::kBuild,
                 advice_of("it does not build", program.problem, program.details, facts_.errors.front().place));
     } else if (!score_.is_measured) {
-      advice_on(Depth::kBuild, advice_of("the functions could not be tried by themselves",
+      advice_on(Depth::kBuild, advice_of("it could not be tested",
                                          facts_.unprobed.empty() ? why_unmeasured(facts_) : facts_.unprobed));
     }
   }

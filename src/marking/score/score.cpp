@@ -132,7 +132,7 @@ std::vector<Part> Score::parts() const {
 
 std::string why_unmeasured(const Facts& facts) {
   if (!facts.refusal.empty()) return facts.refusal;
-  if (!facts.unprobed.empty()) return "its functions could not be called by themselves";
+  if (!facts.unprobed.empty()) return "it could not be tested: " + facts.unprobed;
   for (const FunctionFacts& function : std::span(facts.functions).first(kStudentsFunctions)) {
     if (function.state == FunctionFacts::State::kNotProbed) return "it does not build";
     if (function.state == FunctionFacts::State::kOtherParameters)
