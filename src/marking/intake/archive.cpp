@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <fstream>
 #include <memory>
 #include <new>
 #include <utility>
@@ -40,11 +41,14 @@ class ArchiveReader {
  public:
   /// The bytes must outlive the reader.
   static ArchiveReader of_bytes(std::string_view bytes) {
-    return {bytes, [bytes](archive* handle) { return archive_read_open_memory(handle, bytes.data(), bytes.size()); }};
+    return {bytes, bytes,
+            [bytes](archive* handle) { return archive_read_open_memory(handle, bytes.data(), bytes.size()); }};
   }
 
   static ArchiveReader of_file(const std::string& path) {
-    return {first_bytes(path),
+    std::string end(kEndBytes, '\0');
+    std::ifstream(path, std::ios::binary).seekg(-std::ssize(end), std::ios::end).read(end.data(), std::ssize(end));
+    return {first_bytes(path), end,
             [&path](archive* handle) { return archive_read_open_filename(handle, path.c_str(), kBlockBytes); }};
   }
 
@@ -59,6 +63,8 @@ class ArchiveReader {
       // libarchive forgives a tar or RAR that ends between two files, without its closing block.
       const bool has_closing_block = format == ARCHIVE_FORMAT_TAR || format == ARCHIVE_FORMAT_RAR;
       if (has_closing_block && position == archive_read_header_position(handle_.get())) fail();
+      // Nor does it show whether it has met that of a RAR 5: size 3, type 5, flags, and 0 if no volume follows.
+      if (format == ARCHIVE_FORMAT_RAR_V5 && !(end_.starts_with("\3\5") && end_.ends_with('\0'))) fail();
       return nullptr;
     }
     if (status < ARCHIVE_WARN || archive_entry_is_encrypted(entry) != 0) fail();
@@ -74,8 +80,8 @@ class ArchiveReader {
   }
 
  private:
-  ArchiveReader(std::string_view start, const std::function<int(archive*)>& open)
-      : start_(start.substr(0, kZipHeaderBytes)) {
+  ArchiveReader(std::string_view start, std::string_view end, const std::function<int(archive*)>& open)
+      : start_(start.substr(0, kZipHeaderBytes)), end_(end.substr(end.size() - std::min(end.size(), kEndBytes))) {
     // Each format that is not named here stays out of the program, with the libraries that it needs.
     for (const auto support :
          {archive_read_support_format_zip_seekable, archive_read_support_format_7zip, archive_read_support_format_tar,
@@ -102,19 +108,22 @@ class ArchiveReader {
   }
 
   [[noreturn]] void fail() const {
-    if (archive_read_has_encrypted_entries(handle_.get()) > 0) throw Unreadable("is locked with a password");
-    // libarchive tells the two apart only in words.
+    // libarchive tells most causes apart only in words.
     const std::string error = error_in(handle_);
+    if (archive_read_has_encrypted_entries(handle_.get()) > 0 || error.starts_with("Encryption"))
+      throw Unreadable("is locked with a password");
     const bool is_sound = error.find("upport") != std::string::npos || error.find("codec") != std::string::npos;
     throw Unreadable((is_sound ? "is packed by a method that cannot be read here: " : "is cut short or damaged: ") +
                      error);
   }
 
   static constexpr std::size_t kZipHeaderBytes = 30;
+  static constexpr std::size_t kEndBytes = 4;
 
   Utf8Locale locale_;  ///< libarchive drops a name that the locale cannot spell.
   Handle handle_ = owned(archive_read_new());
   std::string start_;
+  std::string end_;
   std::string block_ = std::string(kBlockBytes, '\0');
   bool is_first_ = true;
 };

@@ -102,7 +102,7 @@ class Sorter {
     Items plain;
     for (Item& item : items_in(std::move(entries))) {
       if (const std::optional<Label> label = label_of(item.name)) {
-        add_labelled(std::move(item), *label);
+        add_labelled(std::move(item), *label, prefix);
       } else if (item.is_folder && holds_label(item.entries) && is_shallow(prefix)) {
         add_folder(std::move(item.entries), prefix + item.name + '/');
       } else if (is_someones(item)) {
@@ -168,11 +168,11 @@ class Sorter {
     return convention_ == nullptr && item.is_folder && !item.name.starts_with('.') && !is_spare;
   }
 
-  void add_labelled(Item item, const Label& label) {
+  void add_labelled(Item item, const Label& label, const std::string& prefix) {
     for (Entry& entry : item.entries) {
       if (!label.file.empty()) entry.path = item.is_folder ? label.file + '/' + entry.path : label.file;
     }
-    labelled_[{label.student, label.id}].push_back({item.name, label, std::move(item.entries)});
+    labelled_[{label.student, label.id}].push_back({item.name, label, std::move(item.entries), prefix});
   }
 
   void add_plain(Item item, const Candidates& inside, const std::string& prefix) {

@@ -112,21 +112,23 @@ TEST(Archive, OneOddNameLosesNoOtherFile) {
   EXPECT_EQ(work_in(renamed({{"XX.c", "a"}}, "XX.c", "\x95\\.c")), "\x95\\.c=a");
 }
 
+std::string little(std::size_t number, int bytes) {
+  std::string text;
+  for (; bytes-- > 0; number >>= 8U) text += static_cast<char>(number & 0xffU);
+  return text;
+}
+
+std::uint32_t crc32(const std::string& bytes) {
+  std::uint32_t crc = ~0U;
+  for (const char byte : bytes) {
+    crc ^= static_cast<unsigned char>(byte);
+    for (int bit = 0; bit < 8; ++bit) crc = (crc >> 1U) ^ ((crc & 1U) * 0xedb88320);
+  }
+  return ~crc;
+}
+
 /// Stored files in the format of RAR 2 to 4, which libarchive cannot write.
 std::string rarred(const Files& files) {
-  const auto little = [](std::size_t number, int bytes) {
-    std::string text;
-    for (; bytes-- > 0; number >>= 8U) text += static_cast<char>(number & 0xffU);
-    return text;
-  };
-  const auto crc32 = [](const std::string& bytes) {
-    std::uint32_t crc = ~0U;
-    for (const char byte : bytes) {
-      crc ^= static_cast<unsigned char>(byte);
-      for (int bit = 0; bit < 8; ++bit) crc = (crc >> 1U) ^ ((crc & 1U) * 0xedb88320);
-    }
-    return ~crc;
-  };
   const auto block = [&](int kind, int flags, const std::string& fields) {
     const std::string head = little(kind, 1) + little(flags, 2) + little(fields.size() + 7, 2) + fields;
     return little(crc32(head), 2) + head;
@@ -142,12 +144,29 @@ std::string rarred(const Files& files) {
   return rar + block(0x7b, 0, "");
 }
 
+/// The same for RAR 5, where every number here is below 128 and so takes one byte.
+std::string rarred5(const Files& files) {
+  const auto block = [](const std::string& fields) {
+    const std::string head = little(fields.size(), 1) + fields;
+    return little(crc32(head), 4) + head;
+  };
+  std::string rar = "Rar!\x1a\x07" + little(1, 2) + block(little(1, 3));
+  for (const auto& [name, text] : files) {
+    rar += block(formatted("\2\2{0}\4{0} {1}{2}{3}{4}", little(text.size(), 1), little(crc32(text), 4), little(0, 2),
+                           little(name.size(), 1), name));
+    rar += text;
+  }
+  return rar + block(little(5, 3));
+}
+
 TEST(Archive, ARarIsReadAndLosesNoOneInSilenceWhenCut) {
-  EXPECT_EQ(work_in(rarred({{"r.c", "int a;"}})), "r.c=int a;");
-  const std::string whole = rarred({{"a.c", "a"}, {"b.c", "b"}, {"c.c", "c"}});
-  EXPECT_EQ(class_in(whole), "a b c");
-  for (std::size_t size = 1; size < whole.size(); ++size)
-    EXPECT_THAT(class_in(whole.substr(0, size)), testing::AnyOf(HasSubstr("damaged"), "a b c")) << size;
+  for (const auto pack : {rarred, rarred5}) {
+    EXPECT_EQ(work_in(pack({{"r.c", "int a;"}})), "r.c=int a;");
+    const std::string whole = pack({{"a.c", "int a;"}, {"b.c", "int b;"}, {"c.c", "int c;"}});
+    EXPECT_EQ(class_in(whole), "a b c");
+    for (std::size_t size = 1; size < whole.size(); ++size)
+      EXPECT_THAT(class_in(whole.substr(0, size)), testing::AnyOf(HasSubstr("damaged"), "a b c")) << size;
+  }
 }
 
 TEST(Archive, ASizePastTheLimitIsRefusedUnread) {

@@ -85,6 +85,10 @@ void undo_counters(Entry& file) {
 
 void complete_canvas(Download& download) {
   for (Uploads& uploads : download.students) {
+    // Each of several downloads that are given at once has an attempt of its own.
+    const auto is_older = [](const Upload& a, const Upload& b) { return a.label.time < b.label.time; };
+    const std::string latest = std::max_element(uploads.begin(), uploads.end(), is_older)->folder;
+    std::erase_if(uploads, [&latest](const Upload& upload) { return upload.folder != latest; });
     for (Upload& upload : uploads) {
       if (upload.label.late == true) uploads.front().label.late = true;
       if (upload.entries.size() == 1) undo_counters(upload.entries[0]);

@@ -31,6 +31,7 @@ struct Upload {
   std::string name;
   Label label;
   Entries entries;
+  std::string folder{};  ///< The one around it, which may be one of several downloads.
 };
 
 /// The first upload's label speaks for the student.
