@@ -144,8 +144,7 @@ class ClassMarker {
     bool has_new_work = false;
     for (const Member* member : students_) {
       const std::string& decision = decisions_.by_key.at(member->key).digest;
-      if (decision.empty() && !member->decided.digest.empty())
-        outcome_.warnings.push_back(formatted("the decision about {} is gone", visible(member->key)));
+      if (decision.empty() && !member->decided.digest.empty()) note_lost_decision(*member);
       if (decision != member->decided.digest)
         record_.add({"decision", member->key, decision, member->told ? member->told->work : member->counted().digest});
       outcome_.book.students.push_back(unmarked(member->counted()));
@@ -153,6 +152,15 @@ class ClassMarker {
     }
     choose_upload();
     if (has_new_work) examiner_ = examiner_for(job_);
+  }
+
+  /// A whole file is more often lost, or saved under another name, than taken back.
+  void note_lost_decision(const Member& member) {
+    if (decisions_read_.empty()) {
+      throw Failure(formatted("{} had decisions, and is missing or empty; put it back, or start anew from the line {}",
+                              visible(folder_.path(kDecisionsFile)), joined(kDecisionColumns, ",")));
+    }
+    outcome_.warnings.push_back(formatted("the decision about {} is gone", visible(member.key)));
   }
 
   void choose_upload() {

@@ -25,7 +25,7 @@ struct Standing : intake::Student {
   std::string page;                   ///< Relative to the output folder.
   std::optional<intake::FileToZip> feedback;  ///< The page as the platform takes it.
   bool has_namesake = false;
-  bool is_disputed = false;  ///< The id has come under two names, and the marker has not settled it.
+  bool is_disputed = false;  ///< May have come under two names or ids, which the marker has not settled.
   std::string change;        ///< Of the total since the last run, and why.
 
   /// For a list without a column of IDs.

@@ -6,6 +6,7 @@
 #include "marking/gradebook/marked.h"
 #include "marking/gradebook/names.h"
 #include "marking/gradebook/store/digest.h"
+#include "marking/intake/entry.h"
 
 namespace reversi::marking::gradebook {
 namespace {
@@ -17,22 +18,31 @@ double share_in(const std::string& total) {
 
 std::string or_no_total(const std::string& total) { return total.empty() ? "no total" : total; }
 
+bool may_be_one(const intake::Student& a, const intake::Student& b) {
+  // Late work may come by mail, or without the folder of the section that told two namesakes apart.
+  if (a.id.empty() && a.name == intake::last_name(b.name)) return true;
+  if (b.id.empty() && b.name == intake::last_name(a.name)) return true;
+  // Canvas may put a group's work under another member's id next time, and gives either grade to the whole group.
+  const bool is_one_group = a.platform == intake::Platform::kCanvas && a.is_group && a.name == b.name;
+  return !a.id.empty() && a.platform == b.platform && (a.id == b.id || is_one_group);
+}
+
 void review_names(const Class& all, const Member& member, Standing& standing) {
   const intake::Student& own = member.counted().student;
   std::map<std::string, std::string> names;
   std::set<std::string> settled;
   for (const auto& [key, other] : all.members) {
     for (const HandIn& one : other.hand_ins) {
-      if (other.is_dropped || own.id.empty() || one.student.id != own.id || one.student.platform != own.platform)
-        continue;
-      names.emplace(folded(one.student.name), shown_name(one.student.name));
-      if (one.time < member.decided.time) settled.insert(folded(one.student.name));
+      if (other.is_dropped || (&other != &member && !may_be_one(own, one.student))) continue;
+      const std::string id = one.student.id.empty() ? "" : " (" + one.student.id + ')';
+      names.emplace(folded(one.student.name) + id, shown_name(one.student.name + id));
+      if (one.time < member.decided.time) settled.insert(folded(one.student.name) + id);
     }
   }
   standing.is_disputed = names.size() > std::max<std::size_t>(settled.size(), 1);
   if (!standing.is_disputed) return;
-  standing.looks.push_back(formatted("the id {} has come as {}, and is not uploaded until you change the student's row",
-                                     standing.id, joined(names, " and as ", [](auto& name) { return name.second; })));
+  standing.looks.push_back(joined(names, " and ", [](auto& name) { return name.second; }) +
+                           " may be the same; to upload one, change the row of that one");
 }
 
 void review_decision(const Class& all, const Member& member, Standing& standing) {
@@ -41,13 +51,18 @@ void review_decision(const Class& all, const Member& member, Standing& standing)
     standing.looks.emplace_back("your decision still counts, but was about work that has since been replaced");
   std::set<std::string> used{decision.score ? "score" : decision.adjust.value_or(0) != 0 ? "adjust" : ""};
   for (std::size_t part = 0; part < decision.by_hand.size(); ++part) {
-    if (decision.by_hand[part] && !decision.score) used.insert(all.rubric.by_hand[part].name);
+    const std::string& name = all.rubric.by_hand[part].name;
+    const auto then = member.decided.scales.find(name);
+    if (!decision.by_hand[part] || decision.score || then == member.decided.scales.end()) continue;
+    // More than the part used to be worth was given out of what it is worth now.
+    if (*decision.by_hand[part] <= number_in_cell(then->second)) used.insert(name);
   }
   for (const auto& [column, scale] : scales_of(all.rubric)) {
     const auto then = member.decided.scales.find(column);
     if (!used.contains(column) || then == member.decided.scales.end() || then->second == scale) continue;
     standing.looks.push_back(
-        formatted("your '{}' still counts, but was given out of {} and is now out of {}", column, then->second, scale));
+        formatted("your '{}' still counts, but may have been given out of {}, and is now out of {}", column,
+                  then->second, scale));
   }
 }
 
@@ -61,6 +76,8 @@ void review_total(const Told& last, Told& now, Standing& standing) {
   const bool has_other_rubric = !last.rubric.empty() && last.rubric != now.rubric;
   if (has_other_row) causes.emplace_back(now.decision.empty() ? "your decision is gone" : "your decision");
   if (has_other_rubric) causes.emplace_back("the rubric changed");
+  // An earlier release did not say which repair it had marked.
+  if (causes.empty() && last.repair.empty() && standing.is_edited) causes.emplace_back("your edits, or a new release");
   if (causes.empty()) causes.emplace_back("another compiler or release of reversi marked it");
   if (last.total != now.total)
     standing.change = formatted("{} -> {} ({})", or_no_total(last.total), or_no_total(now.total), joined(causes, "; "));

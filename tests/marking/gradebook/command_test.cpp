@@ -139,14 +139,14 @@ TEST_F(MarkCommand, AMoodleTeamsPageNeverGoesToTheParticipantWithItsNumber) {
   folder.write("class/Al Ash_101_assignsubmission_file/r.pdf", "");
   folder.write("class/Owls_102_assignsubmission_file/r.pdf", "");
   folder.write("marks/decisions.csv", "student,id,adjust,score,reason,comment\nAl Ash,101,,1,,\nOwls,102,,2,,\n");
-  EXPECT_THAT(mark().out, HasSubstr("under this name:\n  " + out + "/students/Al-Ash-101.html\n"));
+  EXPECT_THAT(mark().out, testing::AllOf(HasSubstr("Give Moodle's worksheet"), testing::Not(HasSubstr("Hand out"))));
   EXPECT_FALSE(std::filesystem::exists(out + "/feedback.zip"));
   const std::string sheet =
       folder.write("e.csv", "a,b,c,d,e,f\nParticipant 101,Al Ash,,,20,-\nParticipant 102,Bo Birch,,,20,-\n");
-  ASSERT_EQ(mark({"--gradebook", sheet}).exit_code, 0);
+  EXPECT_THAT(mark({"--gradebook", sheet}).out, HasSubstr("no such name:\n  " + out + "/students/Owls-102.html\n"));
   EXPECT_THAT(intake::files_in_zip(out + "/feedback.zip"),
               testing::ElementsAre(testing::Field(&intake::FileToZip::name, HasSubstr("Al Ash_101_"))));
-  std::filesystem::remove(out + "/decisions.csv");
+  folder.write("marks/decisions.csv", "student,id,adjust,score,reason,comment\n");
   EXPECT_THAT(mark().err, HasSubstr("the decision about Owls-102 is gone"));
 }
 

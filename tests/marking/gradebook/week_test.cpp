@@ -56,7 +56,7 @@ TEST_F(MarkersWeek, ADroppedTeamsDecisionGoesToNoOneElse) {
   decide("Team Red,101,,0,Copied,\n");
   expect_refusal(job({moodle("Student One_101", "9")}, true), "row 2: to drop Team-Red-101, delete this decision");
   decide("");
-  EXPECT_THAT(mark({moodle("Student One_101", "9")}, true), Not(HasSubstr("has come as")));
+  EXPECT_THAT(mark({moodle("Student One_101", "9")}, true), Not(HasSubstr("may be the same")));
   EXPECT_THAT(totals(), testing::ElementsAre(testing::Pair("Student One,101", right)));
 }
 
@@ -65,22 +65,91 @@ TEST_F(MarkersWeek, OneNumberUnderTwoNamesIsNotUploadedUntilItIsSettled) {
   decide("Stu One,101,-10,,Late,\n");
   run_job(job_with_export(worksheet("Participant 101,Stu One,,,20.00,Yes,-\n")));
   EXPECT_THAT(mark({moodle("Student One_101", "9")}),
-              HasSubstr("  Student One: the id 101 has come as Stu One and as Student One"));
+              HasSubstr("  Student One: Stu One (101) and Student One (101) may be the same"));
   run_job(job_with_export(worksheet("Participant 101,Student One,,,20.00,Yes,-\n")));
   EXPECT_EQ(read("upload.csv"), "Identifier,Grade,Last modified (grade)\n");
   EXPECT_FALSE(std::filesystem::exists(out + "/feedback.zip"));
   decide("Student One,101,,10,Late,\n");
-  EXPECT_THAT(mark(), Not(HasSubstr("  Student One: the id")));
+  EXPECT_THAT(mark(), Not(HasSubstr("  Student One: Stu One")));
   EXPECT_THAT(read("upload.csv"), testing::EndsWith("\nParticipant 101,10,-\n"));
+}
+
+TEST_F(MarkersWeek, ACanvasGroupUnderASecondMembersIdIsUploadedOnce) {
+  mark({{"team1_502_5_r.c", "2"}, {"li_503_6_r.c", "2"}});
+  run_job(job_with_export("Student,ID,R (2)\nAl,501,\nBo,502,\n"));
+  EXPECT_THAT(mark({{"team1_501_7_r.c", "9"}, {"li_504_8_r.c", "2"}}),
+              AllOf(HasSubstr("team1 (501) and team1 (502) may be the same"), Not(HasSubstr("li (503) and"))));
+  EXPECT_EQ(read("upload.csv"), "Student,ID,R (2)\n");
+  decide("team1,501,0,,,\n");
+  mark();
+  EXPECT_EQ(read("upload.csv"), "Student,ID,R (2)\nAl,501," + right + '\n');
+}
+
+TEST_F(MarkersWeek, LateWorkUnderABareNameMayBeThatOfSomeoneInTheClass) {
+  mark({moodle("Al Ash_1", "2")});
+  run_job(job_with_export(worksheet("Participant 1,Al Ash,,,20.00,Yes,-\n")));
+  EXPECT_THAT(mark({{"Al Ash.c", "9"}}), HasSubstr("Al Ash and Al Ash (1) may be the same"));
+  EXPECT_FALSE(std::filesystem::exists(out + "/feedback.zip"));
+  decide("Al Ash,,0,,,\n");
+  mark();
+  EXPECT_THAT(read("upload.csv"), testing::EndsWith("\nParticipant 1," + right + ",-\n"));
+
+  decide("");
+  EXPECT_THAT(mark({{"a/Li/r.c", "2"}, {"a/Bo/r.c", "2"}, {"b/Li/r.c", "2"}, {"b/Cy/r.c", "2"}}, true),
+              Not(HasSubstr("may be the same")));
+  EXPECT_THAT(mark({{"Li.c", "9"}, {"Bo.c", "2"}}),
+              AllOf(HasSubstr("a/Li and b/Li and Li may be the same"), HasSubstr("b/Li: b/Li and Li may"),
+                    HasSubstr("Bo has no id, and the new work")));
+}
+
+TEST_F(MarkersWeek, OfCanvasDownloadsGivenAtOnceTheLatestAttemptCounts) {
+  gradebook::ClassJob both = job();
+  both.submissions = {folder.write("a.zip", zipped({{"al_LATE_501_7_r-1.c", "9"}})),
+                      folder.write("b.zip", zipped({{"al_501_5_r.c", "2"}, {"bo_502_6_r.c", "2"}}))};
+  run_job(both);
+  EXPECT_EQ(totals(), (std::map<std::string, std::string>{{"al,501", right}, {"bo,502", weak}}));
+  EXPECT_FALSE(std::filesystem::exists(out + "/sources/al-501/r.c"));
+}
+
+TEST_F(MarkersWeek, NewWorkThatCannotBeReadEitherIsStillNewWork) {
+  mark({{"al_501_5_r.zip", "broken"}, {"bo_502_6_r.zip", "broken"}});
+  decide("al,501,,0,,\n");
+  folder.write("marks/sources/bo-502/r.c", "2");
+  mark();
+  EXPECT_THAT(mark({{"al_501_7_r.zip", "late"}, {"bo_502_8_r.zip", "late"}}),
+              AllOf(HasSubstr("al: your decision still counts"), HasSubstr("-> no total (other work counts")));
+
+  decide("");
+  mark({{"Cy_3_assignsubmission_file_/r.pdf", ""}}, true);
+  decide("Cy,3,,0,,\n");
+  EXPECT_THAT(mark({{"Cy_3_assignsubmission_file_/r.pdf", ""}}), Not(HasSubstr("still counts")));
+  EXPECT_THAT(mark({{"Cy_3_assignsubmission_file_/r.cpp", ""}}), HasSubstr("Cy: your decision still counts"));
+}
+
+TEST_F(MarkersWeek, PointsTypedJustBeforeANewRubricMayBeOutOfTheOld) {
+  mark({{"al_1_5_r.c", "2"}, {"bo_2_6_r.c", "2"}});
+  mark_by("by_hand.style = 3");
+  decide("al,1,,,,,3\nbo,2,,,,,8\n", ",style");
+  EXPECT_THAT(mark_by("by_hand.style = 10"), AllOf(HasSubstr("al: your 'style'"), Not(HasSubstr("bo: your 'style'"))));
+}
+
+TEST_F(MarkersWeek, ALostFileOfDecisionsTakesNoneBack) {
+  mark({{"al_1_5_r.c", "9"}});
+  std::filesystem::remove(out + "/decisions.csv");
+  EXPECT_THAT(mark(), Not(StartsWith("refused")));
+  decide("al,1,,0,Copied,\n");
+  mark();
+  std::filesystem::rename(out + "/decisions.csv", out + "/decisions (conflicted copy).csv");
+  expect_refusal(job(), "decisions.csv had decisions, and is missing or empty");
 }
 
 TEST_F(MarkersWeek, ANameMayChangeItsCaseItsAccentsFormOrOnCanvasItself) {
   mark({moodle("Zoë Straße_101", "2"), moodle("Zoe Strasse_102", "2")});
   EXPECT_THAT(mark({moodle("ZOE\u0308 STRASSE_101", "9")}),
-              AllOf(HasSubstr("Marked 2"), Not(HasSubstr("has come as"))));
+              AllOf(HasSubstr("Marked 2"), Not(HasSubstr("may be the same"))));
   mark({{"old_501_1_r.c", "9"}}, true);
   decide("old,501,,3,,\n");
-  EXPECT_THAT(mark({{"new_501_1_r.c", "9"}}), HasSubstr("has come as new and as old"));
+  EXPECT_THAT(mark({{"new_501_1_r.c", "9"}}), HasSubstr("new (501) and old (501) may be the same"));
   EXPECT_THAT(totals(), testing::ElementsAre(testing::Pair("new,501", "3")));
 }
 
@@ -127,10 +196,10 @@ TEST_F(MarkersWeek, ADecisionIsALookOnceItsWorkOrItsScaleChangesUntilItsRowDoes)
   decide("al,1,,,,,3\n", ",style");
   EXPECT_THAT(mark_by("by_hand.style = 3"), Not(HasSubstr("still counts")));
   EXPECT_THAT(mark_by("by_hand.style = 10"),
-              HasSubstr("'style' still counts, but was given out of 3 and is now out of 10"));
+              HasSubstr("'style' still counts, but may have been given out of 3, and is now out of 10"));
   decide("al,1,,15,,,3\n", ",style");
   EXPECT_THAT(mark(), Not(HasSubstr("still counts")));
-  EXPECT_THAT(mark_by(""), HasSubstr("'score' still counts, but was given out of 30 and is now out of 20"));
+  EXPECT_THAT(mark_by(""), HasSubstr("'score' still counts, but may have been given out of 30, and is now out of 20"));
   // It was typed before the marker could see the new work.
   decide("al,1,,15,Seen,,3\n", ",style");
   EXPECT_THAT(mark({{"al_1_6_r.c", "9"}}), AllOf(HasSubstr("has since been replaced"), Not(HasSubstr("given out of"))));

@@ -93,9 +93,11 @@ void ClassRecord::take_over_list(const std::vector<Row>& rows, const OutputFolde
     const std::string& key = hand_in[1] = seen[1] = is.at("page");
     add(hand_in);
     add(seen);
+    const HandIn& counted = now_.members[key].counted();
+    if (is["decided_work"] == digest_of(counted.work.files)) is["decided_work"] = counted.digest;
     add({"decision", key, is["decision"], is["decided_work"], is["decided_scale"]});
-    add({"total", key, last_total(folder, key), is["decision"].empty() ? is["first_score"] : "",
-         now_.members[key].counted().digest, "", is["decision"], digest(now_.rubric_text)});
+    add({"total", key, last_total(folder, key), is["decision"].empty() ? is["first_score"] : "", counted.digest, "",
+         is["decision"], digest(now_.rubric_text)});
   }
   for (auto [path, entry] : std::exchange(now_.remarks, {})) {
     entry.insert(entry.begin(), {"remarks", path});

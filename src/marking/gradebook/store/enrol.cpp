@@ -66,6 +66,8 @@ std::vector<std::string> ClassRecord::add_download(const intake::Roster& roster,
     const Member& member = now_.members[keys[index]];
     const auto any = [&member](auto test) { return std::any_of(member.hand_ins.begin(), member.hand_ins.end(), test); };
     const bool is_outdated = any([&](const HandIn& one) { return one.is_later_than(arrival); });
+    if (arrival.student.id.empty() && !member.hand_ins.empty() && member.counted().work.files != arrival.work.files)
+      warnings.push_back(visible(member.key) + " has no id, and the new work under this name replaces the earlier");
     if (!any([&](const HandIn& one) { return is_repeat(one, arrival) && (is_outdated || &one == &member.counted()); }))
       add_hand_in(keys[index], arrival);
     if (is_outdated)

@@ -28,10 +28,10 @@ constexpr const char* kFirstLedgerHeading = "reversi mark: files written, versio
 
 bool is_there(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
-/// Some file systems cannot do this.
+/// False only if the disk fails or is full, since some file systems cannot sync, or cannot open a folder.
 bool reaches_disk(const std::string& path) {
-  return fsync(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)).number()) == 0 ||
-         (errno != EIO && errno != ENOSPC && errno != EDQUOT);
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  return (file.is_open() && fsync(file.number()) == 0) || (errno != EIO && errno != ENOSPC && errno != EDQUOT);
 }
 
 }  // namespace

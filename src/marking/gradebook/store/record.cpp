@@ -17,6 +17,12 @@ constexpr std::string_view kRecordHeading = "reversi mark: the class, version 2\
 constexpr std::string_view kListHeading = "reversi mark: the class, version 1\n";
 constexpr std::string_view kRecordEnd = "end\n";
 
+/// Work that could not be read has no files, and yet one such hand-in must not pass for another.
+std::string digest_of_work(const HandIn& hand_in) {
+  if (!hand_in.work.files.empty()) return digest_of(hand_in.work.files);
+  return digest(hand_in.order.empty() ? hand_in.work.refusal : std::to_string(hand_in.order[0]));
+}
+
 }  // namespace
 
 std::string digest_of(const std::vector<intake::SourceFile>& files) {
@@ -97,7 +103,9 @@ void ClassRecord::apply(const Row& entry) {
   } else if (kind == "dropped") {
     member().is_dropped = entry.at(2) == "yes";
   } else if (kind == "decision") {
-    Decided& decided = member().decided = {entry.at(2), entry.at(3), scales_of(now_.rubric), now_.reports};
+    Decided& decided = member().decided = {entry.at(2), entry.at(3), now_.reported_scales, now_.reports};
+    // Points typed before a run with a new rubric may be out of the old one.
+    decided.scales.merge(scales_of(now_.rubric));
     // The list of an earlier release has the scale, but not the rubric that it came from.
     if (entry.size() > 4 && !entry[4].empty()) decided.scales["score"] = decided.scales["adjust"] = entry[4];
   } else if (kind == "total") {
@@ -114,6 +122,7 @@ void ClassRecord::apply(const Row& entry) {
     }
   } else if (kind == "report") {
     ++now_.reports;
+    if (!now_.rubric_text.empty()) now_.reported_scales = scales_of(now_.rubric);
     for (auto& keyed : now_.members) keyed.second.has_new_work = false;
   } else {
     throw std::out_of_range(kind);
@@ -138,8 +147,8 @@ void ClassRecord::apply_hand_in(const Row& entry) {
     if (word == "file") work.files.push_back({first, second});
     if (word == "readme") work.readme = {first, second};
   }
-  hand_in.digest = digest_of(hand_in.work.files);
   hand_in.order = intake::order_of(student);
+  hand_in.digest = digest_of_work(hand_in);
   hand_in.time = now_.reports;
 
   Member& member = now_.members[entry[1]];

@@ -21,7 +21,7 @@ namespace reversi::marking::gradebook {
 struct HandIn {
   intake::Student student;  ///< Without its reader.
   intake::Submission work;
-  std::string digest{};                ///< Of its files.
+  std::string digest{};                ///< Of its work.
   std::vector<std::uint64_t> order{};  ///< See intake::order_of().
   std::size_t time = 0;
 
@@ -64,6 +64,7 @@ struct Class {
   Rubric rubric;
   std::vector<std::string> hand_parts;                      ///< Of every rubric so far.
   std::map<std::string, std::vector<std::string>> remarks;  ///< About each download, by its path.
+  std::map<std::string, std::string> reported_scales;       ///< Of the last report's rubric.
   std::size_t reports = 0;
 
   /// Those who are in the class, by name.

@@ -44,16 +44,19 @@ bool has_own_number(const Standing& student, const std::set<const Standing*>* co
                      [](const std::string& upload) { return upload.ends_with("_assignsubmission_file_"); });
 }
 
+constexpr const char* kNoWorksheet =
+    "give Moodle's worksheet to get the pages in feedback.zip; only it tells students from teams";
+
 /// Null if the zip reaches the student.
 const char* why_unreached(const Standing& student, intake::Platform platform,
                           const std::set<const Standing*>* confirmed) {
   if (!student.grade.total) return "there is no total yet";
-  if (student.is_disputed) return "the id has come under two names";
+  if (student.is_disputed) return "they may have come under two names or ids";
   if (student.platform != platform || student.id.empty()) return "the work did not come under an id of the platform's";
   if (!student.feedback)
     return "Canvas posts feedback only on a C file, text file or zip from an assignment's download";
   if (platform == intake::Platform::kCanvas || has_own_number(student, confirmed)) return nullptr;
-  return "the number may be a team's, and no worksheet (--gradebook) has it under this name";
+  return confirmed == nullptr ? kNoWorksheet : "the number may be a team's: the worksheet has it under no such name";
 }
 
 }  // namespace
@@ -85,6 +88,7 @@ void hand_back_feedback(Gradebook& book, const std::set<const Standing*>* confir
                   book.students.size());
     if (is_moodle) step.remarks = {"do this after the grades, which Moodle skips if the feedback goes first"};
   }
+  if (unreached.erase(kNoWorksheet) > 0) book.steps.push_back({"", kNoWorksheet, {}});
   for (const auto& [reason, students] : unreached)
     book.steps.push_back(
         {"", "hand out these pages yourself; they are not in feedback.zip, since " + reason, {}, students});

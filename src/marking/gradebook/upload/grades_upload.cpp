@@ -67,6 +67,11 @@ std::vector<std::vector<const Standing*>> claims_on(const Export& found, const T
     }
     for (const std::size_t place : places) claims[place].push_back(places.size() == 1 ? &student : nullptr);
   }
+  // Of two who may be the same, the marker chooses one by changing its row.
+  const auto is_disputed = [](const Standing* one) { return one != nullptr && one->is_disputed; };
+  for (auto& claim : claims) {
+    if (!std::all_of(claim.begin(), claim.end(), is_disputed)) std::erase_if(claim, is_disputed);
+  }
   return claims;
 }
 
@@ -74,7 +79,7 @@ std::vector<std::vector<const Standing*>> claims_on(const Export& found, const T
 const char* obstacle_to(const Export::Person& person, const std::string& before, const Standing& student) {
   if (!before.empty() && !number_in_cell(before)) return "left out, since they are excused or graded in words";
   if (person.is_locked) return "left out, since their grade cannot be changed";
-  if (student.is_disputed) return "left out, since their id has come under two names";
+  if (student.is_disputed) return "left out, since they may have come under two names or ids";
   return student.grade.total ? nullptr : "left out, since they have no total";
 }
 
