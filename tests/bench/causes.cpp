@@ -109,7 +109,7 @@ void count(const LabelledMistake& mistake, const Mutant& mutant, const Facts& fa
 }  // namespace
 }  // namespace reversi::test
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   using namespace reversi;
   std::set<std::string_view> names(argv + 1, argv + argc);
   const bool is_whole = names.erase("--causes-only") == 0;
@@ -138,4 +138,7 @@ int main(int argc, char** argv) {
             totals.all, totals.told, totals.with_cause, totals.false_causes, totals.false_lines);
   print_out("  processor time for causes: {:.3f} s on average, {:.3f} s at most\n",
             totals.seconds / std::max(totals.all, 1), totals.most_seconds);
+} catch (const std::exception& failure) {
+  reversi::report_failure(failure);
+  return 1;
 }

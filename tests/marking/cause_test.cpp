@@ -69,6 +69,7 @@ const WrongFunction kWrongFunctions[] = {
      "skips-gaps past-own-disc"},
     {"OnlyOneDisc", kWalk, [](const Asked& call) { return call.ray.starts_with("op") ? 1 : 0; }, "long-run",
      "than one"},
+    {"Doubled", kWalk, [](const Asked& call) { return 2 * call.right; }, ""},
     {"NeverUpwards", kWalk, [](const Asked& call) { return call.step.rows < 0 ? 0 : call.right; }, "direction",
      "only when the run lies higher up"},
     {"UnclosedInOneDirection", kWalk,

@@ -36,6 +36,7 @@ struct Region {
                      : one.directions != 0 && (one.directions & ~directions) == 0;
   }
   [[nodiscard]] std::string_view name() const { return condition ? conditions()[*condition].name : "direction"; }
+  [[nodiscard]] bool is_about_the_count() const { return name() == "no-capture" || name().ends_with("-run"); }
   [[nodiscard]] std::string words(int function) const {
     return condition ? std::string(conditions()[*condition].words) : directions_in_words(function, directions);
   }
@@ -47,7 +48,7 @@ class Explainer {
 
   Explainer(int function, std::vector<Answer> answers) : function_(function) {
     // No result depends on the order. In this one, a guess that does not fit is found out within a few calls.
-    std::shuffle(answers.begin(), answers.end(), std::minstd_rand(answers.size()));
+    std::shuffle(answers.begin(), answers.end(), std::minstd_rand(static_cast<unsigned>(answers.size())));
     std::partition(answers.begin(), answers.end(), std::mem_fn(&Answer::is_wrong));
     cases_.reserve(answers.size());
     for (const Answer& answer : answers) cases_.push_back({answer});
@@ -225,7 +226,7 @@ class Explainer {
           };
           if (!std::all_of(cases_.begin(), cases_.end(), fits)) continue;
           return Explanation{{std::string(misreading.name),
-                              formatted("{}, but only when {}", misreading.words, region.words(function_))},
+                              formatted("{}{}{}", misreading.words, Cause::kOnlyWhen, region.words(function_))},
                              simplest_wrong()};
         }
       }
@@ -233,13 +234,14 @@ class Explainer {
     return std::nullopt;
   }
 
-  /// The misreading must give every answer outside the condition's region.
+  /// The misreading must give every answer outside the condition's region. One that fits only runs of some lengths
+  /// is no second mistake but a wrong guess: a doubled count is also one too many, for a run of one.
   [[nodiscard]] Explanations by_misreading_and_condition() const {
     for (const Misreading& misreading : misreadings_of(function_)) {
       for (const Departures habit : habits_of(function_)) {
         const Test departs = [&](const Case& one) { return !predicts(misreading.departures | habit, one); };
         const std::optional<Region> region = region_of(departs, nullptr, kLeastShareAlone);
-        if (!region) continue;
+        if (!region || region->is_about_the_count()) continue;
         const auto one = of_misreading(misreading, habit, [&](const Case& call) { return region->holds(call); });
         const auto two = of_region(*region, false, departs);
         if (one && two) return {*one, *two};
@@ -254,7 +256,8 @@ class Explainer {
       const Region guess{index};
       const auto second = region_of(is_wrong, &guess, kLeastShareInDoubt);
       const auto first = second ? region_of(is_wrong, &*second, kLeastShareInDoubt) : std::nullopt;
-      if (!first || first->condition != index) continue;
+      if (!first || first->condition != index || (first->is_about_the_count() && second->is_about_the_count()))
+        continue;
       return {*of_region(*first, false, [&](const Case& one) { return !second->holds(one); }),
               *of_region(*second, false, [&](const Case& one) { return !first->holds(one); })};
     }

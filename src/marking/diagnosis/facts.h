@@ -37,6 +37,9 @@ inline constexpr std::array kMarks{Mark::kCorrect, Mark::kAsserts, Mark::kGracef
 
 /// What is proved about a mistake. Both are empty if nothing is.
 struct Cause {
+  /// Between a misreading and the calls to which it keeps.
+  static constexpr std::string_view kOnlyWhen = ", but only when ";
+
   std::string name;   ///< Short and stable, such as "unclosed-run".
   std::string words;  ///< They follow the function's name.
 };

@@ -25,8 +25,9 @@ struct Advice {
   int last_line = 0;                             ///< Of that function.
   bool follows = false;                          ///< It is only the result of an earlier mistake.
 
-  /// What the overview of a class groups it under. Where there is a cause, the title is its wording.
-  [[nodiscard]] std::string topic() const { return title; }
+  /// What the overview of a class groups it under. Where there is a cause, the title is its wording. Those who
+  /// misread a rule in only some of their code are grouped with the rest who did.
+  [[nodiscard]] std::string topic() const { return title.substr(0, title.find(Cause::kOnlyWhen)); }
 };
 
 struct Feedback {

@@ -78,6 +78,16 @@ struct Mishap {
   }
 };
 
+void throw_if_the_machines(const Mishap& mishap, bool is_confined, const std::string& name) {
+  // A process may have one seccomp filter that asks questions, and it inherits any that its ancestors have.
+  if (is_confined && mishap.error == EBUSY) {
+    throw Failure(
+        "another program already supervises system calls here, and Linux allows only one. WSL does so with "
+        "networkingMode=mirrored: set networkingMode=nat in .wslconfig, and run wsl --shutdown.");
+  }
+  if (mishap.is_the_machines()) throw system_failure(is_confined ? "confine" : "run", name, mishap.error);
+}
+
 }  // namespace
 
 std::string Ending::describe() const {
@@ -121,13 +131,7 @@ Child::Child(const Launch& launch) {
   }
   if (mishap.error != 0) {
     end();
-    // A process may have one seccomp filter that asks questions, and it inherits any that its ancestors have.
-    if (confinement_ && mishap.error == EBUSY) {
-      throw Failure(
-          "another program already supervises system calls here, and Linux allows only one. WSL does so with "
-          "networkingMode=mirrored: set networkingMode=nat in .wslconfig, and run wsl --shutdown.");
-    }
-    if (mishap.is_the_machines()) throw system_failure(confinement_ ? "confine" : "run", name, mishap.error);
+    throw_if_the_machines(mishap, confinement_.has_value(), name);
     ending_ = {Ending::Kind::kNotStarted, mishap.error};
     return;
   }

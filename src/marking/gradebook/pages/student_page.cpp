@@ -99,7 +99,7 @@ Html score_by_part(const Score& score) {
   Html asides;
   if (score.deducted > 0)
     asides +=
-        html("<p class=\"aside\">Taken off these parts, as explained here: {}.</p>\n", points_text(score.deducted));
+        html("<p class=\"aside\">Deductions take {} off the sum of these parts.</p>\n", points_text(score.deducted));
   if (score.bonus.out_of > 0) {
     asides += html("<p class=\"aside\">A readGameBoard that refuses malformed input earns a bonus of {}. {}</p>\n",
                    points_text(score.bonus.out_of),
