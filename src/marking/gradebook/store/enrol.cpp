@@ -54,6 +54,13 @@ bool is_repeat(const HandIn& a, const HandIn& b) {
   return std::tie(a.student.name, a.student.uploads, a.work) == std::tie(b.student.name, b.student.uploads, b.work);
 }
 
+Row remarks_on(const intake::Roster& roster, const std::string& path) {
+  Row remarks{"remarks", path};
+  remarks.insert(remarks.end(), roster.warnings.begin(), roster.warnings.end());
+  for (const std::string& stray : roster.strays) remarks.push_back("the file " + visible(stray) + " belongs to no one");
+  return remarks;
+}
+
 }  // namespace
 
 std::vector<std::string> ClassRecord::add_download(const intake::Roster& roster, const std::string& path,
@@ -84,9 +91,7 @@ std::vector<std::string> ClassRecord::add_download(const intake::Roster& roster,
   for (const auto& earlier : now_.remarks) {
     if (is_whole_class && earlier.first != path) add({"remarks", earlier.first});
   }
-  Row remarks{"remarks", path};
-  remarks.insert(remarks.end(), roster.warnings.begin(), roster.warnings.end());
-  for (const std::string& stray : roster.strays) remarks.push_back("the file " + visible(stray) + " belongs to no one");
+  const Row remarks = remarks_on(roster, path);
   if (remarks.size() > 2 || now_.remarks.contains(path)) add(remarks);
   return warnings;
 }

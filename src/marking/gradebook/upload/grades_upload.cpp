@@ -38,6 +38,12 @@ bool is_same_participant(const Standing& student, const Export::Person& person, 
 /// Sentences, each with the people of whom it holds.
 using Lists = std::map<std::string, std::vector<std::string>>;
 
+/// Of two who may be the same, the marker chooses one by changing its row.
+void prefer_the_chosen(std::vector<const Standing*>& claim) {
+  const auto is_disputed = [](const Standing* one) { return one != nullptr && one->is_disputed; };
+  if (!std::all_of(claim.begin(), claim.end(), is_disputed)) std::erase_if(claim, is_disputed);
+}
+
 /// For each person of the export, the students who could be that person.
 std::vector<std::vector<const Standing*>> claims_on(const Export& found, const Table& table,
                                                     const std::vector<Standing>& students, Lists& lists,
@@ -67,11 +73,7 @@ std::vector<std::vector<const Standing*>> claims_on(const Export& found, const T
     }
     for (const std::size_t place : places) claims[place].push_back(places.size() == 1 ? &student : nullptr);
   }
-  // Of two who may be the same, the marker chooses one by changing its row.
-  const auto is_disputed = [](const Standing* one) { return one != nullptr && one->is_disputed; };
-  for (auto& claim : claims) {
-    if (!std::all_of(claim.begin(), claim.end(), is_disputed)) std::erase_if(claim, is_disputed);
-  }
+  for (auto& claim : claims) prefer_the_chosen(claim);
   return claims;
 }
 
