@@ -20,7 +20,7 @@ reversi_module(marking
     compile/sources.cpp
     compile/switch.cpp
     compile/tokens.cpp
-    compile/workshop.cpp
+    compile/build_directory.cpp
     diagnosis/blame.cpp
     diagnosis/breaches.cpp
     diagnosis/causes.cpp

@@ -90,7 +90,7 @@ struct Subject {
       failure = "it does not build with the probe: " + read_errors(harness->trouble(), "", sources).front().message;
       return;
     }
-    const Observation seen = Probe(*harness, allowance).run(Build::kRelease, Errand());
+    const Observation seen = Probe(*harness, allowance).run(Build::kRelease, ProbeRequest());
     const Size size{std::min(seen.record.probe_array_columns, kMaxSide),
                     std::min(seen.record.probe_array_rows, kMaxSide)};
     if (!seen.is_right()) {
@@ -148,7 +148,8 @@ class Gatherer::Work {
 
   [[nodiscard]] std::string fingerprint() const {
     const checker::JudgeOptions& marking = options_.marking;
-    checker::InkHash hash(ProbeParts::source() + compiler_.identity() + checker::input_of(checker::built_in_suite()));
+    checker::NonSpaceHash hash(ProbeParts::source() + compiler_.identity() +
+                               checker::input_of(checker::built_in_suite()));
     hash.add(formatted("{:d},{:d},{},{},{},{:d}", marking.mode.exact, marking.mode.moves_only, marking.timeout,
                        marking.budget, marking.limit.columns, compiler_.sandbox().is_on()));
     for (const checker::TestCase& test : options_.tests) {
@@ -167,7 +168,7 @@ class Gatherer::Work {
     const Subject subject(parts_, sources, allowance);
     const Workload& workload =
         workload_for({std::min(subject.capacity.columns, options_.marking.limit.columns), subject.capacity.rows});
-    if (program.errors.empty()) facts.program = try_whole_program(*program.workshop, workload.tests, options_.marking);
+    if (program.errors.empty()) facts.program = try_whole_program(*program.directory, workload.tests, options_.marking);
     facts.rival = visible(sources.rival());
     if (is_only_slow(facts.program, workload.tests)) {
       throw Untried(

@@ -136,7 +136,7 @@ void read_closely(const marking::Sources& sources, int function) {
   }
 }
 
-TEST(Sources, NoDamageStopsTheirReadersAndNoMendingMovesALine) {
+TEST(Sources, NoDamageStopsTheirReadersAndNoFixItMovesALine) {
   const std::string whole =
       "#define M(b) do { if (!(b)->nRows) return 0; } while (0)\nenum { false, true };\nint t[] = {1};\nint f(int);\n"
       "int canPlayAt(GameBoard* b, int r) {\n  M(b);\n  int n, k = t[r];\n  for (n = 0; n < k; n++)\n"
@@ -154,8 +154,8 @@ TEST(Sources, NoDamageStopsTheirReadersAndNoMendingMovesALine) {
     const marking::Sources sources = sources_of(text);
     read_closely(sources, PROBE_CAN_PLAY_AT);
     const marking::Remark error{{"a.c", static_cast<int>(random() % 14)}, "", "", static_cast<int>(random() % 30)};
-    for (const marking::Mending& mending : marking::mendings_for(sources, error)) {
-      EXPECT_EQ(lines(sources.spliced(mending.splices)[0].text), lines(text)) << mending.what << '\n' << text;
+    for (const marking::FixIt& fix_it : marking::fix_its_for(sources, error)) {
+      EXPECT_EQ(lines(sources.spliced(fix_it.splices)[0].text), lines(text)) << fix_it.what << '\n' << text;
     }
   }
 }

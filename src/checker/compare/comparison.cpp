@@ -18,13 +18,13 @@ std::string_view head_of(const Section& section) {
   return std::string_view(section.text).substr(0, section.move_bytes > 0 ? section.move_offset : section.text.size());
 }
 
-InkHash ink_of(std::string_view text) { return InkHash(normalised(text, kByteOrderMarks)); }
+NonSpaceHash ink_of(std::string_view text) { return NonSpaceHash(normalised(text, kByteOrderMarks)); }
 
 /// True for the closing line, and for empty lines in its place.
 bool is_ending(const Section& section) {
   if (section.is_board() || !section.is_last) return false;
-  const InkHash ink = ink_of(section.text);
-  return ink == InkHash(kClosingLine) || ink == InkHash();
+  const NonSpaceHash ink = ink_of(section.text);
+  return ink == NonSpaceHash(kClosingLine) || ink == NonSpaceHash();
 }
 
 }  // namespace
@@ -42,7 +42,7 @@ bool differs_only_in_whitespace(const Pairing& pairing, CompareMode mode) {
       plainly_differ(counted_part(&*pairing.expected, mode), counted_part(&*pairing.actual, mode))) {
     return false;
   }
-  return InkHash(compared_text(pairing.expected, mode)) == InkHash(compared_text(pairing.actual, mode));
+  return NonSpaceHash(compared_text(pairing.expected, mode)) == NonSpaceHash(compared_text(pairing.actual, mode));
 }
 
 const Section* Comparison::Side::peek(std::size_t ahead) {
@@ -149,7 +149,7 @@ Comparison::Take Comparison::realign() {
       const Likeness* expected = expected_.likeness(expected_ahead);
       const Likeness* actual = actual_.likeness(actual_ahead);
       return expected != nullptr && actual != nullptr && expected->*feature == actual->*feature &&
-             expected->*feature != InkHash();
+             expected->*feature != NonSpaceHash();
     };
     if (alike(0, 0) || alike(1, 1)) return Take::kBoth;
     for (std::size_t ahead = 1; ahead <= kLookahead; ++ahead) {

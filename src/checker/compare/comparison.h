@@ -49,8 +49,8 @@ class Comparison {
  private:
   /// What a board is known by.
   struct Likeness {
-    InkHash title;
-    InkHash title_and_grid;
+    NonSpaceHash title;
+    NonSpaceHash title_and_grid;
   };
 
   struct Held {
@@ -69,7 +69,7 @@ class Comparison {
     bool moves_only;
     std::deque<Held> held;
     std::size_t boards_taken = 0;
-    InkHash ink;  ///< Of everything from the first difference on.
+    NonSpaceHash ink;  ///< Of everything from the first difference on.
   };
 
   enum class Take { kBoth, kExpected, kActual };

@@ -105,7 +105,7 @@ bool is_near_change(const std::vector<Edit>& edits, std::size_t index) {
 bool needs_every_space(const std::vector<Edit>& edits, const Edit& edit) {
   const auto inner = [](std::string_view line) { return normalised(line, kWithinLines | kFinalEmptyLines); };
   return edit.sign != ' ' && std::any_of(edits.begin(), edits.end(), [&](const Edit& other) {
-           return other.sign != ' ' && other.sign != edit.sign && InkHash(other.line) == InkHash(edit.line) &&
+           return other.sign != ' ' && other.sign != edit.sign && NonSpaceHash(other.line) == NonSpaceHash(edit.line) &&
                   inner(other.line) != inner(edit.line);
          });
 }

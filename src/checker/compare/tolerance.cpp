@@ -63,7 +63,7 @@ bool plainly_differ(std::string_view left, std::string_view right) {
   }
 }
 
-void InkHash::add(std::string_view text) {
+void NonSpaceHash::add(std::string_view text) {
   for (const char byte : text) {
     if (!is_space(byte)) value_ = (value_ ^ static_cast<unsigned char>(byte)) * 0x100000001b3;  // FNV-1a
   }

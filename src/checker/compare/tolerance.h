@@ -37,15 +37,15 @@ struct SplitLine {
 [[nodiscard]] bool plainly_differ(std::string_view left, std::string_view right);
 
 /// A hash of all that is not whitespace. It pairs boards and tells two ways of failing apart; it never passes a board.
-class InkHash {
+class NonSpaceHash {
  public:
-  InkHash() = default;
-  explicit InkHash(std::string_view text) { add(text); }
+  NonSpaceHash() = default;
+  explicit NonSpaceHash(std::string_view text) { add(text); }
 
   void add(std::string_view text);
   [[nodiscard]] std::uint64_t value() const { return value_; }
 
-  friend bool operator==(InkHash, InkHash) = default;
+  friend bool operator==(NonSpaceHash, NonSpaceHash) = default;
 
  private:
   std::uint64_t value_ = 0xcbf29ce484222325;

@@ -46,12 +46,12 @@ void overlook_wrong_move(BareLines& given, const BareLines& expected) {
 
 /// The first line of `some` that is not blank and that `others` has no match left for, however it is spaced.
 std::optional<std::string> first_unmatched(const BareLines& some, const BareLines& others) {
-  std::vector<InkHash> matches(others.begin(), others.end());
+  std::vector<NonSpaceHash> matches(others.begin(), others.end());
   for (const std::string& line : some) {
-    const auto match = std::find(matches.begin(), matches.end(), InkHash(line));
+    const auto match = std::find(matches.begin(), matches.end(), NonSpaceHash(line));
     if (match != matches.end()) {
       matches.erase(match);
-    } else if (InkHash(line) != InkHash()) {
+    } else if (NonSpaceHash(line) != NonSpaceHash()) {
       return line;
     }
   }
@@ -78,7 +78,7 @@ Layout layout_of(const Pairing& pairing, CompareMode mode) {
   BareLines given = bare_lines_of(compared_text(pairing.actual, mode));
   overlook_wrong_move(given, expected);
   if (given == expected) return {};
-  if (InkHash(joined(given, "")) == InkHash(joined(expected, ""))) {
+  if (NonSpaceHash(joined(given, "")) == NonSpaceHash(joined(expected, ""))) {
     return {Verdict::kWhitespace, true, spacing_problem(given, expected)};
   }
   const std::optional<std::string> stray = first_unmatched(given, expected);

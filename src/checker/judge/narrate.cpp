@@ -22,7 +22,7 @@ std::string stray_difference(const Pairing& pairing, const DifferenceWriter& wri
   if (pairing.has_board()) return "the program printed a board too many";
   if (!differs_only_in_whitespace(pairing, writer.mode)) {
     if (!pairing.expected) return "outside the boards: the program printed text that was not expected";
-    const bool printed_nothing = InkHash(compared_text(pairing.actual, writer.mode)) == InkHash();
+    const bool printed_nothing = NonSpaceHash(compared_text(pairing.actual, writer.mode)) == NonSpaceHash();
     if (printed_nothing && pairing.expected->is_last) return "outside the boards: the closing line is missing";
   }
   return "outside the boards: " + writer.reason(pairing, nullptr);

@@ -74,14 +74,14 @@ Harness::Harness(const ProbeParts& parts, const Sources& sources, const Interfac
                            parts.compiler().memory_checks() == MemoryChecks::kSanitizers)) {
   const auto builds_with = [&](std::vector<Splice> hooks) {
     hooks.insert(hooks.end(), splices.begin(), splices.end());
-    workshop_ = std::make_unique<const Workshop>(parts.compiler(), sources, hooks, adapter_for(interface));
+    directory_ = std::make_unique<const BuildDirectory>(parts.compiler(), sources, hooks, adapter_for(interface));
     std::vector<std::string> flags = flags_for(parts.compiler(), purpose);
-    flags.insert(flags.end(), {"-w", "-include", workshop_->add("probe.h", kProbeHeader), "-Dmain=probe_solution_main",
-                               workshop_->add("support.o", parts.support())});
+    flags.insert(flags.end(), {"-w", "-include", directory_->add("probe.h", kProbeHeader), "-Dmain=probe_solution_main",
+                               directory_->add("support.o", parts.support())});
     flags.insert(flags.end(), kHushFlags.begin(), kHushFlags.end());
     for (const Build build : kBuilds) {
-      const Compilation built = workshop_->build_library(build_name(build), build, flags);
-      trouble_ = built.succeeded ? "" : workshop_->cleaned(built.messages);
+      const Compilation built = directory_->build_library(build_name(build), build, flags);
+      trouble_ = built.succeeded ? "" : directory_->cleaned(built.messages);
       if (!built.succeeded) return false;
     }
     return true;
@@ -92,9 +92,9 @@ Harness::Harness(const ProbeParts& parts, const Sources& sources, const Interfac
 
 Launch Harness::launch(Build build, std::vector<std::string> more, const ScratchFolder& folder,
                        bool names_lines) const {
-  more.insert(more.begin(), workshop_->folder().path(build_name(build)));
+  more.insert(more.begin(), directory_->folder().path(build_name(build)));
   Launch launch = launch_of(driver_, more, folder, sanitizer_settings(names_lines));
-  launch.readable.push_back(workshop_->folder().path());
+  launch.readable.push_back(directory_->folder().path());
   return launch;
 }
 

@@ -48,7 +48,7 @@ class Harness {
 
   /// The compiler's messages if it does not build.
   [[nodiscard]] const std::string& trouble() const { return trouble_; }
-  [[nodiscard]] const Workshop& workshop() const { return *workshop_; }
+  [[nodiscard]] const BuildDirectory& directory() const { return *directory_; }
 
   /// A run of the probe in `folder`. `more` is empty for jobs on stdin.
   [[nodiscard]] Launch launch(Build build, std::vector<std::string> more, const ScratchFolder& folder,
@@ -56,7 +56,7 @@ class Harness {
 
  private:
   Executable driver_;
-  std::unique_ptr<const Workshop> workshop_;
+  std::unique_ptr<const BuildDirectory> directory_;
   std::string trouble_;
 };
 

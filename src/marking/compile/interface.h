@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "marking/compile/workshop.h"
+#include "marking/compile/build_directory.h"
 
 namespace reversi::marking {
 

@@ -16,19 +16,19 @@ namespace {
 Program attempt_build(const Compiler& compiler, Sources sources, const std::vector<std::string>& flags = {}) {
   Program program;
   program.sources = std::make_unique<const Sources>(std::move(sources));
-  program.workshop = std::make_unique<const Workshop>(compiler, *program.sources);
-  const Workshop& workshop = *program.workshop;
+  program.directory = std::make_unique<const BuildDirectory>(compiler, *program.sources);
+  const BuildDirectory& directory = *program.directory;
   for (const Build build : kBuilds) {
-    const Compilation built = workshop.build(build_name(build), build, flags);
+    const Compilation built = directory.build(build_name(build), build, flags);
     if (built.succeeded) continue;
-    program.errors = read_errors(built.messages, workshop.root(), *program.sources);
-    for (Remark& error : program.errors) error.message = workshop.cleaned(error.message);
+    program.errors = read_errors(built.messages, directory.root(), *program.sources);
+    for (Remark& error : program.errors) error.message = directory.cleaned(error.message);
     // The linker's own words name temporary files, which differ from run to run.
     program.messages =
         formatted("It does not build{}:\n{}\n", build == Build::kRelease ? " with NDEBUG" : "",
                   program.errors.front().place.file.empty()
                       ? joined(program.errors, "", [](const Remark& one) { return "  " + one.message + '\n'; })
-                      : checker::quoted_lines(workshop.cleaned(built.messages)));
+                      : checker::quoted_lines(directory.cleaned(built.messages)));
     break;
   }
   return program;
@@ -60,19 +60,19 @@ bool mend_first_error(const Compiler& compiler, Program& program, int& builds_le
   const Remark error = program.errors.front();
   Program best;
   std::tuple<int, int, int> furthest{};
-  for (const Mending& mending : mendings_for(*program.sources, error)) {
+  for (const FixIt& fix_it : fix_its_for(*program.sources, error)) {
     if (--builds_left < 0) break;
     std::vector<std::string> headers = program.sources->headers();
-    if (!mending.header.empty()) headers.push_back(mending.header);
-    const bool is_strict = mending.is_strict || program.sources->is_strict();
+    if (!fix_it.header.empty()) headers.push_back(fix_it.header);
+    const bool is_strict = fix_it.is_strict || program.sources->is_strict();
     Program tried =
-        attempt_build(compiler, Sources(program.sources->spliced(mending.splices), headers, is_strict), {"-w"});
+        attempt_build(compiler, Sources(program.sources->spliced(fix_it.splices), headers, is_strict), {"-w"});
     const auto progress = progress_past(program, tried);
     if (progress <= furthest) continue;
     furthest = progress;
     best = std::move(tried);
     best.repairs = program.repairs;
-    if (!mending.what.empty()) best.repairs.push_back({mending.place, "", visible(mending.what)});
+    if (!fix_it.what.empty()) best.repairs.push_back({fix_it.place, "", visible(fix_it.what)});
     if (best.errors.empty()) break;
   }
   if (best.sources) program = std::move(best);
@@ -128,11 +128,11 @@ void hush(const Compiler& compiler, Program& program) {
   std::vector<Splice> hooks = hush_hooks(*program.sources);
   for (Splice& hook : recursion_hooks(*program.sources)) hooks.push_back(std::move(hook));
   if (hooks.empty() && !pauses(*program.sources)) return;
-  auto hushed = std::make_unique<const Workshop>(compiler, *program.sources, hooks);
+  auto hushed = std::make_unique<const BuildDirectory>(compiler, *program.sources, hooks);
   std::vector<std::string> more{"-w", hushed->add("hush.c", kProbeHush)};
   more.insert(more.end(), kHushFlags.begin(), kHushFlags.end());
   const auto builds = [&](Build build) { return hushed->build(build_name(build), build, more).succeeded; };
-  if (std::all_of(kBuilds.begin(), kBuilds.end(), builds)) program.workshop = std::move(hushed);
+  if (std::all_of(kBuilds.begin(), kBuilds.end(), builds)) program.directory = std::move(hushed);
 }
 
 }  // namespace
@@ -178,7 +178,7 @@ Program build_program(const Compiler& compiler, std::vector<SourceFile> files) {
   }
   program.ndebug = ndebug;
   if (!program.errors.empty()) return program;
-  program.warnings = program.workshop->warnings();
+  program.warnings = program.directory->warnings();
   hush(compiler, program);
   return program;
 }

@@ -6,13 +6,14 @@
 #include <string>
 #include <vector>
 
-#include "marking/compile/workshop.h"
+#include "marking/compile/build_directory.h"
 
 namespace reversi::marking {
 
 struct Program {
-  std::unique_ptr<const Sources> sources;    ///< As they are marked. Their lines are those of the files handed in.
-  std::unique_ptr<const Workshop> workshop;  ///< It holds a program for each build_name(), unless there are errors.
+  std::unique_ptr<const Sources> sources;  ///< As they are marked. Their lines are those of the files handed in.
+  std::unique_ptr<const BuildDirectory>
+      directory;  ///< It holds a program for each build_name(), unless there are errors.
   std::vector<Remark> errors;
   std::string messages;  ///< Of the build that failed, in whole lines.
   std::string refusal;   ///< Why it is not a C program at all, if that is so.

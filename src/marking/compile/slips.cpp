@@ -66,9 +66,9 @@ class BraceMatcher {
   int depth_ = 0;
 };
 
-class MendingFinder {
+class FixItFinder {
  public:
-  MendingFinder(const Sources& sources, const Outline& outline, std::size_t at)
+  FixItFinder(const Sources& sources, const Outline& outline, std::size_t at)
       : sources_(sources), outline_(outline), tokens_(outline.tokens), at_(at) {
     const Token* const error = &tokens_[at];
     const auto is_in_line = [error](const Token& token) { return token.line == error->line; };
@@ -80,7 +80,7 @@ class MendingFinder {
   }
 
   /// For a name that the linker lacks. The syntax is right, and no header can have taken the name.
-  std::vector<Mending> find_for_linker() {
+  std::vector<FixIt> find_for_linker() {
     mend_inline();
     mend_console_call();
     mend_headers();
@@ -89,7 +89,7 @@ class MendingFinder {
     return std::move(found_);
   }
 
-  std::vector<Mending> find() {
+  std::vector<FixIt> find() {
     // GNU's C takes names that the standard leaves free, such as index, getline and unix.
     if (!sources_.is_strict()) found_.push_back({"", {}, {}, "", true});
     mend_label();
@@ -126,10 +126,10 @@ class MendingFinder {
   }
 
   void rename(std::string what, const Token& place, std::string_view from, const std::string& to) {
-    Mending& mending = found_.emplace_back(Mending{std::move(what), sources_.place_of(place), {}});
+    FixIt& fix_it = found_.emplace_back(FixIt{std::move(what), sources_.place_of(place), {}});
     for (const Outline* outline : sources_.outlines()) {
       for (const Token& token : outline->tokens) {
-        if (token.text == from) mending.splices.push_back({token.text, to});
+        if (token.text == from) fix_it.splices.push_back({token.text, to});
       }
     }
   }
@@ -149,10 +149,10 @@ class MendingFinder {
     const Definition* function = sources_.definition(tokens_[at_].text);
     if (function == nullptr || function->kind != Definition::Kind::kFunction || !holds(function->whole, "inline"))
       return;
-    Mending& mending = found_.emplace_back(Mending{"", {}, {put_before(function->whole.front(), "static ")}});
+    FixIt& fix_it = found_.emplace_back(FixIt{"", {}, {put_before(function->whole.front(), "static ")}});
     for (const Outline* outline : sources_.outlines()) {
       for (const Tokens prototype : outline->prototypes) {
-        if (holds(prototype, function->name)) mending.splices.push_back(put_before(prototype.front(), "static "));
+        if (holds(prototype, function->name)) fix_it.splices.push_back(put_before(prototype.front(), "static "));
       }
     }
   }
@@ -161,15 +161,15 @@ class MendingFinder {
   void mend_console_call() {
     const Token& name = tokens_[at_];
     if (!name.is({"getch", "_getch", "getche", "_getche", "clrscr"})) return;
-    Mending mending{formatted("a call of '{}', which is not standard C", name.text), sources_.place_of(name), {}};
+    FixIt fix_it{formatted("a call of '{}', which is not standard C", name.text), sources_.place_of(name), {}};
     for (std::size_t at = at_; at > 0 && at + 3 < tokens_.size(); ++at) {
       const Tokens call = tokens_.subspan(at, 3);
       if (call[0].text == name.text && call[2].text == ")" && tokens_[at + 3].text == ";" &&
           tokens_[at - 1].is({";", "{", "}", ")", "else"})) {
-        mending.splices.push_back(put_instead(call, ""));
+        fix_it.splices.push_back(put_instead(call, ""));
       }
     }
-    found_.push_back(std::move(mending));
+    found_.push_back(std::move(fix_it));
   }
 
   /// What a word processor or a web page makes of spaces, quotes and minus signs.
@@ -178,16 +178,16 @@ class MendingFinder {
                                                                    {"\u201c", "\""}, {"\u201d", "\""}, {"\u2013", "-"},
                                                                    {"\u2212", "-"}};
     const Place place = sources_.place_of(line_.front());
-    Mending mending{"a word processor's characters", place, {}};
+    FixIt fix_it{"a word processor's characters", place, {}};
     for (const SourceFile& file : sources_.files()) {
       const std::string_view text = file.name == place.file ? std::string_view(file.text) : "";
       for (const auto& [fancy, plain] : kPlain) {
         for (std::size_t at = 0; (at = text.find(fancy, at)) != std::string_view::npos; at += fancy.size()) {
-          mending.splices.push_back({text.substr(at, fancy.size()), plain});
+          fix_it.splices.push_back({text.substr(at, fancy.size()), plain});
         }
       }
     }
-    if (!mending.splices.empty()) found_.push_back(std::move(mending));
+    if (!fix_it.splices.empty()) found_.push_back(std::move(fix_it));
   }
 
   void mend_braces() {
@@ -358,12 +358,12 @@ class MendingFinder {
   std::size_t at_;
   Tokens line_;
   Tokens near_;
-  std::vector<Mending> found_;
+  std::vector<FixIt> found_;
 };
 
 }  // namespace
 
-std::vector<Mending> mendings_for(const Sources& sources, const Remark& error) {
+std::vector<FixIt> fix_its_for(const Sources& sources, const Remark& error) {
   const bool is_linkers = error.place.file.empty();
   const std::string name = name_in_link_error(error);
   const auto is_it = [&](const Token& token) {
@@ -375,7 +375,7 @@ std::vector<Mending> mendings_for(const Sources& sources, const Remark& error) {
     const std::vector<Token>& tokens = outline->tokens;
     if (tokens.empty() || (!is_linkers && outline != &sources.outline_of_file(error.place.file))) continue;
     const auto found = std::find_if(tokens.begin(), tokens.end() - 1, is_it);
-    MendingFinder finder(sources, *outline, found - tokens.begin());
+    FixItFinder finder(sources, *outline, found - tokens.begin());
     if (!is_linkers) return finder.find();
     if (found != tokens.end() - 1) return finder.find_for_linker();
   }

@@ -11,7 +11,7 @@
 namespace reversi::marking {
 
 /// A change that may get a build past its first error.
-struct Mending {
+struct FixIt {
   std::string what;  ///< Such as "a missing ';'". Empty for what the standard allows, which is no slip.
   Place place;
   std::vector<Splice> splices;  ///< No line changes its number.
@@ -20,6 +20,6 @@ struct Mending {
 };
 
 /// The likeliest first. `error` is a compiler's, or a linker's about a name that is not defined.
-[[nodiscard]] std::vector<Mending> mendings_for(const Sources& sources, const Remark& error);
+[[nodiscard]] std::vector<FixIt> fix_its_for(const Sources& sources, const Remark& error);
 
 }  // namespace reversi::marking

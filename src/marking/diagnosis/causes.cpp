@@ -24,7 +24,7 @@ std::vector<const Sweep*> sweeps_to_explain(const FunctionSeen& seen, const Func
 }
 
 std::vector<Explanation> explain_sweeps(int function, std::span<const Sweep* const> sweeps, const Probe& probe,
-                                        const Errand& how) {
+                                        const ProbeRequest& how) {
   const std::vector<Answer> answers = answers_to(sweeps, probe, how, false);
   const auto captures = [](const Answer& one) { return one.given > 0; };
   if (function == PROBE_NUM_REVERSE_DIRECTION && !answers.empty() &&
@@ -47,7 +47,7 @@ void find_causes(const Probe& probe, const Interface& interface, const Observati
     const FunctionSeen& own = seen.functions.at(function);
     const std::vector<const Sweep*> sweeps = sweeps_to_explain(own, functions.at(function));
     if (sweeps.empty()) continue;
-    Errand how{"", seen.suspects & ~(1U << function), own.needs_main};
+    ProbeRequest how{"", seen.suspects & ~(1U << function), own.needs_main};
     std::vector<Check> causes;
     for (const auto& [cause, witness] : explain_sweeps(function, sweeps, probe, how)) {
       const Call call(witness.sweep->bytes, witness.question->place);

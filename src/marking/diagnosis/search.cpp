@@ -216,7 +216,7 @@ class Search {
     return true;
   }
 
-  /// Mending one answer of a function can bring another mistake in its answers to light.
+  /// FixIt one answer of a function can bring another mistake in its answers to light.
   void want_what_is_left(const Tallies& tallies) {
     const unsigned functions = failing(wanted_);
     for (int group = 0; group < PROBE_GROUPS; ++group) {

@@ -27,7 +27,7 @@ struct FaultySolution {
   const Interface& interface;
   const Observations& seen;
   const Functions& functions;
-  unsigned searched;  ///< A bit for each function that is worth mending.
+  unsigned searched;  ///< A bit for each function that is worth searching for an edit.
 };
 
 /// Each step does better than the one before. Nothing here has run under the sanitizers.

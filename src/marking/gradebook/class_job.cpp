@@ -74,7 +74,7 @@ intake::Roster roster_of(const ClassJob& job) {
 Rubric rubric_of(const ClassJob& job, const Class& all) {
   if (job.rubric || !all.rubric_text.empty()) return job.rubric.value_or(all.rubric);
   for (const auto& [key, member] : all.members) {
-    const std::string& total = member.told->total;
+    const std::string& total = member.reported->total;
     if (total.empty() || total.ends_with(" of " + points_text(all.rubric.points))) continue;
     throw Failure(formatted("{} has scores such as {}; give its rubric with --rubric, this once", visible(job.out),
                             visible(total)));
@@ -102,9 +102,9 @@ class ClassMarker {
     write_reports();
 
     for (std::size_t index = 0; index < students_.size(); ++index) {
-      const Told& told = states_[index].told;
-      record_.add({"total", students_[index]->key, told.total, told.fell_from, told.work, told.repair, told.decision,
-                   told.rubric});
+      const ReportedTotal& reported = states_[index].reported;
+      record_.add({"total", students_[index]->key, reported.total, reported.fell_from, reported.work, reported.repair,
+                   reported.decision, reported.rubric});
     }
     record_.add({"report"});
     record_.commit(folder_);
@@ -116,7 +116,7 @@ class ClassMarker {
   struct StudentState {
     Sources sources;
     std::optional<Facts> facts;
-    Told told;
+    ReportedTotal reported;
   };
 
   [[nodiscard]] const Class& all() const { return record_.now(); }
@@ -146,7 +146,8 @@ class ClassMarker {
       const std::string& decision = decisions_.by_key.at(member->key).digest;
       if (decision.empty() && !member->decided.digest.empty()) note_lost_decision(*member);
       if (decision != member->decided.digest)
-        record_.add({"decision", member->key, decision, member->told ? member->told->work : member->counted().digest});
+        record_.add(
+            {"decision", member->key, decision, member->reported ? member->reported->work : member->counted().digest});
       outcome_.book.students.push_back(unmarked(member->counted()));
       has_new_work = has_new_work || member->has_new_work;
     }
@@ -226,14 +227,14 @@ class ClassMarker {
     const Member& member = *students_[index];
     Marked marked = mark_student(member.counted(), std::move(states_[index].sources), states_[index].facts.value(),
                                  all().rubric, decisions_.by_key.at(member.key).decision);
-    states_[index].told = review(all(), member, marked);
+    states_[index].reported = review(all(), member, marked);
     const std::string stem = "students/" + member.key;
     const std::string page = student_page(marked);
     const std::string text = student_text(marked);
     folder_.publish(stem + ".txt", text);
-    marked.standing.page = folder_.publish(stem + ".html", page);
-    marked.standing.feedback = feedback_file(marked.standing, page, text);
-    outcome_.book.students[index] = std::move(marked.standing);
+    marked.result.page = folder_.publish(stem + ".html", page);
+    marked.result.feedback = feedback_file(marked.result, page, text);
+    outcome_.book.students[index] = std::move(marked.result);
   }
 
   void write_uploads(Gradebook& book) {
@@ -252,12 +253,12 @@ class ClassMarker {
     Gradebook& book = outcome_.book;
     std::map<std::string_view, int> bearers;
     std::map<intake::Platform, int> users{{intake::Platform::kNone, 0}};
-    for (const Standing& one : book.students) {
+    for (const StudentResult& one : book.students) {
       ++bearers[one.name];
       if (one.platform != intake::Platform::kNone && ++users[one.platform] > users[book.platform])
         book.platform = one.platform;
     }
-    for (Standing& one : book.students) one.has_namesake = bearers[one.name] > 1;
+    for (StudentResult& one : book.students) one.has_namesake = bearers[one.name] > 1;
     for (const auto& [download, remarks] : all().remarks) {
       for (const std::string& remark : remarks) {
         if (std::count(book.remarks.begin(), book.remarks.end(), remark) == 0) book.remarks.push_back(remark);

@@ -12,7 +12,7 @@
 namespace reversi::marking::gradebook {
 
 /// What the class's reports say of a student. Its texts, the student's name and id among them, are fit to show.
-struct Standing : intake::Student {
+struct StudentResult : intake::Student {
   Score score;
   Decision decision;
   Grade grade;
@@ -36,7 +36,7 @@ struct Standing : intake::Student {
 
 /// What a student's own pages say.
 struct Marked {
-  Standing standing;
+  StudentResult result;
   Sources sources;
   std::vector<intake::SourceFile> files;  ///< Those in which the feedback has its places.
   Feedback feedback;
@@ -54,7 +54,7 @@ struct Step {
 
 struct Gradebook {
   intake::Platform platform = intake::Platform::kNone;
-  std::vector<Standing> students;
+  std::vector<StudentResult> students;
   std::vector<HandPart> by_hand;
   std::vector<std::string> remarks;  ///< About the downloads.
   std::vector<Step> steps;
@@ -63,15 +63,15 @@ struct Gradebook {
 };
 
 /// Only who it is.
-[[nodiscard]] Standing unmarked(const HandIn& hand_in);
+[[nodiscard]] StudentResult unmarked(const HandIn& hand_in);
 
 /// Scores the facts about a student's work. It runs nothing and reads nothing.
 [[nodiscard]] Marked mark_student(const HandIn& hand_in, Sources sources, const Facts& facts, const Rubric& rubric,
                                   const Decision& decision);
 
-/// Adds to the standing how the total has changed, and the looks that the student's history asks for. Each ends when
+/// Adds to the result how the total has changed, and the looks that the student's history asks for. Each ends when
 /// the marker, having been shown it, changes the student's row. Returns what to record.
-[[nodiscard]] Told review(const Class& all, const Member& member, Marked& marked);
+[[nodiscard]] ReportedTotal review(const Class& all, const Member& member, Marked& marked);
 
 /// A digest of the functions that the student wrote, which their order, layout, comments and names do not change.
 /// Empty if they are so short that two could agree by chance.

@@ -27,7 +27,7 @@ bool may_be_one(const intake::Student& a, const intake::Student& b) {
   return !a.id.empty() && a.platform == b.platform && (a.id == b.id || is_one_group);
 }
 
-void review_names(const Class& all, const Member& member, Standing& standing) {
+void review_names(const Class& all, const Member& member, StudentResult& result) {
   const intake::Student& own = member.counted().student;
   std::map<std::string, std::string> names;
   std::set<std::string> settled;
@@ -39,16 +39,16 @@ void review_names(const Class& all, const Member& member, Standing& standing) {
       if (one.time < member.decided.time) settled.insert(folded(one.student.name) + id);
     }
   }
-  standing.is_disputed = names.size() > std::max<std::size_t>(settled.size(), 1);
-  if (!standing.is_disputed) return;
-  standing.looks.push_back(joined(names, " and ", [](auto& name) { return name.second; }) +
-                           " may be the same; to upload one, change the row of that one");
+  result.is_disputed = names.size() > std::max<std::size_t>(settled.size(), 1);
+  if (!result.is_disputed) return;
+  result.looks.push_back(joined(names, " and ", [](auto& name) { return name.second; }) +
+                         " may be the same; to upload one, change the row of that one");
 }
 
-void review_decision(const Class& all, const Member& member, Standing& standing) {
-  const Decision& decision = standing.decision;
+void review_decision(const Class& all, const Member& member, StudentResult& result) {
+  const Decision& decision = result.decision;
   if (!member.decided.digest.empty() && member.decided.work != member.counted().digest)
-    standing.looks.emplace_back("your decision still counts, but was about work that has since been replaced");
+    result.looks.emplace_back("your decision still counts, but was about work that has since been replaced");
   std::set<std::string> used{decision.score ? "score" : decision.adjust.value_or(0) != 0 ? "adjust" : ""};
   for (std::size_t part = 0; part < decision.by_hand.size(); ++part) {
     const std::string& name = all.rubric.by_hand[part].name;
@@ -60,52 +60,51 @@ void review_decision(const Class& all, const Member& member, Standing& standing)
   for (const auto& [column, scale] : scales_of(all.rubric)) {
     const auto then = member.decided.scales.find(column);
     if (!used.contains(column) || then == member.decided.scales.end() || then->second == scale) continue;
-    standing.looks.push_back(
-        formatted("your '{}' still counts, but may have been given out of {}, and is now out of {}", column,
-                  then->second, scale));
+    result.looks.push_back(formatted("your '{}' still counts, but may have been given out of {}, and is now out of {}",
+                                     column, then->second, scale));
   }
 }
 
-void review_total(const Told& last, Told& now, Standing& standing) {
+void review_total(const ReportedTotal& last, ReportedTotal& now, StudentResult& result) {
   std::vector<std::string> causes;
   if (last.work != now.work) causes.emplace_back("other work counts");
   if (!last.repair.empty() && last.repair != now.repair)
-    causes.emplace_back(standing.is_edited ? "you edited the sources" : "your repair no longer counts");
+    causes.emplace_back(result.is_edited ? "you edited the sources" : "your repair no longer counts");
   const bool has_other_sources = !causes.empty();
   const bool has_other_row = last.decision != now.decision;
   const bool has_other_rubric = !last.rubric.empty() && last.rubric != now.rubric;
   if (has_other_row) causes.emplace_back(now.decision.empty() ? "your decision is gone" : "your decision");
   if (has_other_rubric) causes.emplace_back("the rubric changed");
   // An earlier release did not say which repair it had marked.
-  if (causes.empty() && last.repair.empty() && standing.is_edited) causes.emplace_back("your edits, or a new release");
+  if (causes.empty() && last.repair.empty() && result.is_edited) causes.emplace_back("your edits, or a new release");
   if (causes.empty()) causes.emplace_back("another compiler or release of reversi marked it");
   if (last.total != now.total)
-    standing.change = formatted("{} -> {} ({})", or_no_total(last.total), or_no_total(now.total), joined(causes, "; "));
+    result.change = formatted("{} -> {} ({})", or_no_total(last.total), or_no_total(now.total), joined(causes, "; "));
 
   const bool is_asked_for =
-      standing.decision.score || (!has_other_sources && (has_other_row ? !now.decision.empty() : has_other_rubric));
+      result.decision.score || (!has_other_sources && (has_other_row ? !now.decision.empty() : has_other_rubric));
   const std::string from = !last.fell_from.empty() && !has_other_row ? last.fell_from : is_asked_for ? "" : last.total;
   if (share_in(now.total) >= share_in(from)) return;
   now.fell_from = from;
-  standing.looks.push_back(formatted("the total fell from {} to {}", from, now.total.empty() ? "none" : now.total));
+  result.looks.push_back(formatted("the total fell from {} to {}", from, now.total.empty() ? "none" : now.total));
 }
 
 }  // namespace
 
-Told review(const Class& all, const Member& member, Marked& marked) {
-  Standing& standing = marked.standing;
-  const Grade& grade = standing.grade;
-  Told now{grade.total ? points_text(*grade.total) + " of " + points_text(grade.out_of) : "",
-           "",
-           member.counted().digest,
-           standing.is_edited ? digest_of(marked.sources.work.files) : "none",
-           member.decided.digest,
-           digest(all.rubric_text)};
-  review_names(all, member, standing);
-  review_decision(all, member, standing);
+ReportedTotal review(const Class& all, const Member& member, Marked& marked) {
+  StudentResult& result = marked.result;
+  const Grade& grade = result.grade;
+  ReportedTotal now{grade.total ? points_text(*grade.total) + " of " + points_text(grade.out_of) : "",
+                    "",
+                    member.counted().digest,
+                    result.is_edited ? digest_of(marked.sources.work.files) : "none",
+                    member.decided.digest,
+                    digest(all.rubric_text)};
+  review_names(all, member, result);
+  review_decision(all, member, result);
   if (member.returned && *member.returned >= member.decided.time)
-    standing.looks.emplace_back("earlier work came again and now counts; if that download was old, mark the newest");
-  if (member.told) review_total(*member.told, now, standing);
+    result.looks.emplace_back("earlier work came again and now counts; if that download was old, mark the newest");
+  if (member.reported) review_total(*member.reported, now, result);
   return now;
 }
 

@@ -2,7 +2,7 @@
 
 namespace reversi::marking {
 
-std::vector<Answer> answers_to(std::span<const Sweep* const> sweeps, const Probe& probe, Errand how,
+std::vector<Answer> answers_to(std::span<const Sweep* const> sweeps, const Probe& probe, ProbeRequest how,
                                bool without_disc) {
   std::string bytes;
   std::vector<Answer> answers;

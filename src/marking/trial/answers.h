@@ -27,7 +27,7 @@ struct Answer {
 
 /// `how` gives the stand-ins, and whether main runs first. There are no answers if some call ended the process.
 /// `without_disc` leaves the cell empty on which computeBestMove would have put the player's disc.
-[[nodiscard]] std::vector<Answer> answers_to(std::span<const Sweep* const> sweeps, const Probe& probe, Errand how,
+[[nodiscard]] std::vector<Answer> answers_to(std::span<const Sweep* const> sweeps, const Probe& probe, ProbeRequest how,
                                              bool without_disc);
 
 }  // namespace reversi::marking

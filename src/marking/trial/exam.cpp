@@ -46,7 +46,7 @@ void Exam::stress(const Call& call) {
 std::vector<Tallies> Exam::sit(const Probe& probe, std::span<const int> edits, bool with_ndebug) const {
   std::vector<Tallies> all(edits.size());
   for (std::size_t which = 0; which < (with_ndebug ? kBuilds.size() : 1); ++which) {
-    std::vector<Errand> jobs;
+    std::vector<ProbeRequest> jobs;
     jobs.reserve(edits.size());
     for (const int edit : edits) jobs.push_back({bytes_.at(which), stand_ins_, after_main_, PROBE_COUNT, edit});
     const std::vector<ProbeCounts> counts = probe.count(kBuilds.at(which), jobs);

@@ -29,7 +29,7 @@ class FunctionTrial {
         passed.push_back(seen.sweep);
       } else if (seen.debug.returned()) {
         const std::string alone = Call(seen.sweep->bytes, seen.debug.record.probe_place).bytes();
-        seen.is_right_alone = probe_.run(Build::kDebug, errand(alone, suspects())).is_right();
+        seen.is_right_alone = probe_.run(Build::kDebug, request(alone, suspects())).is_right();
       }
     }
     const std::vector<Observation> release = observe(Build::kRelease, passed);
@@ -56,14 +56,14 @@ class FunctionTrial {
 
  private:
   [[nodiscard]] unsigned suspects() const { return all_.suspects & ~(1U << function_); }
-  [[nodiscard]] Errand errand(std::string_view bytes, unsigned stand_ins) const {
+  [[nodiscard]] ProbeRequest request(std::string_view bytes, unsigned stand_ins) const {
     return {bytes, stand_ins, seen_.needs_main};
   }
 
   [[nodiscard]] std::vector<Observation> observe(Build build, const std::vector<const Sweep*>& sweeps) const {
-    std::vector<Errand> jobs;
+    std::vector<ProbeRequest> jobs;
     jobs.reserve(sweeps.size());
-    for (const Sweep* sweep : sweeps) jobs.push_back(errand(sweep->bytes, 0));
+    for (const Sweep* sweep : sweeps) jobs.push_back(request(sweep->bytes, 0));
     std::vector<Observation> seen = probe_.run(build, jobs, true);
     for (std::size_t index = 0; index < jobs.size(); ++index) {
       jobs[index].stand_ins = seen[index].entered() & suspects();
@@ -93,9 +93,9 @@ class FunctionTrial {
                      std::array{call_at({3, 3}, direction, function_ == PROBE_CHECKSTATE ? 1 : 0)});
       }
     }
-    std::vector<Errand> jobs;
+    std::vector<ProbeRequest> jobs;
     jobs.reserve(calls.size());
-    for (const std::string& call : calls) jobs.push_back(errand(call, suspects()));
+    for (const std::string& call : calls) jobs.push_back(request(call, suspects()));
     // One hang tells as much as sixteen.
     const auto hangs = [](const SweepSeen& one) { return one.debug.record.probe_stage == PROBE_HUNG; };
     if (std::none_of(seen_.sweeps.begin(), seen_.sweeps.end(), hangs)) seen_.usual = probe_.run(Build::kDebug, jobs);
@@ -103,14 +103,14 @@ class FunctionTrial {
 
   void try_breaches_in(Build build, const std::vector<std::string>& calls) {
     const auto which = static_cast<std::size_t>(build);
-    std::vector<Errand> jobs;
+    std::vector<ProbeRequest> jobs;
     jobs.reserve(calls.size());
     for (std::size_t index = 0; index < calls.size(); ++index) {
       // A checkstate that refuses valid boards would pass for its callers' own assertions and guards.
-      jobs.push_back(errand(calls[index], seen_.breaches[index].check->is_about_board() ? 0 : suspects()));
+      jobs.push_back(request(calls[index], seen_.breaches[index].check->is_about_board() ? 0 : suspects()));
     }
     const std::vector<Observation> own = probe_.run(build, jobs);
-    std::vector<Errand> again;
+    std::vector<ProbeRequest> again;
     std::vector<Observation*> helped;
     for (std::size_t index = 0; index < calls.size(); ++index) {
       BreachSeen& seen = seen_.breaches[index];
@@ -119,7 +119,7 @@ class FunctionTrial {
       const bool is_plain =
           build == Build::kDebug ? own[index].aborted() : own[index].returned(0) && own[index].faults.empty();
       if (is_plain || stand_ins == 0 || !seen.check->is_about_board()) continue;
-      again.push_back(errand(calls[index], stand_ins));
+      again.push_back(request(calls[index], stand_ins));
       helped.push_back(&seen.helped.at(which));
     }
     const std::vector<Observation> seen = probe_.run(build, again);

@@ -48,10 +48,10 @@ Ending run_and_listen(Launch launch, std::string_view input, double seconds,
   }
 }
 
-std::string input_for(std::span<const Errand> jobs) {
+std::string input_for(std::span<const ProbeRequest> jobs) {
   std::string input;
   const char* earlier = nullptr;
-  for (const Errand& job : jobs) {
+  for (const ProbeRequest& job : jobs) {
     const bool repeats = job.kind == PROBE_COUNT && std::exchange(earlier, job.bytes.data()) == job.bytes.data();
     const ProbeJob head{job.kind, static_cast<int>(job.stand_ins), job.after_main ? 1 : 0, job.edit,
                         repeats ? -1 : static_cast<int>(job.bytes.size())};
@@ -90,7 +90,7 @@ std::string Observation::describe() const {
   return overflows ? "crashed, as " + std::string(kStackOverflow) : "crashed";
 }
 
-Ending Probe::carry_out(Build build, std::span<const Errand> jobs, bool names_lines, const Hear& hear) const {
+Ending Probe::carry_out(Build build, std::span<const ProbeRequest> jobs, bool names_lines, const Hear& hear) const {
   const ScratchFolder folder;
   const double seconds = allowance_.seconds_a_run;
   Ending ending = run_and_listen(harness_.launch(build, {}, folder, names_lines), input_for(jobs), seconds, hear);
@@ -106,10 +106,10 @@ Ending Probe::carry_out(Build build, std::span<const Errand> jobs, bool names_li
   return ending;
 }
 
-std::vector<Observation> Probe::run(Build build, std::span<const Errand> jobs, bool names_lines) const {
+std::vector<Observation> Probe::run(Build build, std::span<const ProbeRequest> jobs, bool names_lines) const {
   if (jobs.empty()) return {};
   std::vector<Observation> seen;
-  FaultReader reader(harness_.workshop().root(), harness_.workshop().sources());
+  FaultReader reader(harness_.directory().root(), harness_.directory().sources());
   const Ending ending = carry_out(build, jobs, names_lines, [&](std::string_view line) {
     const std::optional<Report> report = report_in(line);
     if (!report) return reader.hear(line);
@@ -125,11 +125,11 @@ std::vector<Observation> Probe::run(Build build, std::span<const Errand> jobs, b
   return seen;
 }
 
-Observation Probe::run(Build build, const Errand& job, bool names_lines) const {
+Observation Probe::run(Build build, const ProbeRequest& job, bool names_lines) const {
   return run(build, {&job, 1}, names_lines).front();
 }
 
-std::vector<ProbeCounts> Probe::count(Build build, std::span<const Errand> jobs) const {
+std::vector<ProbeCounts> Probe::count(Build build, std::span<const ProbeRequest> jobs) const {
   std::vector<ProbeCounts> counts;
   if (jobs.empty()) return counts;
   carry_out(build, jobs, false, [&](std::string_view line) {
@@ -142,7 +142,7 @@ std::vector<ProbeCounts> Probe::count(Build build, std::span<const Errand> jobs)
   return counts;
 }
 
-std::string Probe::tell(const Errand& job) const {
+std::string Probe::tell(const ProbeRequest& job) const {
   std::string told;
   carry_out(Build::kDebug, {&job, 1}, false, [&](std::string_view line) {
     if (line.starts_with(PROBE_TOLD) && told.size() < job.bytes.size()) told += line.substr(std::strlen(PROBE_TOLD));
@@ -151,13 +151,13 @@ std::string Probe::tell(const Errand& job) const {
 }
 
 std::vector<Remark> Probe::faults_of_main(std::string_view input, double seconds) const {
-  const Workshop& workshop = harness_.workshop();
-  FaultReader reader(workshop.root(), workshop.sources());
+  const BuildDirectory& directory = harness_.directory();
+  FaultReader reader(directory.root(), directory.sources());
   const ScratchFolder folder;
   const Ending ending = run_and_listen(harness_.launch(Build::kRelease, {"main"}, folder, true), input, seconds,
                                        [&](std::string_view line) { reader.hear(line); });
   const bool has_trapped = ending.kind == Ending::Kind::kSignalled && (ending.code == SIGILL || ending.code == SIGTRAP);
-  if (has_trapped && workshop.compiler().memory_checks() == MemoryChecks::kTraps) {
+  if (has_trapped && directory.compiler().memory_checks() == MemoryChecks::kTraps) {
     return {{{}, "", "it reads or writes outside an array (a bounds check trapped)"}};
   }
   return reader.take_faults();

@@ -16,7 +16,7 @@
 namespace reversi::marking {
 
 /// As ProbeJob describes it.
-struct Errand {
+struct ProbeRequest {
   std::string_view bytes;
   unsigned stand_ins = 0;
   bool after_main = false;
@@ -62,14 +62,15 @@ class Probe {
   Probe(const Harness& harness, Allowance& allowance) : harness_(harness), allowance_(allowance) {}
 
   /// Each job runs in a process of its own. Finding the line of a fault that only ASan sees takes time.
-  [[nodiscard]] std::vector<Observation> run(Build build, std::span<const Errand> jobs, bool names_lines = false) const;
-  [[nodiscard]] Observation run(Build build, const Errand& job, bool names_lines = false) const;
+  [[nodiscard]] std::vector<Observation> run(Build build, std::span<const ProbeRequest> jobs,
+                                             bool names_lines = false) const;
+  [[nodiscard]] Observation run(Build build, const ProbeRequest& job, bool names_lines = false) const;
 
   /// For jobs of the kind PROBE_COUNT.
-  [[nodiscard]] std::vector<ProbeCounts> count(Build build, std::span<const Errand> jobs) const;
+  [[nodiscard]] std::vector<ProbeCounts> count(Build build, std::span<const ProbeRequest> jobs) const;
 
   /// For a job of the kind PROBE_TELL: a character for each call, unless one ends the process.
-  [[nodiscard]] std::string tell(const Errand& job) const;
+  [[nodiscard]] std::string tell(const ProbeRequest& job) const;
 
   /// The memory errors of the whole program on this input, as far as it gets in that time.
   [[nodiscard]] std::vector<Remark> faults_of_main(std::string_view input, double seconds) const;
@@ -77,7 +78,7 @@ class Probe {
  private:
   using Hear = std::function<void(std::string_view)>;
 
-  Ending carry_out(Build build, std::span<const Errand> jobs, bool names_lines, const Hear& hear) const;
+  Ending carry_out(Build build, std::span<const ProbeRequest> jobs, bool names_lines, const Hear& hear) const;
 
   const Harness& harness_;
   Allowance& allowance_;

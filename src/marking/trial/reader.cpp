@@ -44,7 +44,7 @@ std::string misreading_in(const Probe& probe, Build build, unsigned stand_ins, b
   const auto is_right = [&](const Observation& seen) {
     return seen.returned(expected ? 1 : 0) || (!expected && build == Build::kDebug && seen.aborted());
   };
-  std::vector<Errand> jobs;
+  std::vector<ProbeRequest> jobs;
   jobs.reserve(samples.size());
   for (const Sample& sample : samples) jobs.push_back({sample.input, stand_ins, false, PROBE_READ});
   const std::vector<Observation> seen = probe.run(build, jobs);

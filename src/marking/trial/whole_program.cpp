@@ -38,10 +38,10 @@ checker::Result unbuilt(std::span<const checker::TestCase> tests, std::string pr
   return result;
 }
 
-checker::Result try_whole_program(const Workshop& workshop, std::span<const checker::TestCase> tests,
+checker::Result try_whole_program(const BuildDirectory& directory, std::span<const checker::TestCase> tests,
                                   const checker::JudgeOptions& options) {
-  const Executable debug_program = workshop.executable(build_name(Build::kDebug));
-  const Executable release_program = workshop.executable(build_name(Build::kRelease));
+  const Executable debug_program = directory.executable(build_name(Build::kDebug));
+  const Executable release_program = directory.executable(build_name(Build::kRelease));
   const checker::Judgement debug = checker::judge_program(debug_program, tests, options);
   const checker::Judgement release = is_costly(debug) ? debug : checker::judge_program(release_program, tests, options);
   const bool release_is_worse = rank(release.result) < rank(debug.result);
@@ -58,12 +58,12 @@ checker::Result try_whole_program(const Workshop& workshop, std::span<const chec
   const bool is_unexplained = result.verdict != checker::Verdict::kPass && result.right_moves() == result.boards() &&
                               result.layout.verdict == checker::Verdict::kPass && !result.ends_badly;
   if (is_unexplained) result.layout = {std::min(result.verdict, checker::Verdict::kWrong), true, result.problem};
-  const Sources& sources = workshop.sources();
+  const Sources& sources = directory.sources();
   if (result.right_moves() == 0 && sources.uses(sources.definition("main"), {"fopen", "freopen"})) {
     result.problem += "; it opens a file, but the boards come on standard input";
   }
-  result.details = workshop.cleaned(result.details);
-  result.layout.problem = workshop.cleaned(result.layout.problem);
+  result.details = directory.cleaned(result.details);
+  result.layout.problem = directory.cleaned(result.layout.problem);
   return result;
 }
 

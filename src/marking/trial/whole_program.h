@@ -7,7 +7,7 @@
 
 #include "checker/judge/options.h"
 #include "checker/judge/test_case.h"
-#include "marking/compile/workshop.h"
+#include "marking/compile/build_directory.h"
 
 namespace reversi::marking {
 
@@ -16,7 +16,8 @@ namespace reversi::marking {
                                       std::string details);
 
 /// The result of the build that does worse.
-[[nodiscard]] checker::Result try_whole_program(const Workshop& workshop, std::span<const checker::TestCase> tests,
+[[nodiscard]] checker::Result try_whole_program(const BuildDirectory& directory,
+                                                std::span<const checker::TestCase> tests,
                                                 const checker::JudgeOptions& options);
 
 /// The small boards and a sample of the large ones, which take long under the sanitizers.

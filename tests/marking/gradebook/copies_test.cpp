@@ -22,7 +22,7 @@ TEST(Copies, AreNotFoundInStubsOrWithinAGroup) {
   EXPECT_EQ(own_code("int checkstate() { return 1; }\nint canPlayAt() { return 0; }\n" +
                      whole.substr(whole.find("int numAllReverse"))),
             "");
-  std::vector<gradebook::Standing> students(3);
+  std::vector<gradebook::StudentResult> students(3);
   students[0].own_code = students[1].own_code = {"same"};
   EXPECT_EQ(gradebook::copies_among(students).size(), 1U);
   students[0].uploads = students[1].uploads = {"submission_1"};

@@ -14,16 +14,17 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-gradebook::Standing standing_of(const std::string& name, double total, std::vector<std::string> mistakes = {}) {
-  gradebook::Standing standing;
-  standing.name = name;
-  standing.score = marking::score(marking::refused("none"), {});
-  standing.score.total = total;
-  standing.score.is_measured = true;
-  standing.grade = marking::grade(standing.score, {}, {});
-  standing.mistakes = std::move(mistakes);
-  standing.page = "students/" + name + ".html";
-  return standing;
+gradebook::StudentResult student_result_of(const std::string& name, double total,
+                                           std::vector<std::string> mistakes = {}) {
+  gradebook::StudentResult result;
+  result.name = name;
+  result.score = marking::score(marking::refused("none"), {});
+  result.score.total = total;
+  result.score.is_measured = true;
+  result.grade = marking::grade(result.score, {}, {});
+  result.mistakes = std::move(mistakes);
+  result.page = "students/" + name + ".html";
+  return result;
 }
 
 std::size_t occurrences(const std::string& text, const std::string& part) {
@@ -34,7 +35,7 @@ std::size_t occurrences(const std::string& text, const std::string& part) {
 
 TEST(Grades, OpenInExcelWithoutAFormula) {
   gradebook::Gradebook book;
-  book.students = {standing_of("=1+1", 17.5), standing_of("Étudiant, \"B\"", 0)};
+  book.students = {student_result_of("=1+1", 17.5), student_result_of("Étudiant, \"B\"", 0)};
   book.students[0].id = "@7";
   book.students[0].late = true;
   book.students[0].score.moves.earned = 1.25;
@@ -48,8 +49,8 @@ TEST(Grades, OpenInExcelWithoutAFormula) {
 }
 
 TEST(Spread, LeavesOutOnlyThoseWithoutATotal) {
-  std::vector students{standing_of("a", 21), standing_of("b", 6), standing_of("c", 5.99), standing_of("d", 18),
-                       standing_of("e", 0)};
+  std::vector students{student_result_of("a", 21), student_result_of("b", 6), student_result_of("c", 5.99),
+                       student_result_of("d", 18), student_result_of("e", 0)};
   students.back().grade.total.reset();
   const gradebook::Spread spread = gradebook::spread_of(students);
   EXPECT_EQ(spread.median, 12);
@@ -59,8 +60,9 @@ TEST(Spread, LeavesOutOnlyThoseWithoutATotal) {
 }
 
 TEST(Mistakes, CountEachStudentOnceAndComeCommonestFirst) {
-  const std::vector students{standing_of("a", 1, {"rare", "rare", "usual"}), standing_of("b", 1, {"usual"})};
-  const std::vector<gradebook::Group> mistakes = gradebook::groups_by(students, &gradebook::Standing::mistakes);
+  const std::vector students{student_result_of("a", 1, {"rare", "rare", "usual"}),
+                             student_result_of("b", 1, {"usual"})};
+  const std::vector<gradebook::Group> mistakes = gradebook::groups_by(students, &gradebook::StudentResult::mistakes);
   ASSERT_EQ(mistakes.size(), 2U);
   EXPECT_EQ(mistakes[0].title, "usual");
   EXPECT_THAT(mistakes[1].members, testing::ElementsAre(students.data()));
@@ -69,13 +71,12 @@ TEST(Mistakes, CountEachStudentOnceAndComeCommonestFirst) {
 TEST(Pages, KeepUsersTextAsText) {
   const std::string text = "<zap a=\"&\">{}\x1b";
   gradebook::Marked marked;
-  marked.standing = standing_of(text, 3, {text});
-  marked.standing.id = marked.standing.problem = text;
-  marked.standing.looks = marked.feedback.notes = marked.about_files = {text};
-  marked.standing.decision.reason = marked.standing.decision.comment = marked.sources.edits = marked.feedback.repair =
-      text;
-  marked.standing.grade.terms = {{text, text}};
-  marked.standing.score.bonus.why = text;
+  marked.result = student_result_of(text, 3, {text});
+  marked.result.id = marked.result.problem = text;
+  marked.result.looks = marked.feedback.notes = marked.about_files = {text};
+  marked.result.decision.reason = marked.result.decision.comment = marked.sources.edits = marked.feedback.repair = text;
+  marked.result.grade.terms = {{text, text}};
+  marked.result.score.bonus.why = text;
   marked.sources.work.readme = {text, text};
   marked.files = {{text, text}};
   marking::Advice& advice = marked.feedback.advice.emplace_back();
@@ -83,7 +84,7 @@ TEST(Pages, KeepUsersTextAsText) {
   advice.board.emplace().rows = {"<z"};
   advice.input = "<z input";
   advice.place = {text, 1};
-  const gradebook::Gradebook book{intake::Platform::kNone, {marked.standing}, {}, {text}, {{text, text, {text}}}, text};
+  const gradebook::Gradebook book{intake::Platform::kNone, {marked.result}, {}, {text}, {{text, text, {text}}}, text};
   for (const std::string& page : {gradebook::student_page(marked), gradebook::class_page(book)}) {
     EXPECT_THAT(page, AllOf(HasSubstr("&lt;zap a=&quot;&amp;&quot;&gt;{}\\x1b"), Not(HasSubstr("<z")),
                             Not(HasSubstr("\x1b")), Not(HasSubstr("http:")), Not(HasSubstr("https:"))));
@@ -93,7 +94,7 @@ TEST(Pages, KeepUsersTextAsText) {
 
 TEST(Pages, MarkTheLineThatTheCompilerMeans) {
   gradebook::Marked marked;
-  marked.standing = standing_of("a", 3);
+  marked.result = student_result_of("a", 3);
   marked.files = {{"r.c", "1\r\n2\r3\n4\n5\n6\nseven\n8"}};
   marked.feedback.remarks = {{{"r.c", 7}, "", "look here"}, {{"r.c", 99}, "", "past the end"}};
   EXPECT_THAT(
@@ -105,7 +106,7 @@ TEST(Pages, MarkTheLineThatTheCompilerMeans) {
 
 TEST(Pages, ClaimNoLineThatIsNotKnown) {
   gradebook::Marked marked;
-  marked.standing = standing_of("a", 3);
+  marked.result = student_result_of("a", 3);
   marked.files = {{"r.c", "int f();\n"}};
   marked.feedback.advice.emplace_back().place = {"r.c", 0};
   EXPECT_THAT(gradebook::student_page(marked), AllOf(Not(HasSubstr("class=\"fault\"")), Not(HasSubstr("#line-"))));
@@ -113,7 +114,7 @@ TEST(Pages, ClaimNoLineThatIsNotKnown) {
 
 TEST(Pages, ShowTheWholeFunctionWhereNoLineIsKnownAndDrawItsCall) {
   gradebook::Marked marked;
-  marked.standing = standing_of("a", 3);
+  marked.result = student_result_of("a", 3);
   marked.files = {{"r.c", "int f() {\n2\n3\n4\n5\n6\n}\n8\n"}};
   marking::Advice& advice = marked.feedback.advice.emplace_back();
   advice.function = {"r.c", 1};
@@ -125,7 +126,7 @@ TEST(Pages, ShowTheWholeFunctionWhereNoLineIsKnownAndDrawItsCall) {
 
 TEST(Pages, DoNotCallWorkFaultlessThatTheMarkerRepaired) {
   gradebook::Marked marked;
-  marked.standing = standing_of("a", 20);
+  marked.result = student_result_of("a", 20);
   marked.sources.edits = "+;";
   const std::string page = gradebook::student_page(marked);
   EXPECT_THAT(page, AllOf(HasSubstr("Nothing else to fix"), Not(HasSubstr("Nothing to fix"))));
@@ -134,8 +135,8 @@ TEST(Pages, DoNotCallWorkFaultlessThatTheMarkerRepaired) {
 
 TEST(Pages, GiveEachMistakeItsOwnBoardAndSayWhatCost) {
   gradebook::Marked marked;
-  marked.standing = standing_of("a", 3);
-  marked.standing.score.bonus.why = "it reads 0 rows";
+  marked.result = student_result_of("a", 3);
+  marked.result.score.bonus.why = "it reads 0 rows";
   marked.about_files = {"a file was left out"};
   marked.feedback.advice.resize(2);
   marked.feedback.advice[1].board = {{" WB"}, false, {0, 0, 1}, {}};
@@ -148,12 +149,12 @@ TEST(Pages, GiveEachMistakeItsOwnBoardAndSayWhatCost) {
 
 TEST(Pages, GiveNoNumberForAMarkThatWasNotMeasured) {
   gradebook::Marked marked;
-  marked.standing = standing_of("a", 7.77);
-  marked.standing.score.is_measured = false;
-  marked.standing.grade = marking::grade(marked.standing.score, {}, {});
+  marked.result = student_result_of("a", 7.77);
+  marked.result.score.is_measured = false;
+  marked.result.grade = marking::grade(marked.result.score, {}, {});
   marked.text = "score: 7.77 of 20\n";
   gradebook::Gradebook book;
-  book.students = {marked.standing};
+  book.students = {marked.result};
   EXPECT_THAT(gradebook::grades_csv(book), testing::EndsWith("\r\na,,,,,,,,,,,,,,,,,\r\n"));
   EXPECT_THAT(gradebook::student_page(marked), AllOf(HasSubstr("No total yet"), Not(HasSubstr("Nothing to fix"))));
   EXPECT_THAT(gradebook::student_page(marked) + gradebook::student_text(marked) + gradebook::class_page(book) +

@@ -14,14 +14,14 @@ using intake::Platform;
 using testing::AllOf;
 using testing::HasSubstr;
 
-gradebook::Standing graded(Platform platform, const char* name, const char* id, std::optional<double> total) {
-  gradebook::Standing standing;
-  standing.platform = platform;
-  standing.name = name;
-  standing.id = id;
-  standing.grade.total = total;
-  standing.grade.out_of = 20;
-  return standing;
+gradebook::StudentResult graded(Platform platform, const char* name, const char* id, std::optional<double> total) {
+  gradebook::StudentResult result;
+  result.platform = platform;
+  result.name = name;
+  result.id = id;
+  result.grade.total = total;
+  result.grade.out_of = 20;
+  return result;
 }
 
 std::string said_of(const GradesUpload::Filled& filled) {
@@ -158,7 +158,7 @@ TEST(Upload, FeedbackIsNamedSoThatThePlatformFindsItsOwner) {
       {Platform::kBrightspace, {}, 1, ""},
   };
   for (const auto& row : rows) {
-    gradebook::Standing student = graded(row.platform, "Al_7/Ash", "11", row.total);
+    gradebook::StudentResult student = graded(row.platform, "Al_7/Ash", "11", row.total);
     student.uploads = row.uploads;
     const auto file = gradebook::feedback_file(student, "page", "text");
     EXPECT_EQ(file ? file->name + ": " + file->bytes : "", row.file);

@@ -7,11 +7,11 @@
 namespace reversi::marking::gradebook {
 namespace {
 
-Html page_link(const Standing& student, const std::string& name) {
+Html page_link(const StudentResult& student, const std::string& name) {
   return html(R"(<a href="{}" dir="auto">{}</a>)", link_to(student.page), name);
 }
 
-Html page_link(const Standing& student) { return page_link(student, student.distinct_name()); }
+Html page_link(const StudentResult& student) { return page_link(student, student.distinct_name()); }
 
 Html class_header(const Gradebook& book, const Spread& spread) {
   Html tags;
@@ -32,8 +32,8 @@ Html class_header(const Gradebook& book, const Spread& spread) {
 }
 
 Html left_to_do(const Gradebook& book) {
-  const auto looks =
-      std::count_if(book.students.begin(), book.students.end(), [](const Standing& one) { return !one.looks.empty(); });
+  const auto looks = std::count_if(book.students.begin(), book.students.end(),
+                                   [](const StudentResult& one) { return !one.looks.empty(); });
   Html items = html(
       "<li><p><b>{}</b> Put your decisions in <a href=\"decisions.csv\">decisions.csv</a>, or repair a file in "
       "<a href=\"sources\">sources</a>, and run <code>reversi mark</code> again.</p>"
@@ -85,7 +85,7 @@ Html group_list(const char* kind, const std::vector<Group>& groups, const std::s
   Html items;
   for (const Group& group : groups) {
     Html names;
-    for (const Standing* student : group.members) names += html("{} ", page_link(*student));
+    for (const StudentResult* student : group.members) names += html("{} ", page_link(*student));
     names = html("<p class=\"names\">{}</p>", names);
     if (group.members.size() > kMostUnfolded)
       names = html("<details><summary>Who they are</summary>{}</details>", names);
@@ -95,7 +95,7 @@ Html group_list(const char* kind, const std::vector<Group>& groups, const std::s
   return items.empty() ? Html() : html("<ol class=\"card groups {}\">\n{}</ol>\n", kind, items);
 }
 
-std::string what_was_decided(const Standing& student) {
+std::string what_was_decided(const StudentResult& student) {
   const Decision& decision = student.decision;
   std::vector<std::string> what;
   if (decision.score) what.push_back("score set to " + points_text(*decision.score));
@@ -107,9 +107,9 @@ std::string what_was_decided(const Standing& student) {
 }
 
 /// Those of whom there is something to say.
-Html student_list(const Gradebook& book, const std::function<std::string(const Standing&)>& say) {
+Html student_list(const Gradebook& book, const std::function<std::string(const StudentResult&)>& say) {
   Html items;
-  for (const Standing& student : book.students) {
+  for (const StudentResult& student : book.students) {
     if (const std::string text = say(student); !text.empty())
       items += html("<li>{}<span>{}</span></li>\n", page_link(student), capitalised(text));
   }
@@ -133,7 +133,7 @@ std::vector<Part> table_parts(const Score& score) {
 
 Html students_table(const Gradebook& book) {
   const bool has_ids =
-      std::any_of(book.students.begin(), book.students.end(), [](const Standing& one) { return !one.id.empty(); });
+      std::any_of(book.students.begin(), book.students.end(), [](const StudentResult& one) { return !one.id.empty(); });
   const auto heading = [](const char* kind, std::string_view name) {
     return html(R"(<th scope="col" class="{}"><button>{}</button></th>)", kind, name);
   };
@@ -143,7 +143,7 @@ Html students_table(const Gradebook& book) {
   for (const Part& part : table_parts(book.students.at(0).score)) headings += heading("number part", part.name);
   headings += heading("problem", "Main problem");
   Html rows;
-  for (const Standing& student : book.students) {
+  for (const StudentResult& student : book.students) {
     Html cells = html(R"(<th scope="row">{}{}</th>)", page_link(student, student.name),
                       student.late.value_or(false) ? html(R"( <span class="late">late</span>)") : Html());
     if (has_ids) cells += html(R"(<td class="id">{}</td>)", student.id);
@@ -166,8 +166,8 @@ Html students_table(const Gradebook& book) {
 std::string class_page(const Gradebook& book) {
   const Spread spread = spread_of(book.students);
   Html main = section("What is left to do", left_to_do(book));
-  main += section("These need a look", group_list("looks", groups_by(book.students, &Standing::looks)));
-  main += section("Changed since the last run", student_list(book, &Standing::change));
+  main += section("These need a look", group_list("looks", groups_by(book.students, &StudentResult::looks)));
+  main += section("Changed since the last run", student_list(book, &StudentResult::change));
   main +=
       section("Possible copies, which cost nothing",
               group_list("looks", copies_among(book.students), "The same code, apart from layout, comments and names"));
@@ -175,7 +175,7 @@ std::string class_page(const Gradebook& book) {
   main += section("Decided", student_list(book, what_was_decided));
   main += section("The spread of scores", scores_chart(book, spread));
   main += section("Every mistake, the commonest first",
-                  group_list("mistakes", groups_by(book.students, &Standing::mistakes)));
+                  group_list("mistakes", groups_by(book.students, &StudentResult::mistakes)));
   main += section("Everyone", students_table(book));
   return html_document("Reversi gradebook",
                        html("<div class=\"wide\">{}<main>\n{}</main></div>\n", class_header(book, spread), main), true);

@@ -29,13 +29,13 @@ std::string class_summary(const Gradebook& book, std::size_t unchanged, const st
   }
   std::vector<std::string> looks;
   std::vector<std::string> changes;
-  for (const Standing& student : book.students) {
+  for (const StudentResult& student : book.students) {
     if (!student.change.empty()) changes.push_back(student.distinct_name() + ": " + student.change);
     if (!student.looks.empty()) looks.push_back(student.distinct_name() + ": " + joined(student.looks, "; "));
   }
   std::vector<std::string> copies;
   for (const Group& group : copies_among(book.students))
-    copies.push_back(joined(group.members, "; ", std::mem_fn(&Standing::distinct_name)));
+    copies.push_back(joined(group.members, "; ", std::mem_fn(&StudentResult::distinct_name)));
   text += book.has_earlier_run && changes.empty() ? ". No total has changed.\n" : ".\n";
   text += short_list("These totals have changed", changes) + short_list("These need a look", looks) +
           short_list("These have the same code", copies) + short_list("About the downloads", book.remarks);

@@ -16,7 +16,7 @@ std::string grades_csv(const Gradebook& book) {
   for (const HandPart& part : book.by_hand) text += ',' + checker::csv_cell(part.name);
   text += "\r\n";
   const auto cell = [](std::optional<double> points) { return ',' + (points ? points_text(*points) : ""); };
-  for (const Standing& student : book.students) {
+  for (const StudentResult& student : book.students) {
     text += checker::csv_cell(student.name) + ',' + checker::csv_cell(student.id) + cell(student.grade.total);
     for (const Part& part : student.score.parts()) text += student.score.is_measured ? cell(part.earned) : ",";
     const char* const late = !student.late ? "" : *student.late ? "yes" : "no";

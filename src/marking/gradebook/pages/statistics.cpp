@@ -7,10 +7,10 @@
 
 namespace reversi::marking::gradebook {
 
-Spread spread_of(const std::vector<Standing>& students) {
+Spread spread_of(const std::vector<StudentResult>& students) {
   Spread spread;
   std::vector<double> totals;
-  for (const Standing& student : students) {
+  for (const StudentResult& student : students) {
     if (student.score.is_measured) {
       const std::vector<Part> parts = student.score.parts();
       for (std::size_t index = 0; index < spread.parts.size(); ++index) {
@@ -36,11 +36,12 @@ Spread spread_of(const std::vector<Standing>& students) {
   return spread;
 }
 
-std::vector<Group> groups_by(const std::vector<Standing>& students, std::vector<std::string> Standing::*texts) {
-  std::map<std::string, std::vector<const Standing*>> by_title;
-  for (const Standing& student : students) {
+std::vector<Group> groups_by(const std::vector<StudentResult>& students,
+                             std::vector<std::string> StudentResult::*texts) {
+  std::map<std::string, std::vector<const StudentResult*>> by_title;
+  for (const StudentResult& student : students) {
     for (const std::string& title : student.*texts) {
-      std::vector<const Standing*>& members = by_title[title];
+      std::vector<const StudentResult*>& members = by_title[title];
       if (members.empty() || members.back() != &student) members.push_back(&student);
     }
   }
@@ -52,10 +53,10 @@ std::vector<Group> groups_by(const std::vector<Standing>& students, std::vector<
   return groups;
 }
 
-std::vector<Group> copies_among(const std::vector<Standing>& students) {
-  std::vector<Group> groups = groups_by(students, &Standing::own_code);
+std::vector<Group> copies_among(const std::vector<StudentResult>& students) {
+  std::vector<Group> groups = groups_by(students, &StudentResult::own_code);
   std::erase_if(groups, [](const Group& group) {
-    const auto is_with_first = [&group](const Standing* one) {
+    const auto is_with_first = [&group](const StudentResult* one) {
       return one == group.members[0] ||
              (one->is_group && !one->uploads.empty() && one->uploads == group.members[0]->uploads);
     };

@@ -20,19 +20,19 @@ struct Spread {
   std::vector<Part> parts;               ///< Summed over those who were measured.
 };
 
-[[nodiscard]] Spread spread_of(const std::vector<Standing>& students);
+[[nodiscard]] Spread spread_of(const std::vector<StudentResult>& students);
 
 /// The students of whom one thing is true.
 struct Group {
   std::string title;
-  std::vector<const Standing*> members;
+  std::vector<const StudentResult*> members;
 };
 
 /// One for each text in the students' `mistakes` or `looks`, the largest first.
-[[nodiscard]] std::vector<Group> groups_by(const std::vector<Standing>& students,
-                                           std::vector<std::string> Standing::*texts);
+[[nodiscard]] std::vector<Group> groups_by(const std::vector<StudentResult>& students,
+                                           std::vector<std::string> StudentResult::*texts);
 
 /// Those whose own code is the same, unless they are known to have worked as a group.
-[[nodiscard]] std::vector<Group> copies_among(const std::vector<Standing>& students);
+[[nodiscard]] std::vector<Group> copies_among(const std::vector<StudentResult>& students);
 
 }  // namespace reversi::marking::gradebook

@@ -8,18 +8,18 @@
 namespace reversi::marking::gradebook {
 namespace {
 
-Html student_header(const Standing& standing) {
-  const Score& score = standing.score;
+Html student_header(const StudentResult& result) {
+  const Score& score = result.score;
   Html tags;
-  if (!standing.id.empty()) tags += html("<span>ID {}</span>", standing.id);
-  if (standing.late.value_or(false)) tags += html("<span>Handed in late</span>");
+  if (!result.id.empty()) tags += html("<span>ID {}</span>", result.id);
+  if (result.late.value_or(false)) tags += html("<span>Handed in late</span>");
   if (score.is_measured && score.bonus.earned > 0)
     tags += html("<span>Bonus +{}</span>", points_text(score.bonus.earned));
-  const Grade& grade = standing.grade;
+  const Grade& grade = result.grade;
   return html(
       "<header><div><p class=\"brand\">Reversi feedback</p><h1 dir=\"auto\">{}</h1><p class=\"tags\">{}</p></div>\n"
       "<p class=\"total\" style=\"--share:{:.0f}%\"><span>{}</span></p></header>\n",
-      standing.name, tags, std::min(grade.total.value_or(0) / grade.out_of, 1.0) * 100,
+      result.name, tags, std::min(grade.total.value_or(0) / grade.out_of, 1.0) * 100,
       grade.total ? html("<b>{}</b> out of {}", points_text(*grade.total), points_text(grade.out_of))
                   : html("No total yet"));
 }
@@ -49,19 +49,19 @@ Html evidence_of(const Advice& advice) {
                                   : foldable_listing("This board as input, and what your program did", advice.listing));
 }
 
-Html from_the_marker(const Standing& standing) {
+Html from_the_marker(const StudentResult& result) {
   Html body;
-  for (const Grade::Term& term : standing.grade.terms)
+  for (const Grade::Term& term : result.grade.terms)
     body += html("<dt>{}</dt><dd>{}</dd>", capitalised(term.name), term.points);
   if (!body.empty()) body = html("<dl>{}</dl>\n", body);
-  for (const std::string& words : {standing.decision.reason, standing.decision.comment}) {
+  for (const std::string& words : {result.decision.reason, result.decision.comment}) {
     if (!words.empty()) body += html("<p dir=\"auto\">{}</p>\n", words);
   }
   return body.empty() ? Html() : html("<article class=\"card marker\">{}</article>\n", body);
 }
 
 Html advice_card(const Marked& marked, const Advice& advice, const char* kind) {
-  const Score& score = marked.standing.score;
+  const Score& score = marked.result.score;
   const bool costs = score.is_measured && advice.lost > 0;
   Html body;
   if (!advice.text.empty()) body += html("<p>{}</p>\n", capitalised(advice.text));
@@ -133,12 +133,12 @@ std::vector<std::string> unplaced_remarks(const Feedback& feedback) {
 
 std::string student_page(const Marked& marked) {
   const std::vector<Advice>& advice = marked.feedback.advice;
-  Html main = section("From the marker", from_the_marker(marked.standing));
+  Html main = section("From the marker", from_the_marker(marked.result));
   main += section("About your files", bullet_list(marked.about_files));
   main += section("What the marker changed", listing_card(marked.sources.edits));
   if (!advice.empty()) {
     main += section("Fix this next", advice_card(marked, advice.front(), "next"));
-  } else if (marked.standing.score.is_measured) {
+  } else if (marked.result.score.is_measured) {
     const bool is_edited = !marked.sources.edits.empty();
     main += html(
         "<section><article class=\"card done\"><h3>{}</h3><p>{} check that carries points has "
@@ -149,7 +149,7 @@ std::string student_page(const Marked& marked) {
   if (std::none_of(advice.begin(), advice.end(), shows_repair)) {
     main += section("What was repaired to make it build", listing_card(marked.feedback.repair));
   }
-  main += section("Score by part", score_by_part(marked.standing.score));
+  main += section("Score by part", score_by_part(marked.result.score));
   Html rest;
   for (std::size_t index = 1; index < advice.size(); ++index) rest += advice_card(marked, advice[index], "later");
   main += section("After that", rest);
@@ -157,8 +157,8 @@ std::string student_page(const Marked& marked) {
   main += section("Your README", readme_of(marked.sources.work));
   main += section("How it was marked", bullet_list(marked.feedback.notes));
   main += section("Other messages about your code", bullet_list(unplaced_remarks(marked.feedback)));
-  return html_document(marked.standing.name + ": Reversi feedback",
-                       html("{}<main>\n{}</main>\n", student_header(marked.standing), main), false);
+  return html_document(marked.result.name + ": Reversi feedback",
+                       html("{}<main>\n{}</main>\n", student_header(marked.result), main), false);
 }
 
 }  // namespace reversi::marking::gradebook

@@ -109,7 +109,7 @@ void ClassRecord::apply(const Row& entry) {
     // The list of an earlier release has the scale, but not the rubric that it came from.
     if (entry.size() > 4 && !entry[4].empty()) decided.scales["score"] = decided.scales["adjust"] = entry[4];
   } else if (kind == "total") {
-    member().told = {entry.at(2), entry.at(3), entry.at(4), entry.at(5), entry.at(6), entry.at(7)};
+    member().reported = {entry.at(2), entry.at(3), entry.at(4), entry.at(5), entry.at(6), entry.at(7)};
   } else if (kind == "remarks") {
     now_.remarks[entry[1]].assign(entry.begin() + 2, entry.end());
   } else if (kind == "export") {

@@ -38,7 +38,7 @@ struct Decided {
 };
 
 /// A total as it was reported, and digests of what it came from, which are empty if an earlier release did not say.
-struct Told {
+struct ReportedTotal {
   std::string total;      ///< Such as "16 of 20", or empty.
   std::string fell_from;  ///< A higher one, while the fall awaits a look.
   std::string work, repair, decision, rubric;
@@ -52,7 +52,7 @@ struct Member {
   bool has_new_work = false;            ///< What counts has changed since the last report.
   bool is_dropped = false;
   Decided decided;
-  std::optional<Told> told;
+  std::optional<ReportedTotal> reported;
 
   /// The last to arrive of those that no other is later than.
   [[nodiscard]] const HandIn& counted() const;

@@ -11,7 +11,7 @@ namespace {
 
 /// Canvas takes the first two numbers between underscores for the user and the attachment, and posts the file under
 /// that attachment's name. So the page must be of the kind that the name promises.
-std::optional<intake::FileToZip> canvas_file(const Standing& student, const std::string& page,
+std::optional<intake::FileToZip> canvas_file(const StudentResult& student, const std::string& page,
                                              const std::string& text) {
   for (const std::string_view type : {".c", ".h", ".txt", ".zip"}) {
     for (const std::string& upload : student.uploads) {
@@ -29,7 +29,7 @@ std::optional<intake::FileToZip> canvas_file(const Standing& student, const std:
 }
 
 /// Moodle takes what follows the first underscore for the participant's number.
-std::optional<intake::FileToZip> moodle_file(const Standing& student, const std::string& page) {
+std::optional<intake::FileToZip> moodle_file(const StudentResult& student, const std::string& page) {
   std::string name = student.name;
   std::replace_if(
       name.begin(), name.end(), [](char byte) { return byte == '_' || byte == '/' || byte == '\\'; }, ' ');
@@ -38,7 +38,7 @@ std::optional<intake::FileToZip> moodle_file(const Standing& student, const std:
 
 /// From version 4.1, Moodle numbers a team's folder by the team, and the upload would give its page to the participant
 /// who has that number. Only the worksheet can tell, or else the last underscore in a folder's name from before 4.1.
-bool has_own_number(const Standing& student, const std::set<const Standing*>* confirmed) {
+bool has_own_number(const StudentResult& student, const std::set<const StudentResult*>* confirmed) {
   if (confirmed != nullptr) return confirmed->contains(&student);
   return std::any_of(student.uploads.begin(), student.uploads.end(),
                      [](const std::string& upload) { return upload.ends_with("_assignsubmission_file_"); });
@@ -48,8 +48,8 @@ constexpr const char* kNoWorksheet =
     "give Moodle's worksheet to get the pages in feedback.zip; only it tells students from teams";
 
 /// Null if the zip reaches the student.
-const char* why_unreached(const Standing& student, intake::Platform platform,
-                          const std::set<const Standing*>* confirmed) {
+const char* why_unreached(const StudentResult& student, intake::Platform platform,
+                          const std::set<const StudentResult*>* confirmed) {
   if (!student.grade.total) return "there is no total yet";
   if (student.is_disputed) return "they may have come under two names or ids";
   if (student.platform != platform || student.id.empty()) return "the work did not come under an id of the platform's";
@@ -61,14 +61,14 @@ const char* why_unreached(const Standing& student, intake::Platform platform,
 
 }  // namespace
 
-std::optional<intake::FileToZip> feedback_file(const Standing& student, const std::string& page,
+std::optional<intake::FileToZip> feedback_file(const StudentResult& student, const std::string& page,
                                                const std::string& text) {
   if (student.id.empty() || !student.grade.total) return std::nullopt;
   if (student.platform == intake::Platform::kCanvas) return canvas_file(student, page, text);
   return student.platform == intake::Platform::kMoodle ? moodle_file(student, page) : std::nullopt;
 }
 
-void hand_back_feedback(Gradebook& book, const std::set<const Standing*>* confirmed, OutputFolder& folder) {
+void hand_back_feedback(Gradebook& book, const std::set<const StudentResult*>* confirmed, OutputFolder& folder) {
   const bool is_moodle = book.platform == intake::Platform::kMoodle;
   if (!is_moodle && book.platform != intake::Platform::kCanvas)
     return book.steps.push_back({"", "hand each student their own page from the folder students", {}});

@@ -27,7 +27,7 @@ std::string written_like(const std::string& example, double points) {
 
 /// Moodle numbers participants anew for each assignment, and a team's folder has a number of another kind. So there
 /// the name must agree too: it may follow a team's, or be the "Participant" of anonymous marking.
-bool is_same_participant(const Standing& student, const Export::Person& person, const std::string& identifier) {
+bool is_same_participant(const StudentResult& student, const Export::Person& person, const std::string& identifier) {
   const auto own = words_of_name(student.name + ' ' + student.id);
   const auto listed = words_of_name(person.name);
   const auto word = words_of_name(identifier.substr(0, identifier.size() - person.id.size()));
@@ -39,20 +39,20 @@ bool is_same_participant(const Standing& student, const Export::Person& person, 
 using Lists = std::map<std::string, std::vector<std::string>>;
 
 /// Of two who may be the same, the marker chooses one by changing its row.
-void prefer_the_chosen(std::vector<const Standing*>& claim) {
-  const auto is_disputed = [](const Standing* one) { return one != nullptr && one->is_disputed; };
+void prefer_the_chosen(std::vector<const StudentResult*>& claim) {
+  const auto is_disputed = [](const StudentResult* one) { return one != nullptr && one->is_disputed; };
   if (!std::all_of(claim.begin(), claim.end(), is_disputed)) std::erase_if(claim, is_disputed);
 }
 
 /// For each person of the export, the students who could be that person.
-std::vector<std::vector<const Standing*>> claims_on(const Export& found, const Table& table,
-                                                    const std::vector<Standing>& students, Lists& lists,
-                                                    std::set<const Standing*>& confirmed) {
+std::vector<std::vector<const StudentResult*>> claims_on(const Export& found, const Table& table,
+                                                         const std::vector<StudentResult>& students, Lists& lists,
+                                                         std::set<const StudentResult*>& confirmed) {
   std::vector<std::multiset<std::string>> names;
   names.reserve(found.people.size());
   for (const Export::Person& person : found.people) names.push_back(words_of_name(person.name));
-  std::vector<std::vector<const Standing*>> claims(found.people.size());
-  for (const Standing& student : students) {
+  std::vector<std::vector<const StudentResult*>> claims(found.people.size());
+  for (const StudentResult& student : students) {
     const bool has_id =
         student.platform == found.platform && !student.id.empty() && found.platform != intake::Platform::kBrightspace;
     const auto name = words_of_name(student.name);
@@ -78,7 +78,7 @@ std::vector<std::vector<const Standing*>> claims_on(const Export& found, const T
 }
 
 /// Why the person's row is left out of the upload, or null.
-const char* obstacle_to(const Export::Person& person, const std::string& before, const Standing& student) {
+const char* obstacle_to(const Export::Person& person, const std::string& before, const StudentResult& student) {
   if (!before.empty() && !number_in_cell(before)) return "left out, since they are excused or graded in words";
   if (person.is_locked) return "left out, since their grade cannot be changed";
   if (student.is_disputed) return "left out, since they may have come under two names or ids";
@@ -114,7 +114,7 @@ GradesUpload::GradesUpload(const std::string& name, const std::string& text, con
   column_ = chosen[0];
 }
 
-GradesUpload::Filled GradesUpload::fill(const std::vector<Standing>& students) const {
+GradesUpload::Filled GradesUpload::fill(const std::vector<StudentResult>& students) const {
   Filled filled;
   Table table = table_;
   Lists lists;
@@ -129,7 +129,7 @@ GradesUpload::Filled GradesUpload::fill(const std::vector<Standing>& students) c
     const auto list = [&](const char* sentence, const std::string& more = "") {
       lists[sentence].push_back(shown_name(person.name) + more);
     };
-    const Standing* const student = claims[index].size() == 1 ? claims[index][0] : nullptr;
+    const StudentResult* const student = claims[index].size() == 1 ? claims[index][0] : nullptr;
     if (claims[index].empty()) list("in the export only");
     if (claims[index].size() > 1) list("left out, since several students could be meant");
     filled.matches_anyone = filled.matches_anyone || !claims[index].empty();

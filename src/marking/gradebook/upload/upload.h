@@ -52,9 +52,9 @@ class GradesUpload {
     std::string text;  ///< Only the rows that have a grade of ours: an empty or an old cell would undo a newer one.
     Step step;
     bool matches_anyone = false;
-    std::set<const Standing*> confirmed;  ///< The export has their ids.
+    std::set<const StudentResult*> confirmed;  ///< The export has their ids.
   };
-  [[nodiscard]] Filled fill(const std::vector<Standing>& students) const;
+  [[nodiscard]] Filled fill(const std::vector<StudentResult>& students) const;
 
  private:
   Table table_;
@@ -63,11 +63,11 @@ class GradesUpload {
 };
 
 /// The page under the name by which the platform's bulk upload gives it to this student alone, if there is such a name.
-[[nodiscard]] std::optional<intake::FileToZip> feedback_file(const Standing& student, const std::string& page,
+[[nodiscard]] std::optional<intake::FileToZip> feedback_file(const StudentResult& student, const std::string& page,
                                                              const std::string& text);
 
 /// Publishes the students' `feedback` as a zip, and adds the steps to hand back every page. `confirmed` is null without
 /// an export.
-void hand_back_feedback(Gradebook& book, const std::set<const Standing*>* confirmed, OutputFolder& folder);
+void hand_back_feedback(Gradebook& book, const std::set<const StudentResult*>* confirmed, OutputFolder& folder);
 
 }  // namespace reversi::marking::gradebook

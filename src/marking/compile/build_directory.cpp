@@ -1,4 +1,4 @@
-#include "marking/compile/workshop.h"
+#include "marking/compile/build_directory.h"
 
 #include <set>
 
@@ -7,8 +7,8 @@
 
 namespace reversi::marking {
 
-Workshop::Workshop(const Compiler& compiler, const Sources& sources, std::vector<Splice> splices,
-                   const std::string& appendix)
+BuildDirectory::BuildDirectory(const Compiler& compiler, const Sources& sources, std::vector<Splice> splices,
+                               const std::string& appendix)
     : compiler_(compiler), sources_(sources) {
   std::set<std::string> with_headers;
   for (SourceFile& file : sources.spliced(std::move(splices))) {
@@ -28,12 +28,12 @@ Workshop::Workshop(const Compiler& compiler, const Sources& sources, std::vector
   if (sources.is_strict() && compiler.chooses_standard()) flags_.emplace_back("-std=c11");
 }
 
-std::string Workshop::add(const std::string& name, std::string_view bytes) const {
+std::string BuildDirectory::add(const std::string& name, std::string_view bytes) const {
   write_file(folder_.path(name), bytes);
   return folder_.path(name);
 }
 
-Compilation Workshop::compile(const std::string& name, Build build, const std::vector<std::string>& more) const {
+Compilation BuildDirectory::compile(const std::string& name, Build build, const std::vector<std::string>& more) const {
   std::vector<std::string> arguments = flags_;
   arguments.insert(arguments.end(), {build == Build::kDebug ? "-UNDEBUG" : "-DNDEBUG", "-o", folder_.path(name)});
   // Before gcc 10 a variable could be defined in a header.
@@ -46,17 +46,17 @@ Compilation Workshop::compile(const std::string& name, Build build, const std::v
   return compiler_.run(arguments, folder_);
 }
 
-Compilation Workshop::build(const std::string& name, Build build, std::vector<std::string> more) const {
+Compilation BuildDirectory::build(const std::string& name, Build build, std::vector<std::string> more) const {
   for (std::string& argument : stack_arguments(folder_)) more.push_back(std::move(argument));
   return compile(name, build, more);
 }
 
-Compilation Workshop::build_library(const std::string& name, Build build, std::vector<std::string> more) const {
+Compilation BuildDirectory::build_library(const std::string& name, Build build, std::vector<std::string> more) const {
   more.insert(more.end(), {"-shared", "-fPIC", "-fvisibility=hidden"});
   return compile(name, build, more);
 }
 
-std::vector<Remark> Workshop::warnings() const {
+std::vector<Remark> BuildDirectory::warnings() const {
   std::string messages;
   for (const std::string& unit : sources_.units()) {
     std::vector<std::string> arguments = compiler_.warning_flags();
@@ -67,12 +67,12 @@ std::vector<Remark> Workshop::warnings() const {
   return read_warnings(messages, root(), sources_);
 }
 
-Executable Workshop::executable(const std::string& name) const {
+Executable BuildDirectory::executable(const std::string& name) const {
   const Definition* main = sources_.definition("main");
   return {folder_.path(name), &compiler_.sandbox(), true, main != nullptr && main->is_void, false};
 }
 
-std::string Workshop::cleaned(std::string_view text) const {
+std::string BuildDirectory::cleaned(std::string_view text) const {
   return without_root(without_root(text, root()), folder_.path());
 }
 

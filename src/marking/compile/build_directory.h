@@ -11,11 +11,11 @@ namespace reversi::marking {
 
 /// A copy of a submission in a scratch folder, and the programs built from it. The compiler and the sources must
 /// outlive it.
-class Workshop {
+class BuildDirectory {
  public:
   /// The copy has the splices in it, and `appendix` at the end of its first unit.
-  Workshop(const Compiler& compiler, const Sources& sources, std::vector<Splice> splices = {},
-           const std::string& appendix = "");
+  BuildDirectory(const Compiler& compiler, const Sources& sources, std::vector<Splice> splices = {},
+                 const std::string& appendix = "");
 
   /// Writes a file of ours beside the submission's, and gives its path.
   std::string add(const std::string& name, std::string_view bytes) const;
