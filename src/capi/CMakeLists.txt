@@ -8,4 +8,4 @@ reversi_module(capi LIBRARY
     print.cpp
     reader.cpp
     search.cpp
-  USES game reading)
+  USES bulk game)

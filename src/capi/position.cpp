@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "bulk/capture_kernel.h"
 #include "capi/boundary.h"
-#include "core/rules/capture_kernel.h"
 
 using namespace reversi;
 using namespace reversi::capi;

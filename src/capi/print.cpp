@@ -1,6 +1,7 @@
 #include <cstring>
 #include <string>
 
+#include "bulk/report_text.h"
 #include "capi/boundary.h"
 #include "core/printing/board_text.h"
 #include "core/printing/notation.h"

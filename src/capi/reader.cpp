@@ -2,6 +2,7 @@
 #include <optional>
 #include <string>
 
+#include "bulk/plain_board.h"
 #include "capi/boundary.h"
 #include "core/platform/c_library.h"
 #include "core/printing/visible.h"
@@ -91,7 +92,7 @@ reversi_status reversi_reader_next(reversi_reader* reader, reversi_position* pos
   if (!REVERSI_EXPECTS(reader != nullptr && position != nullptr)) return REVERSI_BROKEN_CONTRACT;
   BoardRecord record;
   const StreamLock lock(reader->file);
-  const ReadStatus status = reader->boards.read_quickly(record);
+  const ReadStatus status = read_quickly(reader->boards, record);
 
   reader->title.assign(has_board(status) ? record.title : "");
   reader->diagnostic.reset();

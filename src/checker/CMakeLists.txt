@@ -1,6 +1,3 @@
-# The main job.
-reversi_module(batch SOURCES batch/batch_job.cpp USES io skeleton)
-
 if(NOT TARGET pugixml::static OR NOT TARGET fmt::headers)
   return()
 endif()

@@ -30,7 +30,7 @@ function(reversi_objects objects)
   target_compile_definitions(${objects} PRIVATE REVERSI_RELEASE="${PROJECT_VERSION}")
   target_link_libraries(${objects} PUBLIC ${uses} ${arg_LINKS})
   # libFuzzer's counters would slow the other modules' tests severalfold, and guide no fuzzer.
-  if(REVERSI_FUZZ AND name MATCHES "^(rules|printing|reading|skeleton|batch|check|intake|game_files|gradebook|gtp)$")
+  if(REVERSI_FUZZ AND name MATCHES "^(rules|printing|reading|skeleton|bulk|batch|check|intake|game_files|gradebook|gtp)$")
     target_compile_options(${objects} PRIVATE -fsanitize=fuzzer-no-link)
   endif()
   target_link_libraries(${target} PUBLIC ${objects})

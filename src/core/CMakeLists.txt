@@ -4,16 +4,11 @@ reversi_module(contract LIBRARY C_LINKABLE contract/violation.cpp LINKS Microsof
 
 reversi_module(rules LIBRARY
   SOURCES
-    rules/capture_kernel.cpp
     rules/most_captures.cpp
     rules/position.cpp
   USES contract)
 # A C program pulls single objects of the rules.
 set_target_properties(reversi${REVERSI_SUFFIX}_rules_objects PROPERTIES UNITY_BUILD OFF)
-# Optimising its unrolled loops with the sanitizers' checks in them takes a minute.
-if(REVERSI_SANITIZE)
-  set_property(SOURCE rules/capture_kernel.cpp APPEND PROPERTY COMPILE_OPTIONS -O0)
-endif()
 
 reversi_module(printing LIBRARY
   C_LINKABLE
@@ -21,7 +16,6 @@ reversi_module(printing LIBRARY
   SOURCES
     printing/board_text.cpp
     printing/notation.cpp
-    printing/report.cpp
     printing/visible.cpp
   USES platform rules)
 
@@ -32,10 +26,8 @@ reversi_module(reading LIBRARY
     reading/byte_source.cpp
     reading/diagnostic.cpp
     reading/line_reader.cpp
-    reading/plain_board.cpp
     reading/row_widths.cpp
   SOURCES
-    reading/notation_syntax.cpp
     reading/utf16.cpp
   USES printing
   LINKS Iconv::Iconv)

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "bench/turns.h"
-#include "core/rules/bitboard.h"
+#include "bulk/bitboard.h"
 #include "helpers/samples.h"
 #include "support/text/format.h"
 

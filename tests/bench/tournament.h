@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/reading/notation_syntax.h"
+#include "game/files/square_syntax.h"
 #include "game/history/game.h"
 
 namespace reversi::test {

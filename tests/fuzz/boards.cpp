@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "bulk/plain_board.h"
 #include "core/printing/board_text.h"
 #include "core/printing/visible.h"
 #include "core/reading/board_reader.h"
@@ -25,7 +26,7 @@ Boards read_boards(std::string_view input, Strictness strictness) {
   BoardRecord record;
   Boards boards;
   std::size_t reads = 0;
-  for (ReadStatus status{}; (status = reader.read_quickly(record)) != ReadStatus::kEnd;) {
+  for (ReadStatus status{}; (status = read_quickly(reader, record)) != ReadStatus::kEnd;) {
     require(++reads <= input.size(), "every read makes progress");
     if (has_board(status)) boards.read.emplace_back(record.title, record.position);
     if (status == ReadStatus::kBoard) continue;

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/printing/notation.h"
-#include "core/reading/notation_syntax.h"
+#include "game/files/square_syntax.h"
 #include "game/history/players.h"
 
 namespace reversi::test {

@@ -7,8 +7,8 @@
 #include <set>
 #include <thread>
 
-#include "core/reading/notation_syntax.h"
 #include "game/files/game_text.h"
+#include "game/files/square_syntax.h"
 #include "game/games.h"
 #include "game/match/tally.h"
 #include "game/viewer/thinker.h"

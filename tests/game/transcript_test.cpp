@@ -196,5 +196,11 @@ TEST(GameText, TournamentGamesGiveTheirRecordedScores) {
   }
 }
 
+TEST(SquareSyntax, ReadsEverySquareAndNothingElse) {
+  EXPECT_EQ(parse_square("d3"), (Square{2, 3}));
+  EXPECT_EQ(parse_square("Y25"), (Square{24, 24}));
+  for (const char* text : {"", "d", "d0", "d26", "z1", "33", "d3 ", "`1"}) EXPECT_FALSE(parse_square(text)) << text;
+}
+
 }  // namespace
 }  // namespace reversi::test

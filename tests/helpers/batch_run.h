@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/batch/batch_job.h"
+#include "batch/batch_job.h"
 #include "core/reading/text_lines.h"
 #include "helpers/trickle.h"
 

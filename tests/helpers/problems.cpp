@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "core/printing/notation.h"
-#include "core/reading/notation_syntax.h"
+#include "game/files/square_syntax.h"
 #include "support/io/files.h"
 
 namespace reversi::test {
@@ -21,7 +21,7 @@ std::vector<PublishedProblem> read_problems(const std::string& path) {
     std::istringstream answers(text.substr(text.find(';') + 1));
     for (std::string answer; answers >> answer;) {
       const int score = std::stoi(answer.substr(3));
-      problem.scores[square_name(parse_square(answer.substr(0, 2)).value())] = score;
+      problem.scores[square_name(game::parse_square(answer.substr(0, 2)).value())] = score;
       problem.best_score = std::max(problem.best_score, score);
     }
     problems.push_back(problem);

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "core/rules/cpu.h"
+#include "bulk/cpu.h"
 
 namespace reversi {
 

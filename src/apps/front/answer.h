@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/batch/batch_job.h"
+#include "batch/batch_job.h"
 
 namespace reversi {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/batch/batch_job.h"
+#include "batch/batch_job.h"
 
 namespace reversi {
 

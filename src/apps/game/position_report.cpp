@@ -1,6 +1,6 @@
 #include "apps/game/position_report.h"
 
-#include "core/printing/board_text.h"
+#include "bulk/report_text.h"
 #include "core/printing/notation.h"
 #include "core/printing/visible.h"
 #include "support/text/format.h"

@@ -1,7 +1,7 @@
 #include "apps/parser/options.h"
 
 #include "core/printing/notation.h"
-#include "core/reading/notation_syntax.h"
+#include "core/reading/board_syntax.h"
 #include "support/io/failure.h"
 #include "support/text/format.h"
 

@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
+#include "bulk/report_text.h"
 #include "core/printing/board_text.h"
-#include "core/printing/report.h"
 #include "core/rules/position.h"
 
 namespace reversi::checker {

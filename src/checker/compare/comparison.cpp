@@ -1,6 +1,6 @@
 #include "checker/compare/comparison.h"
 
-#include "core/printing/report.h"
+#include "core/printing/board_text.h"
 
 namespace reversi::checker {
 namespace {

@@ -4,11 +4,11 @@
 #include <charconv>
 #include <vector>
 
-#include "core/printing/board_text.h"
+#include "bulk/capture_kernel.h"
+#include "bulk/report_text.h"
 #include "core/printing/notation.h"
 #include "core/printing/visible.h"
 #include "core/rules/capture.h"
-#include "core/rules/capture_kernel.h"
 #include "support/text/format.h"
 
 namespace reversi::checker {

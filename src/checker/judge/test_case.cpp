@@ -1,6 +1,6 @@
 #include "checker/judge/test_case.h"
 
-#include "checker/batch/batch_job.h"
+#include "batch/batch_job.h"
 #include "checker/boards/suite.h"
 #include "checker/compare/sections.h"
 #include "core/printing/visible.h"
@@ -141,7 +141,7 @@ const TitledBoard* BoardCursor::at(std::size_t index) {
   if (!REVERSI_EXPECTS(index + 1 >= boards_read_)) return nullptr;
   while (has_board(status_) && boards_read_ <= index) {
     BoardRecord record;
-    status_ = reader_.read_quickly(record);
+    status_ = read_quickly(reader_, record);
     if (!has_board(status_)) break;
     ++boards_read_;
     board_.title.assign(record.title).append(record.title_had_cr && keep_cr_ ? "\r" : "");

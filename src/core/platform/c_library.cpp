@@ -14,14 +14,11 @@ StreamLock::~StreamLock() {
 
 int character_width(char32_t /*code*/) { return 1; }
 
-void prefer_huge_pages(void* /*memory*/, std::size_t /*bytes*/) {}
-
 }  // namespace reversi
 
 #else
 
 #include <pthread.h>
-#include <sys/mman.h>
 
 #include <clocale>
 #include <cwchar>
@@ -64,12 +61,6 @@ int character_width(char32_t code) {
   const Utf8Locale locale;
   const int width = wcwidth(static_cast<wchar_t>(code));
   return width < 0 ? 1 : width;
-}
-
-void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
-#ifdef MADV_HUGEPAGE
-  madvise(memory, bytes, MADV_HUGEPAGE);
-#endif
 }
 
 }  // namespace reversi

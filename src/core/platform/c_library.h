@@ -54,7 +54,4 @@ class Utf8Locale {
 /// The program's locale does not matter and is not changed.
 [[nodiscard]] int character_width(char32_t code);
 
-/// Advice, which only Linux takes.
-void prefer_huge_pages(void* memory, std::size_t bytes);
-
 }  // namespace reversi

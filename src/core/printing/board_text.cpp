@@ -1,10 +1,6 @@
 #include "core/printing/board_text.h"
 
-#include <array>
-
 #include "core/printing/notation.h"
-#include "core/printing/report.h"
-#include "core/rules/capture_kernel.h"
 
 namespace reversi {
 
@@ -17,17 +13,6 @@ std::string input_text(std::string_view title, const Position& position) {
     text += '\n';
   }
   return text += '\n';
-}
-
-std::string grid_text(const Board& board) {
-  std::array<char, kReportBytes> text;
-  return {text.data(), render_grid(text.data(), board)};
-}
-
-std::string report_text(std::string_view title, const Position& position) {
-  std::array<char, kReportBytes> text;
-  const Capture best = best_capture(position);
-  return std::string(title).append(text.data(), render_after_title(text.data(), position, best));
 }
 
 }  // namespace reversi

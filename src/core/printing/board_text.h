@@ -7,13 +7,12 @@
 
 namespace reversi {
 
+/// What the skeleton's main prints after each board, and after the last.
+inline constexpr std::string_view kBoardDivider =
+    "================================================================================\n\n";
+inline constexpr std::string_view kClosingLine = "\n*** END OF PROCESSING ***\n\n";
+
 /// The board as input that --strict reads, with its empty line.
 [[nodiscard]] std::string input_text(std::string_view title, const Position& position);
-
-/// The board as the assignment draws it, without a title.
-[[nodiscard]] std::string grid_text(const Board& board);
-
-/// All that the main job prints for the board, from its title to the empty line after the divider.
-[[nodiscard]] std::string report_text(std::string_view title, const Position& position);
 
 }  // namespace reversi

@@ -5,11 +5,20 @@
 #include "core/reading/board_syntax.h"
 #include "core/reading/diagnostic.h"
 #include "core/reading/line_reader.h"
-#include "core/reading/plain_board.h"
 #include "core/reading/row_widths.h"
 #include "core/rules/position.h"
 
 namespace reversi {
+
+/// One board of a board file.
+struct BoardRecord {
+  std::string_view title;  ///< Valid until the reader is used again.
+  bool title_had_cr = false;
+  Position position;
+};
+
+/// The rows, with the title, the size line and the empty line.
+[[nodiscard]] constexpr int line_count(const BoardRecord& record) { return record.position.board.size().rows + 3; }
 
 enum class ReadStatus {
   kBoard,
@@ -31,25 +40,21 @@ enum class ReadStatus {
 /// board's empty line. UTF-16 is for TextLines to decode; left undecoded, it is refused by name.
 class BoardReader {
  public:
-  BoardReader(LineReader& lines, Strictness strictness, Isa isa = best_isa())
-      : lines_(lines), strictness_(strictness), scan_plain_board_(plain_board_scanner(isa)) {}
+  BoardReader(LineReader& lines, Strictness strictness) : lines_(lines), strictness_(strictness) {}
 
   /// Reads the next board, and validates each of its lines. After kMalformed, it goes on from the next title,
   /// unless none comes within kMaxSkippedBytes. A board wider than `most_columns` is malformed.
   ReadStatus read(BoardRecord& record, int most_columns = kMaxSide);
 
-  /// The same as read(), with a short cut for boards in the exact format.
-  ReadStatus read_quickly(BoardRecord& record) {
-    const std::size_t length = lost_ ? 0 : scan_plain_board_(lines_.buffered(), record);
-    if (length == 0 || (record.title_had_cr && strictness_ == Strictness::kStrict)) return read(record);
-    lines_.skip(length, line_count(record));
-    return ReadStatus::kBoard;
-  }
-
   /// How the user asks for a lenient reader, for the advice in diagnostics. Null if there is no way.
   void name_lenient_mode(const char* name) { lenient_mode_ = name; }
 
   [[nodiscard]] const Diagnostic& diagnostic() const { return diagnostic_; }
+  [[nodiscard]] LineReader& lines() const { return lines_; }
+  [[nodiscard]] Strictness strictness() const { return strictness_; }
+
+  /// True after a malformed board, when the next line need not be the start of another.
+  [[nodiscard]] bool is_recovering() const { return lost_; }
 
  private:
   ReadStatus find_title();
@@ -71,7 +76,6 @@ class BoardReader {
 
   LineReader& lines_;
   Strictness strictness_;
-  PlainBoardScanner scan_plain_board_;
   const char* lenient_mode_ = "--lenient";
   bool lost_ = false;               ///< The last board was malformed.
   bool gave_up_ = false;            ///< The search for a title was too long, and the input counts as ended.

@@ -124,6 +124,13 @@ int parse_side(std::string_view text) {
   return value;
 }
 
+std::optional<Size> parse_size(std::string_view text) {
+  const std::size_t cross = text.find_first_of("xX");
+  if (cross == std::string_view::npos) return std::nullopt;
+  const Size size{parse_side(slice(text, 0, cross)), parse_side(slice(text, cross + 1))};
+  return is_valid(size) ? std::optional(size) : std::nullopt;
+}
+
 bool is_blank(const Line& line) {
   return line.end != LineEnd::kTooLong &&
          std::all_of(line.text.begin(), line.text.end(), [](char byte) { return is_space(byte); });

@@ -3,6 +3,7 @@
 // What each single line of a board file may hold. Every check fills in `fault` when it returns false.
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 #include "core/reading/diagnostic.h"
@@ -23,6 +24,9 @@ inline constexpr std::size_t kMaxTitleBytes = 511;
 
 /// A plain decimal from 1 to 25, or else 0.
 [[nodiscard]] int parse_side(std::string_view text);
+
+/// Reads "8x6" as 8 columns and 6 rows, for any valid size.
+[[nodiscard]] std::optional<Size> parse_size(std::string_view text);
 
 /// True if the line holds only spaces and tabs.
 [[nodiscard]] bool is_blank(const Line& line);

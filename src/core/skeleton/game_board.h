@@ -8,8 +8,7 @@
 #include <array>
 #include <cstddef>
 
-#include "core/reading/board_syntax.h"
-#include "core/reading/plain_board.h"
+#include "core/reading/board_reader.h"
 
 namespace reversi {
 inline namespace REVERSI_LAYOUT {

@@ -15,4 +15,4 @@ reversi_module(game_files
     replayer.cpp
     transcript.cpp
     words.cpp
-  USES game jobs)
+  USES bulk game jobs)

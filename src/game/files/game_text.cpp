@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/printing/board_text.h"
+#include "bulk/report_text.h"
 #include "core/printing/notation.h"
 #include "game/files/position_forms.h"
 #include "game/files/written_game.h"

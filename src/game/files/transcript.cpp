@@ -1,6 +1,6 @@
 #include <array>
 
-#include "core/reading/notation_syntax.h"
+#include "core/reading/board_syntax.h"
 #include "game/files/position_forms.h"
 #include "game/files/words.h"
 #include "game/files/written_game.h"

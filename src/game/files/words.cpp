@@ -6,7 +6,7 @@
 
 #include "core/printing/glyph.h"
 #include "core/printing/notation.h"
-#include "core/reading/notation_syntax.h"
+#include "game/files/square_syntax.h"
 #include "support/text/ascii.h"
 
 namespace reversi::game {

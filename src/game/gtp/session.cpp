@@ -5,7 +5,7 @@
 #include <span>
 #include <utility>
 
-#include "core/printing/board_text.h"
+#include "bulk/report_text.h"
 #include "core/printing/notation.h"
 #include "game/files/game_text.h"
 #include "game/files/words.h"

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "core/rules/cpu.h"
+#include "bulk/cpu.h"
 #include "game/history/game.h"
 #include "game/search/lookahead.h"
 

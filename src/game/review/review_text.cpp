@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <span>
 
-#include "core/printing/board_text.h"
+#include "bulk/report_text.h"
 #include "core/printing/notation.h"
 #include "game/files/game_text.h"
 #include "game/review/chart.h"

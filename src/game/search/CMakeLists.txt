@@ -16,7 +16,7 @@ reversi_module(search LIBRARY
     solver/supervisor.cpp
     solver/table.cpp
     solver/team.cpp
-  USES platform rules
+  USES rules
   LINKS Threads::Threads)
 
 # The vector twins are compiled apart from the portable code, and side by side with it.

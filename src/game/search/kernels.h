@@ -5,8 +5,8 @@
 #include <array>
 #include <cstring>
 
-#include "core/rules/bitboard.h"
-#include "core/rules/cpu.h"
+#include "bulk/bitboard.h"
+#include "bulk/cpu.h"
 #include "game/search/rays.h"
 
 namespace reversi::game {

@@ -7,7 +7,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "core/rules/bitboard.h"
+#include "bulk/bitboard.h"
 #include "core/rules/position.h"
 
 namespace reversi::game {

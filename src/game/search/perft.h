@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/rules/cpu.h"
+#include "bulk/cpu.h"
 #include "core/rules/position.h"
 
 namespace reversi::game {

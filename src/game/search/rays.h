@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/rules/bitboard.h"
+#include "bulk/bitboard.h"
 
 namespace reversi::game {
 

@@ -5,7 +5,7 @@
 // markers, and on no other. Only templates over a kernel or a geometry may stand between them, so that the two
 // compilations share no symbol.
 
-#include "core/rules/cpu.h"
+#include "bulk/cpu.h"
 
 #if !REVERSI_HAS_AVX2 || !defined(REVERSI_COMPILE_FOR_AVX2)
 #define REVERSI_TARGET_BEGIN

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/rules/bitboard.h"
+#include "bulk/bitboard.h"
 #include "core/rules/position.h"
 
 namespace reversi::game::engine {

@@ -24,14 +24,14 @@ struct Reading {
   friend bool operator==(const Reading&, const Reading&) = default;
 };
 
-Reading read_all(std::string_view input, Strictness strictness, std::size_t piece, Isa isa) {
+Reading read_all(std::string_view input, Strictness strictness, std::size_t piece) {
   TricklingSource source(input, piece);
   std::vector<char> buffer(LineReader::kMinBuffer);
   LineReader lines(source, buffer);
-  BoardReader reader(lines, strictness, isa);
+  BoardReader reader(lines, strictness);
   BoardRecord record;
   Reading reading;
-  for (ReadStatus status{}; (status = reader.read_quickly(record)) != ReadStatus::kEnd;) {
+  for (ReadStatus status{}; (status = reader.read(record)) != ReadStatus::kEnd;) {
     const Diagnostic& diagnostic = reader.diagnostic();
     if (!reading.events.empty()) reading.events += ' ';
     if (has_board(status)) {
@@ -46,11 +46,10 @@ Reading read_all(std::string_view input, Strictness strictness, std::size_t piec
   return reading;
 }
 
-/// Reads line by line, and checks that both short cuts make no difference.
+/// Checks that it makes no difference whether the input arrives byte by byte or all at once.
 Reading read_all(std::string_view input, Strictness strictness = kDefault) {
-  Reading reading = read_all(input, strictness, 1, Isa::kPortable);
-  for (const Isa isa : {Isa::kPortable, best_isa()})
-    EXPECT_TRUE(read_all(input, strictness, SIZE_MAX, isa) == reading) << visible(input);
+  Reading reading = read_all(input, strictness, 1);
+  EXPECT_TRUE(read_all(input, strictness, SIZE_MAX) == reading) << visible(input);
   return reading;
 }
 
@@ -69,21 +68,6 @@ TEST(BoardReader, ReadsBackWhatWasWrittenOnAllSizes) {
   for (const char byte : input) crlf_input += byte == '\n' ? "\r\n" : std::string(1, byte);
   for (const Strictness mode : {kStrict, kDefault, kLenient}) EXPECT_TRUE(read_all(input, mode).positions == expected);
   EXPECT_TRUE(read_all(crlf_input).positions == expected);
-}
-
-TEST(BoardReader, TheShortCutLetsNoChangedByteThrough) {
-  Dice dice(10);
-  for (const Size size : {kStandardSize, Size{3, 2}, Size{11, 1}}) {
-    const std::string board = oracle::input("T", random_board(dice, size));
-    for (std::size_t at = 0; at < board.size(); ++at) {
-      for (const char byte : "\n\r\t B8b:\xc2") {
-        std::string changed = board;
-        changed[at] = byte;
-        const Reading reading = read_all(std::string("First\n1 1 B\nB\n\n").append(changed).append("\n").append(board));
-        EXPECT_EQ(reading.positions.back(), read_all(board).positions.at(0)) << visible(changed);
-      }
-    }
-  }
 }
 
 TEST(BoardReader, SettlesFormsThatCollideAndLosesNoGoodBoard) {

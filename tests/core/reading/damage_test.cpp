@@ -42,7 +42,7 @@ std::vector<Position> boards_answered(const std::string& text) {
   std::vector<Position> boards;
   BoardRecord record;
   ReadStatus status{};
-  while (has_board(status = reader.read_quickly(record))) boards.push_back(record.position);
+  while (has_board(status = reader.read(record))) boards.push_back(record.position);
   return status == ReadStatus::kEnd ? boards : std::vector<Position>();
 }
 

@@ -5,7 +5,6 @@
 #include "core/printing/glyph.h"
 #include "core/printing/notation.h"
 #include "core/printing/visible.h"
-#include "core/reading/notation_syntax.h"
 #include "core/reading/text_lines.h"
 #include "core/rules/random.h"
 #include "helpers/contracts.h"
@@ -153,9 +152,6 @@ TEST(Diagnostic, ShowsALongLineAroundTheFault) {
 
 TEST(Notation, NamesSquaresAndSizes) {
   EXPECT_EQ(square_name({24, 24}), "y25");
-  EXPECT_EQ(parse_square("d3"), (Square{2, 3}));
-  EXPECT_EQ(parse_square("Y25"), (Square{24, 24}));
-  for (const char* text : {"", "d", "d0", "d26", "z1", "33", "d3 ", "`1"}) EXPECT_FALSE(parse_square(text)) << text;
   EXPECT_EQ(parse_size("8x6"), (Size{8, 6}));
   for (const char* text : {"", "8", "8x", "x8", "0x8", "8x26", "8x8x8", "-8x8"}) EXPECT_FALSE(parse_size(text)) << text;
 }

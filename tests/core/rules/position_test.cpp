@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "core/rules/bitboard.h"
 #include "helpers/contracts.h"
 #include "helpers/samples.h"
 
@@ -44,24 +43,6 @@ TEST(Position, MovesAgreeWithTheOracleOnEverySize) {
     const int index = dice.below(moves.size());
     ASSERT_EQ(play(position, moves.nth(index)),
               to_position(oracle::play(board, expected[index].row, expected[index].column)));
-  }
-}
-
-TEST(Position, BitboardsAgreeWithTheOracle) {
-  Dice dice(2);
-  for (int round = 0; round < 3000; ++round) {
-    const Size size = round % 2 == 0 ? kStandardSize : Size{dice.between(1, 8), dice.between(1, 8)};
-    const oracle::Board board = random_board(dice, size);
-    const auto bits_of = [](const Position& position) { return to_bitboard(position.board, position.mover); };
-    const Bitboard bits = bits_of(to_position(board));
-    Bits moves = 0;
-    for (const oracle::Move move : oracle::legal_moves(board)) {
-      const int index = 8 * move.row + move.column;
-      moves |= Bits{1} << index;
-      ASSERT_EQ(play(bits, index, flipped_by(bits, index)),
-                bits_of(to_position(oracle::play(board, move.row, move.column))));
-    }
-    ASSERT_EQ(legal_moves(bits) & squares_within(size), moves) << oracle::input("", board);
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/reading/notation_syntax.h"
+#include "game/files/square_syntax.h"
 #include "game/games.h"
 #include "game/history/players.h"
 #include "helpers/contracts.h"

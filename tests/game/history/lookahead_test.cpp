@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "core/printing/board_text.h"
-#include "core/reading/notation_syntax.h"
+#include "game/files/square_syntax.h"
 #include "game/games.h"
 #include "game/search/lookahead_boards.h"
 #include "game/search/lookahead_tree.h"

@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/rules/bitboard.h"
+#include "bulk/bitboard.h"
 
 namespace reversi::game::engine {
 

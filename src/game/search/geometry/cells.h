@@ -5,7 +5,7 @@
 
 #include <bit>
 
-#include "core/rules/bitboard.h"
+#include "bulk/bitboard.h"
 
 namespace reversi::game::engine {
 

@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/rules/cpu.h"
+#include "bulk/cpu.h"
 #include "core/rules/position.h"
 
 namespace reversi::game::engine {

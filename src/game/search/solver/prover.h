@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/rules/cpu.h"
+#include "bulk/cpu.h"
 #include "core/rules/position.h"
 #include "game/search/solver/supervisor.h"
 

@@ -4,13 +4,22 @@
 #include <cstdlib>
 #include <new>
 
-#include "core/platform/c_library.h"
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 namespace reversi::game::engine {
 namespace {
 
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
 constexpr std::size_t kMaxBuckets = 0xFFFFFFFF;  // slot_of() scales 32 bits of hash
+
+/// This is only advice, and only Linux takes it.
+void prefer_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+  madvise(memory, bytes, MADV_HUGEPAGE);
+#endif
+}
 
 template <class T>
 void write(T& field, T value) {

@@ -1,9 +1,11 @@
-#include "core/printing/report.h"
+#include "bulk/report_writer.h"
 
 #include <algorithm>
 #include <array>
 #include <cstring>
 #include <type_traits>
+
+#include "core/printing/board_text.h"
 
 namespace reversi {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/cpu.h"
+#include "bulk/cpu.h"
 #include "core/rules/most_captures.h"
 
 namespace reversi {

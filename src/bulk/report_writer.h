@@ -5,7 +5,6 @@
 // They copy whole blocks for speed, so they may scribble on the kReportSlack bytes beyond that end.
 
 #include <cstddef>
-#include <string_view>
 
 #include "core/rules/most_captures.h"
 
@@ -14,11 +13,6 @@ namespace reversi {
 inline constexpr std::size_t kReportSlack = 128;
 /// Room for everything after a title, slack included.
 inline constexpr std::size_t kReportBytes = 4096;
-
-/// What the skeleton's main prints after each board, and after the last.
-inline constexpr std::string_view kBoardDivider =
-    "================================================================================\n\n";
-inline constexpr std::string_view kClosingLine = "\n*** END OF PROCESSING ***\n\n";
 
 /// The rows between their separators and column names.
 char* render_grid(char* out, const Board& board);

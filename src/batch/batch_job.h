@@ -4,8 +4,9 @@
 #include <string_view>
 #include <vector>
 
+#include "bulk/capture_kernel.h"
+#include "bulk/plain_board.h"
 #include "core/reading/board_reader.h"
-#include "core/rules/capture_kernel.h"
 #include "core/skeleton/streams.h"
 
 namespace reversi {
@@ -63,6 +64,7 @@ class BatchJob {
   Writer write_results_;
   Writer write_diagnostics_;
   CaptureKernel kernel_;
+  PlainBoardScanner scanner_;
   int answered_before_hand_over_ = 0;
   Redirection skeleton_;
   BoardRecord record_;

@@ -1,12 +1,12 @@
-#include "core/reading/plain_board.h"
+#include "bulk/plain_board.h"
 
 #include <array>
 #include <bit>
 #include <cstring>
 
+#include "bulk/bitboard.h"
 #include "core/printing/notation.h"
 #include "core/reading/board_syntax.h"
-#include "core/rules/bitboard.h"
 
 #if REVERSI_HAS_AVX2
 #include <immintrin.h>

@@ -1,12 +1,13 @@
-#include "checker/batch/batch_job.h"
+#include "batch/batch_job.h"
 
 #include <reversi/skeleton.h>
 
 #include <algorithm>
 #include <utility>
 
+#include "bulk/report_writer.h"
+#include "core/printing/board_text.h"
 #include "core/printing/notation.h"
-#include "core/printing/report.h"
 #include "core/printing/visible.h"
 #include "support/io/json.h"
 
@@ -27,11 +28,12 @@ BatchJob::BatchJob(const BatchOptions& options, Writer write_results, Writer wri
       write_results_(std::move(write_results)),
       write_diagnostics_(std::move(write_diagnostics)),
       kernel_(kernel),
+      scanner_(plain_board_scanner(options.isa)),
       buffer_(kFlushBytes + kMostBytesForABoard),
       out_(buffer_.data()) {}
 
 bool BatchJob::answer_all(LineReader& lines, std::string_view name) {
-  BoardReader reader(lines, options_.strictness, options_.isa);
+  BoardReader reader(lines, options_.strictness);
   bool any_board = false;
   bool all_well_formed = true;
   while (all_well_formed || options_.keep_going) {
@@ -97,7 +99,7 @@ ReadStatus BatchJob::answer_with_skeleton(BoardReader& reader, std::string_view 
 }
 
 inline ReadStatus BatchJob::answer_in_bulk(BoardReader& reader, std::string_view name) {
-  const ReadStatus status = reader.read_quickly(record_);
+  const ReadStatus status = read_quickly(reader, record_, scanner_);
   if (has_diagnostic(status)) report(to_string(reader.diagnostic(), name));
   if (!has_board(status)) return status;
 

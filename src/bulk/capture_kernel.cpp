@@ -1,14 +1,14 @@
 // Counts are bit-sliced: word k of a Counts holds bit k of every cell's count, so one logical operation works on all
 // cells. The code is written once, on the compilers' generic vectors, and inlined into one root for each processor.
 
-#include "core/rules/capture_kernel.h"
+#include "bulk/capture_kernel.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
 
-#include "core/rules/bitboard.h"
+#include "bulk/bitboard.h"
 
 #define REVERSI_INLINE [[gnu::always_inline]] inline
 

@@ -1,0 +1,1 @@
+reversi_module(batch SOURCES batch_job.cpp USES bulk io skeleton)
