@@ -6,8 +6,7 @@ add_compile_options(-O0)
 set(CMAKE_CXX_FLAGS_DEBUG -g1)
 set(CMAKE_UNITY_BUILD ${REVERSI_UNITY})
 
-get_property(programs GLOBAL PROPERTY reversi_programs)
-add_subdirectory(helpers)
+add_subdirectory(helpers EXCLUDE_FROM_ALL)
 
 # GoogleTest's headers are compiled once, for a program with no tests whose flags are those of every other.
 file(CONFIGURE OUTPUT no_tests.cpp CONTENT "")
@@ -21,20 +20,16 @@ if(REVERSI_SUFFIX OR REVERSI_SANITIZE)
   string(APPEND left_out ":Source/HandinTest.*:Source/SlipTest.*")
 endif()
 
-# Under an emulator only the library is tested, in one process for each NAME, and without the tests that start programs
-# or would take minutes there.
+# An emulator is slow and cannot start our programs. So each NAME runs there as one process, and without the tests that
+# start programs or would take minutes.
 function(reversi_emulated_test name)
-  if(name MATCHES "^(bulk|capi.*|game|reading|replaced|rules|search.*|skeleton)$")
-    add_dependencies(library_tests test_${name})
-    add_test(NAME library.${name} COMMAND test_${name} --gtest_brief=1
-             --gtest_filter=-*CProgram*:Legacy.*:*Header*:*TheProgram*:Perft.MatchesThePublishedCounts:*Sweep*Smallest:*Sweep*Deeper)
-  endif()
+  add_test(NAME library.${name} COMMAND test_${name} --gtest_brief=1
+           --gtest_filter=-*CProgram*:Legacy.*:*Header*:*TheProgram*:Long*:Perft.MatchesThePublishedCounts:*Sweep*Smallest:*Sweep*Deeper)
 endfunction()
 
 # reversi_test(NAME SOURCES file... [USES module...] [LINKS target...] [THREADS])
 # Builds test_NAME. THREADS also puts it in the target threaded_tests and the label threads, which run under TSan.
 add_custom_target(threaded_tests)
-add_custom_target(library_tests)
 function(reversi_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg THREADS "" "SOURCES;USES;LINKS")
   reversi_module_targets(uses ${arg_USES})
@@ -52,39 +47,54 @@ function(reversi_test name)
     add_dependencies(threaded_tests test_${name})
     set(label threads)
   endif()
+  # A test that starts a program which its folder does not name fails, where it would otherwise build that program.
   gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-                       TEST_FILTER -${left_out} PROPERTIES LABELS ${label} TIMEOUT 300)
+                       TEST_FILTER -${left_out} PROPERTIES LABELS ${label} TIMEOUT 300 ENVIRONMENT REVERSI_NO_BUILD=1)
 endfunction()
 
-# reversi_program_test(NAME ...) is reversi_test for tests that run the program or link the library.
+# reversi_program_test(NAME ...) is reversi_test for tests that run `reversi`. ReversiTestFolders.cmake says which other
+# programs the tests of each folder start.
 function(reversi_program_test name)
+  if(NOT CMAKE_CROSSCOMPILING)
+    reversi_test(${name} ${ARGN})
+    add_dependencies(test_${name} ${programs})
+  endif()
+endfunction()
+
+# reversi_library_test(NAME ...) is reversi_test for tests that link C programs with the library, and run `reversi`.
+function(reversi_library_test name)
   reversi_test(${name} ${ARGN})
   if(NOT CMAKE_CROSSCOMPILING)
     add_dependencies(test_${name} ${programs} reversi${REVERSI_SUFFIX} reversi${REVERSI_SUFFIX}-static)
   endif()
 endfunction()
 
-add_subdirectory(core/reading)
-add_subdirectory(core/rules)
-add_subdirectory(core/skeleton)
-add_subdirectory(bulk)
-add_subdirectory(game/history)
-add_subdirectory(game/search)
-add_subdirectory(capi)
+# Sets `programs` to the targets of those that the tests in `folder` start, and `lacking` to those that are not built.
+macro(reversi_programs_of folder)
+  set(lacking ${reversi_programs_for_${folder}})
+  list(REMOVE_ITEM lacking "" ${REVERSI_PROGRAMS})
+  set(programs front ${reversi_programs_for_${folder}})
+  list(TRANSFORM programs REPLACE "(.+)" "reversi${REVERSI_SUFFIX}_\\1_program")
+endmacro()
 
-if(NOT REVERSI_PROGRAMS STREQUAL REVERSI_ALL_PROGRAMS)
-  add_custom_target(programs_for_tests COMMAND echo "The tests need the checker, marking and the game." COMMAND false)
-  add_dependencies(tests programs_for_tests)
-  return()
+foreach(folder IN LISTS REVERSI_TEST_FOLDERS)
+  reversi_programs_of(${folder})
+  if(NOT lacking)
+    add_subdirectory(${folder})
+    continue()
+  endif()
+  # CTest lists a disabled test after its summary, so the gap is not hidden.
+  list(JOIN lacking _and_ lacking)
+  add_test(NAME ${folder}.need_${lacking} COMMAND false)
+  set_tests_properties(${folder}.need_${lacking} PROPERTIES DISABLED ON)
+  # The game's search and history are in the library, and need no program.
+  if(folder STREQUAL "game")
+    add_subdirectory(game/history)
+    add_subdirectory(game/search)
+  endif()
+endforeach()
+
+reversi_programs_of(bench)
+if(NOT lacking)
+  add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()
-
-add_subdirectory(support)
-add_subdirectory(batch)
-add_subdirectory(checker)
-add_subdirectory(marking)
-add_subdirectory(game)
-add_subdirectory(apps)
-add_subdirectory(docs)
-
-add_subdirectory(bench)
-add_subdirectory(fuzz)

@@ -1,1 +1,1 @@
-reversi_program_test(apps SOURCES files_test.cpp)
+reversi_program_test(apps SOURCES files_test.cpp hand_over_test.cpp USES capi text)

@@ -130,15 +130,6 @@ TEST(Help, HasOneLayoutWithEveryVersionOfTheParser) {
                              HasSubstr("\n  reversi < test_in   ")));
 }
 
-TEST(MakeClean, RemovesOnlyTheLinksThatMakeRunMade) {
-  const TempDir folder;
-  std::filesystem::create_symlink("my_boards", folder.path("test_in"));
-  std::filesystem::create_symlink("test_data/test_out", folder.path("test_out"));
-  EXPECT_EQ(run({"make", "-C", folder.path(), "-f", source_path("Makefile"), "clean"}).exit_code, 0);
-  EXPECT_TRUE(std::filesystem::is_symlink(folder.path("test_in")));
-  EXPECT_FALSE(std::filesystem::is_symlink(folder.path("test_out")));
-}
-
 TEST(Limits, AFileSizeLimitExitsTwo) {
   const TempDir folder;
   const Outcome outcome =

@@ -7,7 +7,6 @@
 #include "helpers/input_cases.h"
 #include "helpers/process.h"
 #include "helpers/samples.h"
-#include "support/text/format.h"
 
 namespace reversi::test {
 namespace {
@@ -27,8 +26,8 @@ TEST(CInterface, TheExampleAnswersAsTheProgramDoes) {
 }
 
 TEST(CInterface, DescribesItself) {
-  EXPECT_EQ(reversi_version(),
-            formatted("{}.{}.{}", REVERSI_VERSION_MAJOR, REVERSI_VERSION_MINOR, REVERSI_VERSION_PATCH));
+  EXPECT_EQ(reversi_version(), std::to_string(REVERSI_VERSION_MAJOR) + '.' + std::to_string(REVERSI_VERSION_MINOR) +
+                                   '.' + std::to_string(REVERSI_VERSION_PATCH));
   EXPECT_EQ(reversi_contracts_abort(), kContractsAbort);
   std::set<std::string> texts;
   for (int status = -1; status <= REVERSI_BROKEN_CONTRACT; ++status) texts.insert(reversi_status_text(status));
@@ -259,13 +258,10 @@ TEST(CInterface, AnAnalysisThatRunsOutOfTimeHasAMove) {
   EXPECT_EQ(reversi_play(&position, analysis.move), REVERSI_OK);
 }
 
-TEST(CInterface, AGameIsTheProgramsGameAndRewindsWithItsDice) {
+TEST(CInterface, AGameRewindsWithItsDice) {
   for (const int lookahead : {0, 2}) {
     const auto game = new_game(42);
     const std::string moves = play_out(game.get(), lookahead);
-    const std::string level = std::to_string(lookahead);
-    EXPECT_THAT(run_reversi({"play", "--seed", "42", "--black", level, "--white", level, "--format", "json"}).out,
-                HasSubstr(moves));
 
     reversi_position position;
     int black = 0;

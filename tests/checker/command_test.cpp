@@ -198,7 +198,6 @@ TEST(Check, ExitsTwoWithAReason) {
       {{test_in(), missing}, "cannot open " + missing},
       {{test_in(), folder.path()}, "Is a directory"},
       {{"--actual", missing, test_in()}, "cannot open " + missing},
-      {{"--source", missing}, "cannot open " + missing},
       {{"--program", missing}, "cannot run " + missing},
       {{"--program", program_path(), test_in(), test_out()}, "to use it as INPUT, put -- before it"},
       {{"--program", program_path(), folder.path()}, "put -- before it"},
@@ -207,7 +206,6 @@ TEST(Check, ExitsTwoWithAReason) {
       {{"--program", source_path("tests/bench/plain.c")}, "--source"},
       {{"--save", empty + "/x", test_in(), test_out()}, "cannot create"},
       {{test_in(), test_out(), test_out()}, "found 3 files"},
-      {{"--rubric", empty, test_in(), test_out()}, "--source"},
       {{"-", "-"}, "only one"},
       {{"--timeout", "0", "--program", program_path()}, "--timeout"},
   };

@@ -1,1 +1,1 @@
-reversi_program_test(manual SOURCES manual_test.cpp)
+reversi_library_test(manual SOURCES manual_test.cpp)

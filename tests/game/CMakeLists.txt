@@ -4,3 +4,5 @@ reversi_test(match SOURCES match_test.cpp USES viewer THREADS)
 reversi_program_test(game_commands SOURCES commands_test.cpp opponents_test.cpp USES viewer)
 
 add_subdirectory(analysis)
+add_subdirectory(history)
+add_subdirectory(search)

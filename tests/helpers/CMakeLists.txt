@@ -1,7 +1,7 @@
 add_library(test_support STATIC c_compiler.cpp confinement.cpp input_cases.cpp oracle.cpp paths.cpp problems.cpp
                                 process.cpp reference.cpp samples.cpp)
 target_include_directories(test_support PUBLIC ..)
-target_link_libraries(test_support PUBLIC reversi${REVERSI_SUFFIX}_jobs)
+target_link_libraries(test_support PUBLIC reversi${REVERSI_SUFFIX}_io)
 target_compile_options(test_support PRIVATE -O1)
 set_source_files_properties(paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "REVERSI_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";REVERSI_PROGRAM_PATH=\"${PROJECT_BINARY_DIR}/reversi${REVERSI_SUFFIX}\"")
@@ -24,3 +24,13 @@ set_source_files_properties(c_compiler.cpp PROPERTIES COMPILE_DEFINITIONS
 
 add_library(test_checking STATIC checking.cpp)
 target_link_libraries(test_checking PUBLIC GTest::gmock test_support)
+
+# The nine functions, with faults that the environment switches on.
+set(original ${PROJECT_SOURCE_DIR}/src/core/skeleton/reversi.cpp)
+set(faults ${PROJECT_SOURCE_DIR}/tests/core/skeleton)
+add_custom_command(OUTPUT faulty_skeleton.cc DEPENDS ${original} ${faults}/faults.tsv ${faults}/plant_faults.cmake
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${original} -DFAULTS=${faults}/faults.tsv -DOUTPUT=faulty_skeleton.cc
+          -P ${faults}/plant_faults.cmake VERBATIM)
+add_library(faulty_skeleton OBJECT faulty_skeleton.cc)
+target_link_libraries(faulty_skeleton PUBLIC reversi${REVERSI_SUFFIX}_skeleton)
+set_target_properties(faulty_skeleton PROPERTIES UNITY_BUILD OFF)

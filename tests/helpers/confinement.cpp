@@ -10,8 +10,12 @@
 namespace reversi::test {
 
 bool can_confine() {
+#ifdef __linux__
   constexpr unsigned kAskVersion = 1;
   return syscall(SYS_landlock_create_ruleset, nullptr, 0, kAskVersion) > 0;
+#else
+  return false;
+#endif
 }
 
 std::string without_landlock(const TempDir& folder) {

@@ -2,14 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include <csignal>
 #include <cstdlib>
 #include <set>
 #include <sstream>
 
 #include "core/contract/contract.h"
 #include "core/skeleton/fixture.h"
-#include "helpers/process.h"
 #include "helpers/samples.h"
 #include "support/io/files.h"
 
@@ -99,46 +97,6 @@ INSTANTIATE_TEST_SUITE_P(Skeleton, PlantedFault,
                          testing::ValuesIn(faults_in({"checkstate", "canPlayAt", "numAllReverse", "numReverseDirection",
                                                       "computeBestMove", "StoresNothing"})),
                          [](const auto& row) { return row.param.name; });
-
-TEST(Check, FailsOnTheAssignmentWithAFaultInAnyOfTheNine) {
-  const auto run_with = [](const std::string& fault, Arguments arguments) {
-    arguments.insert(arguments.begin(), {"env", "PLANTED_FAULT=" + fault, FAULTY_PROGRAM});
-    return run(arguments, test_data("test_in"));
-  };
-  const Arguments check{"check", source_path("test_data/test_in"), source_path("test_data/test_out")};
-  ASSERT_EQ(run_with("None", check).exit_code, 0);
-  for (const char* fault : {"RefusesEightColumns", "TakesTheLastOfEquals", "NeverPlayable", "ForgetsLeft", "AlwaysZero",
-                            "RefusesWhite", "PadsWithZeros", "DropsAName", "DropsADash"}) {
-    const int exit_code = run_with(fault, check).exit_code;
-    EXPECT_TRUE(exit_code == 1 || (kContractsAbort && exit_code == 128 + SIGABRT)) << fault << ": " << exit_code;
-    EXPECT_TRUE(run_with(fault, {}).out != test_data("test_out")) << fault;
-    EXPECT_EQ(run_with(fault, {"--engine", "bitboards"}).out, test_data("test_out")) << fault;
-  }
-  EXPECT_NE(run_with("RefusesWhite", {}).exit_code, 0);
-
-  // No best move of the assignment's captures upwards, so only the contract shows this one.
-  const Outcome hidden = run_with("NeverUpwards", check);
-  EXPECT_NE(hidden.exit_code, 0);
-  EXPECT_THAT(hidden.out + hidden.err, testing::HasSubstr(" of numReverseDirection "));
-}
-
-TEST(Check, OnlyAReleaseBuildEverLeavesTheNineFunctions) {
-  std::string input;
-  std::string expected;
-  for (int board = 0; board < 1002; ++board) {
-    input += oracle::input("T", {{"BW "}});
-    expected += oracle::report("T", {{"BW "}});
-  }
-  const TempDir folder;
-  const Arguments faulty{"env", "PLANTED_FAULT=PadsWithZeros", FAULTY_PROGRAM};
-  const std::string printed = run(faulty, input).out;
-  EXPECT_EQ(printed.find("\n 1|") == std::string::npos, kContractsAbort);
-
-  Arguments check = faulty;
-  check.insert(check.end(), {"check", "-", folder.write("out", expected + oracle::kClosing)});
-  EXPECT_THAT(run(check, input).out,
-              testing::EndsWith(kContractsAbort ? " 0 of 1002 boards passed\n" : " 2 of 1002 boards passed\n"));
-}
 
 }  // namespace
 }  // namespace reversi::test

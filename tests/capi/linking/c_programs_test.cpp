@@ -67,7 +67,7 @@ TEST_P(CProgram, AnEndlessLineIsRefused) {
 }
 
 TEST_P(CProgram, ItsOwnFunctionsAreCalledAndItsOutputSurvivesAViolation) {
-  const Outcome outcome = run({build("tests/core/skeleton/replacing.c")}, "T\n5 1 B\n BW  \n\n");
+  const Outcome outcome = run({build("tests/capi/linking/replacing.c")}, "T\n5 1 B\n BW  \n\n");
   EXPECT_THAT(outcome.out, HasSubstr("(5)\n 1| |B|W| | |1 \n(5)\n"));
   EXPECT_THAT(outcome.out, HasSubstr("is (d, 1), which will reverse 1 opponent piece(s)\n\n16 directions\n"));
   EXPECT_EQ(outcome.exit_code, kContractsAbort ? 128 + SIGABRT : 0);
@@ -135,7 +135,7 @@ TEST_P(CProgram, OnlyAReleaseLibraryPrintsItsOwnCountAndNoneItsInvalidBoard) {
 
 TEST_P(CProgram, TheBareNamesTakeTheAssignmentsOwnStruct) {
   const std::string tall = "Tall\n8 25 W\n" + std::string(22, '\n') + "     W\n      B\nWBBBBBB\n\n";
-  const Outcome outcome = run({build("tests/core/skeleton/own_struct.c")}, tall + "Wide\n9 1 B\nBW\n\n");
+  const Outcome outcome = run({build("tests/capi/linking/own_struct.c")}, tall + "Wide\n9 1 B\nBW\n\n");
   EXPECT_EQ(outcome.out, "Tall: 1 7\nnine columns: 0, guard: 7\n");
   EXPECT_THAT(outcome.err, HasSubstr("<stdin>:30:1: error: found 9 columns, expected at most 8"));
 }
@@ -157,7 +157,7 @@ TEST_P(CProgram, EachFileGetsTheFunctionsOfItsOwnLayout) {
 
 TEST_P(CProgram, TheAssignmentsMainNeedsNoHeaderAndMayKeepAVoidCheckstate) {
   for (const char* level : {"-O0", "-O2"}) {
-    const Outcome outcome = run({build("tests/core/skeleton/void_checkstate.c", {level})}, test_data("test_in"));
+    const Outcome outcome = run({build("tests/capi/linking/void_checkstate.c", {level})}, test_data("test_in"));
     EXPECT_EQ(outcome.out, test_data("test_out")) << level;
     EXPECT_EQ(outcome.err, "checkstate was called\n") << level;
   }

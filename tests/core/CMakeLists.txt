@@ -1,0 +1,3 @@
+add_subdirectory(reading)
+add_subdirectory(rules)
+add_subdirectory(skeleton)
