@@ -3,6 +3,9 @@
 #   2. the one installed, if the chosen compiler can use it;
 #   3. the distribution's own, unpacked with apt;
 #   4. a pinned release from its makers.
+#
+# CMake's find commands do not search if their variable is set already, which an enclosing project may have done. So
+# those variables have our prefix.
 
 include(ReversiNotices)
 include(ReversiObtain)
@@ -29,37 +32,39 @@ endfunction()
 # ARGN says where to look. A static library is preferred, because each shared one would slow a program's start.
 function(reversi_find_installed)
   set(headers "" PARENT_SCOPE)
-  find_path(folder ${arg_HEADER} ${ARGN} NO_CACHE)
-  if(NOT folder)
+  find_path(reversi_folder ${arg_HEADER} ${ARGN} NO_CACHE)
+  if(NOT reversi_folder)
     return()
   endif()
-  get_filename_component(prefix ${folder}/.. ABSOLUTE)
+  get_filename_component(prefix ${reversi_folder}/.. ABSOLUTE)
   set(multiarch ${prefix}/lib/${CMAKE_LIBRARY_ARCHITECTURE})
   set(files "")
   foreach(library IN LISTS arg_LIBRARIES)
-    unset(file)
+    unset(reversi_file)
     set(names lib${library}.a ${library})
     if(arg_STATIC_ONLY_ON_DEBIAN AND NOT (CMAKE_LIBRARY_ARCHITECTURE AND IS_DIRECTORY ${multiarch}))
       set(names ${library})
     endif()
-    find_library(file NAMES ${names} NAMES_PER_DIR HINTS ${multiarch} ${prefix}/lib NO_CACHE)
-    if(NOT file)
+    find_library(reversi_file NAMES ${names} NAMES_PER_DIR HINTS ${multiarch} ${prefix}/lib NO_CACHE)
+    if(NOT reversi_file)
       return()
     endif()
-    list(APPEND files ${file})
+    list(APPEND files ${reversi_file})
   endforeach()
-  reversi_try_library(${folder} "${files}")
+  reversi_try_library(${reversi_folder} "${files}")
   if(usable)
-    set(headers ${folder} PARENT_SCOPE)
+    set(headers ${reversi_folder} PARENT_SCOPE)
     set(libraries ${files} PARENT_SCOPE)
   endif()
 endfunction()
 
 # Sets `source` to a folder of the library's source, or else `headers` and `libraries`, or else none of them.
 macro(reversi_locate)
-  set(source ${REVERSI_SOURCE_${name}})
+  set(source "${REVERSI_SOURCE_${name}}")
   set(headers "")
-  set(clone ${REVERSI_DEPENDENCY_DIR}/${name}-${arg_TAG})
+  set(libraries "")
+  set(download_failed OFF)
+  set(clone ${REVERSI_DEPENDENCY_DIR}/${name}-${arg_COMMIT})
   if(NOT source)
     reversi_find_installed()
   endif()
@@ -72,7 +77,7 @@ macro(reversi_locate)
       reversi_find_installed(PATHS ${REVERSI_UNPACKED}/include NO_DEFAULT_PATH)
     endif()
     if(NOT headers AND arg_GITHUB)
-      reversi_clone(${clone} ${arg_GITHUB} ${arg_TAG})
+      reversi_clone(${clone} ${arg_GITHUB} ${arg_TAG} ${arg_COMMIT})
     endif()
   endif()
   if(NOT source AND NOT headers AND EXISTS ${clone})
@@ -86,23 +91,25 @@ function(reversi_note_missing)
     set_property(GLOBAL APPEND PROPERTY reversi_missing_${manager} ${arg_${manager}})
   endforeach()
   set_property(GLOBAL APPEND PROPERTY reversi_lacking ${needed_by})
+  if(download_failed)
+    set_property(GLOBAL PROPERTY reversi_download_failed ON)
+  endif()
 endfunction()
 
 # reversi_dependency(NAME TARGET target HEADER file [LIBRARIES name...] [CALL statement]
 #                    APT package... [APT_NOTICE package] DNF package... BREW package... [STATIC_ONLY_ON_DEBIAN]
-#                    [GITHUB repository TAG tag [INCLUDE folder] [COMPILE file...]])
+#                    [GITHUB repository TAG tag COMMIT hash [INCLUDE folder] [COMPILE file...]])
 #
 # Defines `target`, unless an enclosing project has or the library is missing. The variable `needed_by` lists the
 # programs that cannot do without it. CALL uses the library, to try whether it links. APT_NOTICE is the package that holds
 # the licence, if it is another. INCLUDE, by default `include`, and COMPILE say how to use the library's source.
 # STATIC_ONLY_ON_DEBIAN is for one whose own needs are known only for that family's package.
 function(reversi_dependency name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg STATIC_ONLY_ON_DEBIAN "TARGET;HEADER;CALL;APT_NOTICE;GITHUB;TAG;INCLUDE"
+  cmake_parse_arguments(PARSE_ARGV 1 arg STATIC_ONLY_ON_DEBIAN "TARGET;HEADER;CALL;APT_NOTICE;GITHUB;TAG;COMMIT;INCLUDE"
                         "LIBRARIES;APT;DNF;BREW;COMPILE")
   if(TARGET ${arg_TARGET})
     return()
   endif()
-  set(libraries "")
   reversi_locate()
   if(source)
     if(NOT arg_INCLUDE)
@@ -137,9 +144,10 @@ function(reversi_static_dependency target name)
   endif()
 endfunction()
 
-# GoogleTest comes with a build and a CMake package of its own, and is in nothing that is installed.
+# Defines GTest::gmock and GTest::gtest_main. GoogleTest's source has a build of its own, and it is in nothing that we
+# install. Its CMake package is not used, because that does not load from a folder with brackets in its name.
 function(reversi_test_dependency name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;GITHUB;TAG" "LIBRARIES;APT;DNF;BREW")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;GITHUB;TAG;COMMIT" "LIBRARIES;APT;DNF;BREW")
   reversi_locate()
   if(source)
     set(INSTALL_GTEST OFF CACHE INTERNAL "")
@@ -148,17 +156,20 @@ function(reversi_test_dependency name)
       target_compile_options(${target} PRIVATE -w -O0)
     endforeach()
   elseif(headers)
-    unset(GTest_DIR CACHE)
-    find_package(GTest CONFIG REQUIRED HINTS ${headers}/..)
+    foreach(target GTest::gmock GTest::gtest_main)
+      add_library(${target} INTERFACE IMPORTED)
+      target_include_directories(${target} INTERFACE ${headers})
+      target_link_libraries(${target} INTERFACE ${libraries} Threads::Threads)
+    endforeach()
   else()
     reversi_note_missing()
   endif()
 endfunction()
 
 # One message for all that is missing. A program that lacks a library is taken off REVERSI_PROGRAMS, and the rest is
-# built. That will not do for the main job, for the tests, or for a program that is being built on demand.
+# built. That will not do for what `everything` needs, or while only the programs that were asked for are configured.
 function(reversi_report_missing)
-  foreach(property missing missing_APT missing_DNF missing_BREW lacking)
+  foreach(property missing missing_APT missing_DNF missing_BREW lacking download_failed)
     get_property(${property} GLOBAL PROPERTY reversi_${property})
   endforeach()
   if(NOT missing)
@@ -169,11 +180,11 @@ function(reversi_report_missing)
                          "  Fedora:          sudo dnf install ${missing_DNF}\n"
                          "  macOS:           brew install ${missing_BREW}")
   string(REPLACE ";" " " commands "${commands}")
-  if(REVERSI_DOWNLOAD AND EXISTS ${REVERSI_OBTAIN_LOG})
+  if(download_failed)
     string(APPEND commands "\nDownloading failed; ${REVERSI_OBTAIN_LOG} says why.")
   endif()
   message(NOTICE "Missing: ${missing}. To install:\n${commands}")
-  if(everything IN_LIST lacking OR REVERSI_TESTS OR REVERSI_ON_DEMAND)
+  if("everything" IN_LIST lacking OR REVERSI_ON_DEMAND)
     message(FATAL_ERROR "Install the libraries above, and try again.")
   endif()
   set(left_out ${REVERSI_PROGRAMS})
