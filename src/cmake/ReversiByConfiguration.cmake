@@ -1,5 +1,6 @@
 # Makes Reversi::reversi and Reversi::reversi-static, whose contracts abort in the user's Debug configuration and fall
-# back in every other. ARGN is GLOBAL or nothing.
+# back in every other. Reversi::legacy and Reversi::legacy-static are the same for a program that has its own GameBoard.
+# ARGN is GLOBAL or nothing.
 function(reversi_choose_by_configuration)
   set(debug debug)
   if(NOT TARGET Reversi::reversi-debug)
@@ -14,6 +15,14 @@ function(reversi_choose_by_configuration)
       add_library(Reversi::reversi${kind} INTERFACE IMPORTED ${ARGN})
       target_link_libraries(Reversi::reversi${kind} INTERFACE
         $<IF:$<CONFIG:Debug>,Reversi::reversi-${debug}${kind},Reversi::reversi-release${kind}>)
+    endif()
+    if(NOT TARGET Reversi::legacy${kind})
+      add_library(Reversi::legacy${kind} INTERFACE IMPORTED ${ARGN})
+      target_link_libraries(Reversi::legacy${kind} INTERFACE Reversi::reversi${kind})
+      # C23 forbids the assignment's `enum { false, true }`. A standard that the program has chosen is left alone.
+      target_compile_options(Reversi::legacy${kind} INTERFACE
+        "$<$<COMPILE_LANGUAGE:C>:SHELL:-include reversi/legacy.h>"
+        "$<$<AND:$<COMPILE_LANGUAGE:C>,$<NOT:$<BOOL:$<TARGET_PROPERTY:C_STANDARD>>>>:-std=gnu11>")
     endif()
   endforeach()
 endfunction()

@@ -35,7 +35,9 @@ list(JOIN REVERSI_RUNTIME_LIBRARIES " -l" runtime_libraries)
 set(pc ${PROJECT_BINARY_DIR}/${name}.pc)
 configure_file(${here}/reversi.pc.in ${pc}.in @ONLY)
 install(CODE "configure_file([[${pc}.in]] [[${pc}]] @ONLY)")
-install(FILES ${pc} DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+set(legacy_pc ${PROJECT_BINARY_DIR}/${name}-legacy.pc)
+configure_file(${here}/reversi-legacy.pc.in ${legacy_pc} @ONLY)
+install(FILES ${pc} ${legacy_pc} DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 if(REVERSI_PROGRAM)
   # The programs lie together, and only `reversi` is on the PATH, as a relative link that survives a move.

@@ -1,3 +1,6 @@
+# A generator with several configurations adds a subfolder for each, unless the path holds a generator expression.
+set(REVERSI_OUTPUT_DIR ${PROJECT_BINARY_DIR}$<0:>)
+
 # Gathers the LIBRARY modules into the current flavour's shared and static library. Users know them as
 # Reversi::reversi-release or Reversi::reversi-debug, and the same with -static.
 function(reversi_libraries)
@@ -11,14 +14,15 @@ function(reversi_libraries)
   endif()
   foreach(kind "" -static)
     set(target ${name}${kind})
-    add_library(Reversi::${public_name}${kind} ALIAS ${target})
+    # An enclosing project always gets the static library, because it would install its programs without our shared one.
+    add_library(Reversi::${public_name}${kind} ALIAS ${name}-static)
     target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
     set_target_properties(${target} PROPERTIES
       EXPORT_NAME ${public_name}${kind}
       OUTPUT_NAME ${name}
-      ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
-      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
-      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+      ARCHIVE_OUTPUT_DIRECTORY ${REVERSI_OUTPUT_DIR}
+      LIBRARY_OUTPUT_DIRECTORY ${REVERSI_OUTPUT_DIR}
+      RUNTIME_OUTPUT_DIRECTORY ${REVERSI_OUTPUT_DIR})
   endforeach()
 
   set_target_properties(${name} PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
