@@ -1,9 +1,9 @@
 cmake_minimum_required(VERSION 3.22)
-project(Reversi VERSION 2.1.0 LANGUAGES C CXX
+project(Reversi VERSION 2.2.0 LANGUAGES C CXX
         DESCRIPTION "A design-by-contract Reversi library with a C interface, and a batch checker")
 
 option(REVERSI_PROGRAM "Build the reversi program as well as the library" ${PROJECT_IS_TOP_LEVEL})
-option(REVERSI_TESTS "Offer the targets tests and benchmarks" OFF)
+option(REVERSI_TESTS "Build the tests, and offer the target benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(REVERSI_FUZZ "Instrument for libFuzzer and offer the target fuzzers (clang only)" OFF)
 option(REVERSI_COVERAGE "Instrument for gcov" OFF)
 option(REVERSI_UNITY "Compile the files of each folder and test together, which is much faster" ON)
@@ -11,13 +11,22 @@ option(REVERSI_WERROR "Treat warnings as errors" OFF)
 set(REVERSI_SANITIZE "" CACHE STRING "The value for -fsanitize=, such as address,undefined")
 set(REVERSI_WITHOUT "" CACHE STRING "Programs to leave out: checker, marking or game")
 set(REVERSI_ON_DEMAND "" CACHE STRING "Programs that are configured and built only when they are first used")
+set(REVERSI_TEST_ONLY "" CACHE STRING "The folders whose tests are built, such as core; empty for all")
 
 if(WIN32 AND REVERSI_PROGRAM)
   message(NOTICE "Building the library alone. On Windows the program runs under WSL.")
   set(REVERSI_PROGRAM OFF)
 endif()
+# The tests' helpers use the program's modules.
+if(NOT REVERSI_PROGRAM)
+  set(REVERSI_TESTS OFF)
+endif()
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug aborts on a broken contract; the others fall back" FORCE)
+endif()
+# A build folder holds one flavour, also under a generator that could keep several.
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_CONFIGURATION_TYPES ${CMAKE_BUILD_TYPE} CACHE STRING "Follows CMAKE_BUILD_TYPE" FORCE)
 endif()
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/src/cmake)
@@ -46,5 +55,5 @@ endif()
 
 if(REVERSI_TESTS)
   enable_testing()
-  add_subdirectory(tests EXCLUDE_FROM_ALL)
+  add_subdirectory(tests)
 endif()

@@ -6,10 +6,24 @@ FUZZ_SECONDS ?= 60
 CMAKE_FLAGS ?=
 MAKEFLAGS += --no-print-directory
 
+# dash and zsh pass on the ~ in PREFIX=~/.local as it is.
+at_home = $(if $(filter ~ ~/%,$(firstword $(1))),$(subst ^~,$(HOME),^$(1)),$(1))
+override PREFIX := $(call at_home,$(PREFIX))
+override DESTDIR := $(call at_home,$(DESTDIR))
+
+# Each flavour has a build folder of its own, so a generator for several configurations gives way to its plain twin.
+export CMAKE_GENERATOR := $(if $(findstring Ninja,$(CMAKE_GENERATOR)),Ninja,Unix Makefiles)
+
 TESTS = -DREVERSI_TESTS=ON
-MAIN_JOB_ALONE = -DREVERSI_TESTS=OFF '-DREVERSI_ON_DEMAND=checker;marking;game'
+MAIN_JOB_ALONE = '-DREVERSI_ON_DEMAND=checker;marking;game'
 CLANG = $(TESTS) -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++
 SANITIZED = $(CLANG) -DREVERSI_SANITIZE=address,undefined -DREVERSI_FUZZ=ON
+
+# `make test` leaves out the suites whose names start with Long, and builds only these folders a second time.
+LONG_TESTS = ^[a-z_]+\.Long[A-Z/]
+DEBUG_FOLDERS = core bulk batch capi checker
+comma = ,
+QUICK_DEBUG_FOLDERS = $(filter $(DEBUG_FOLDERS),$(subst $(comma), ,$(or $(ONLY),$(DEBUG_FOLDERS))))
 
 define NEEDS_TOOLS
 
@@ -23,39 +37,47 @@ has_tools = $(shell command -v cmake > /dev/null && for cxx in $(CXX) c++ clang+
 
 # $(call build,FOLDER,BUILD_TYPE,TARGETS[,FLAGS]). Progress goes to stderr, so `make run` prints results alone.
 configure = $(if $(has_tools),,$(error $(NEEDS_TOOLS))) \
-            cmake -S . -B build/$(1) -DCMAKE_BUILD_TYPE=$(2) -DREVERSI_DEPENDENCY_DIR="$(CURDIR)/build/dependencies" \
-              -DREVERSI_ON_DEMAND= $(3) $(CMAKE_FLAGS) > /dev/null
+            cmake -DSOURCE=. -DBUILD=build/$(1) -P src/cmake/follow_checkout.cmake && \
+            cmake -S . -B build/$(1) -DCMAKE_BUILD_TYPE=$(2) -DREVERSI_DEPENDENCY_DIR:STRING=../dependencies \
+              -DREVERSI_TESTS=OFF -DREVERSI_TEST_ONLY= -DREVERSI_ON_DEMAND= $(3) $(CMAKE_FLAGS) > /dev/null
 build = $(call configure,$(1),$(2),$(4)) && MAKEFLAGS=-s cmake --build build/$(1) -j $(JOBS) --target $(3) >&2
-run_tests = ctest --test-dir build/$(1) -j $(JOBS) --output-on-failure --no-tests=error --progress $(if $(SKIP),-E '$(SKIP)')
+run_tests = ctest --test-dir build/$(1) -j $(JOBS) --output-on-failure --no-tests=error --progress \
+            -E '^$$$(if $(2),|$(2))$(if $(SKIP),|$(SKIP))'
+# $(call test_flavour,FOLDER,BUILD_TYPE,TEST_FOLDERS[,LEFT_OUT])
+test_flavour = $(call build,$(1),$(2),tests,$(TESTS) '-DREVERSI_TEST_ONLY=$(3)') && $(call link_program,$(1)) && \
+               $(call run_tests,$(1),$(4))
+program_of = reversi$(if $(filter debug,$(1)),-debug)
+link_program = { [ ! -e build/$(1)/$(program_of) ] || ln -sf build/$(1)/$(program_of) $(program_of); }
 install_under = for flavour in release debug; do \
                   DESTDIR="$(1)" cmake --install build/$$flavour --prefix "$(PREFIX)" || exit; done
 
 .NOTPARALLEL:
-.PHONY: release debug run test install uninstall package bench weights coverage test-sanitized test-threads \
-        test-package test-portable fuzz lint clean help on-linux
+.PHONY: release debug run test test-all install uninstall package bench weights coverage test-sanitized test-threads \
+        test-package test-portable fuzz lint clean help
 
 release: ## ./reversi and build/release/libreversi.a and .so: broken contracts fall back
 	@$(call build,release,Release,all)
-	@ln -sf build/release/reversi reversi
+	@$(call link_program,release)
 
 debug: ## ./reversi-debug and build/debug/libreversi-debug.a and .so: broken contracts abort
 	@$(call build,debug,Debug,all)
-	@ln -sf build/debug/reversi-debug reversi-debug
+	@$(call link_program,debug)
 
 run: ## answer the assignment's boards; ./reversi builds its other commands when they are first used
 	@$(call build,release,Release,reversi_front_program,$(MAIN_JOB_ALONE))
-	@ln -sf build/release/reversi reversi
-	@for name in test_in test_out; do [ -e $$name ] || [ -L $$name ] || ln -s test_data/$$name $$name; done
+	@$(call link_program,release)
+	@for name in test_in test_out; do \
+	  if [ "$$(readlink $$name)" = test_data/$$name ]; then rm $$name; fi; \
+	  [ -e $$name ] || [ -L $$name ] || cp test_data/$$name $$name; done
 	@./reversi < test_data/test_in
 
-on-linux:
-	$(if $(filter Linux,$(shell uname)),,$(error The tests need Linux. Here, try: ./reversi check test_data/test_in test_data/test_out))
+test: ## the quick tests; ONLY=core picks a folder of src, and SKIP=regex leaves tests out
+	@$(call test_flavour,release,Release,$(ONLY),$(LONG_TESTS))
+	@$(if $(QUICK_DEBUG_FOLDERS),$(call test_flavour,debug,Debug,$(QUICK_DEBUG_FOLDERS),$(LONG_TESTS)))
 
-test: on-linux release debug ## test both builds (needs Linux)
-	@$(call build,release,Release,tests,$(TESTS))
-	@$(call build,debug,Debug,tests,$(TESTS))
-	@$(call run_tests,release)
-	@$(call run_tests,debug)
+test-all: ## every test in both flavours; it takes ONLY and SKIP too
+	@$(call test_flavour,release,Release,$(ONLY))
+	@$(call test_flavour,debug,Debug,$(ONLY))
 
 install: release debug ## install both builds under DESTDIR and PREFIX
 	@$(call install_under,$(DESTDIR))
@@ -109,9 +131,9 @@ lint: ## clang-format, clang-tidy, shellcheck, tsc and oxlint (needs micromamba)
 	@$(call configure,lint,Debug,$(CLANG) -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)
 	@.ci/lint build/lint $(JOBS)
 
-clean: ## remove everything that was built or downloaded
+clean: ## remove everything that was built or downloaded, and test_in and test_out unless you have changed them
 	rm -rf build reversi reversi-debug
-	@for name in test_in test_out; do [ "$$(readlink $$name)" != test_data/$$name ] || rm $$name; done
+	@for name in test_in test_out; do ! cmp -s $$name test_data/$$name || rm $$name; done
 
 help:
 	@awk -F ':.*## ' 'NF > 1 && /^[a-z]/ { printf "%-17s%s\n", $$1, $$2 }' Makefile

@@ -10,6 +10,8 @@ _reversi_offer() {
 
 _reversi() {
   local program=${1/#\~/$HOME} current=$2 previous=$3 commands help words
+  # In a checkout, a program that is not built yet would be built just to print its help.
+  local -x REVERSI_NO_BUILD=1
   commands=$("$program" --help 2> /dev/null | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
   if ((COMP_CWORD > 1)) && grep -qxF -- "${COMP_WORDS[1]}" <<< "$commands"; then
     help=$("$program" "${COMP_WORDS[1]}" --help 2> /dev/null)

@@ -1,5 +1,5 @@
-# A module is one or a few folders of src, and links only the modules that it names. So the linker refuses an inner ring
-# that calls an outer one. REVERSI_SUFFIX picks the flavour: "-debug" aborts on a broken contract, "" falls back.
+# A module is one or a few folders of src, and links only the modules that it names. So the linker refuses a lower layer
+# that calls a higher one. REVERSI_SUFFIX picks the flavour: "-debug" aborts on a broken contract, "" falls back.
 
 # reversi_module(NAME [LIBRARY] SOURCES file... [USES module...] [LINKS target...] [C_LINKABLE file...])
 #

@@ -19,7 +19,7 @@ fail() {
 
 configure() {
   cmake -S . -B "$build" -Wno-deprecated -DCMAKE_RULE_MESSAGES=OFF \
-    -DREVERSI_WERROR=ON -DREVERSI_DEPENDENCY_DIR="$PWD/build/dependencies" "$@" "${user_flags[@]}" > /dev/null
+    -DREVERSI_TESTS=OFF -DREVERSI_WERROR=ON -DREVERSI_DEPENDENCY_DIR="$PWD/build/dependencies" "$@" "${user_flags[@]}" > /dev/null
 }
 
 compile() { MAKEFLAGS=-sk cmake --build "$build" -j "$jobs" --target "$@"; }
@@ -73,7 +73,7 @@ row_offline() {
     printf '#!/bin/sh\necho no network >&2; exit 1\n' > "$build/bin/$name"
     chmod +x "$build/bin/$name"
   done
-  if said=$(PATH=$PWD/$build/bin:$PATH cmake -S . -B "$build" "${hidden[@]}" 2>&1 > /dev/null); then
+  if said=$(PATH=$PWD/$build/bin:$PATH cmake -S . -B "$build" -DREVERSI_TESTS=OFF "${hidden[@]}" 2>&1 > /dev/null); then
     fail "it configured without its libraries"
   fi
   [[ $said == *apt\ install*libfmt-dev*dnf\ install*fmt-devel*brew\ install*fmt* ]] || fail "it said: $said"
@@ -181,14 +181,14 @@ row_macos() {
     chmod +x "$build/bin/$name"
   done
   # Nothing is installed, so nothing needs install_name_tool.
-  configure "${cross[@]}" "${sources[1]}" -DCMAKE_BUILD_TYPE=None \
+  configure "${cross[@]}" "${sources[@]}" -DCMAKE_BUILD_TYPE=None -DREVERSI_TESTS=ON \
     -DCMAKE_C_COMPILER="$PWD/$build/bin/cc" -DCMAKE_CXX_COMPILER="$PWD/$build/bin/c++" -DCMAKE_AR="$PWD/$build/bin/ar" \
     -DCMAKE_RANLIB="$PWD/$build/bin/ranlib" -DCMAKE_INSTALL_NAME_TOOL=false \
     -DCMAKE_CXX_FLAGS="-I'$PWD/$build/include'"
   compile all
   "$build/bin/cc" -Iinclude docs/examples/legacy.c "$build/libreversi.a" -o "$build/legacy"
   "$build/bin/cc" -Iinclude -DREVERSI_NARROW_BOARD docs/examples/legacy.c "$build/libreversi.a" -o "$build/narrow"
-  for file in reversi reversi-{checker,marking,game} libreversi.dylib legacy narrow; do
+  for file in reversi reversi-{checker,marking,game} libreversi.dylib legacy narrow tests/core/skeleton/test_skeleton; do
     [[ $(od -An -tx1 -N8 "$build/$file") == ' cf fa ed fe 0c 00 00 01' ]] || fail "$file is no Mach-O file for arm64"
   done
 }
@@ -207,8 +207,8 @@ emulate() {
   configure "${cross[@]}" "${sources[0]}" -DCMAKE_C_COMPILER="/usr/bin/$triple-gcc" \
     -DCMAKE_CXX_COMPILER="/usr/bin/$triple-g++" -DREVERSI_TESTS=ON \
     -DCMAKE_CROSSCOMPILING_EMULATOR="$(IFS=';' && echo "${emulator[*]}")" \
-    "-DREVERSI_WITHOUT=checker;marking;game" -DCMAKE_BUILD_TYPE=Release
-  compile library_tests reversi-static
+    "-DREVERSI_WITHOUT=checker;marking;game" -DREVERSI_TEST_ONLY=core,bulk,capi,game -DCMAKE_BUILD_TYPE=Release
+  compile tests reversi-static
   # Solving the public positions would take minutes here.
   REVERSI_DATA_DIR='' ctest --test-dir "$build" -j "$jobs" --output-on-failure --no-tests=error -R '^library\.' |
     grep -v '  Passed \|^ *Start '

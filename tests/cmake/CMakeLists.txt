@@ -1,0 +1,1 @@
+reversi_test(build SOURCES checkout_test.cpp obtain_test.cpp)
