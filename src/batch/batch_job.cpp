@@ -32,15 +32,17 @@ BatchJob::BatchJob(const BatchOptions& options, Writer write_results, Writer wri
       buffer_(kFlushBytes + kMostBytesForABoard),
       out_(buffer_.data()) {}
 
-bool BatchJob::answer_all(LineReader& lines, std::string_view name) {
+bool BatchJob::answer_all(LineReader& lines, std::string_view name, bool is_terminal) {
   BoardReader reader(lines, options_.strictness);
   bool any_board = false;
   bool all_well_formed = true;
-  while (all_well_formed || options_.keep_going) {
+  while (all_well_formed || options_.keep_going || is_terminal) {
     const ReadStatus status = answer_next(reader, name);
     if (status == ReadStatus::kEnd || status == ReadStatus::kFailed) break;
     any_board = true;
-    if (status == ReadStatus::kMalformed) all_well_formed = false;
+    if (status != ReadStatus::kMalformed) continue;
+    all_well_formed = false;
+    if (is_terminal && !lines.has_ended()) write_diagnostics_(kBoardSkippedNotice);
   }
   flush();
   if (!any_board && !lines.failed()) write_diagnostics_(visible(name) + ": warning: the input holds no boards\n");

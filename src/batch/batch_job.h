@@ -39,12 +39,9 @@ class BatchJob {
       : BatchJob(options, std::move(write_results), std::move(write_diagnostics), capture_kernel(options.isa)) {}
   BatchJob(const BatchOptions& options, Writer write_results, Writer write_diagnostics, CaptureKernel kernel);
 
-  /// Answers the boards of one input, up to the first malformed one unless told to keep going.
-  /// False if any was malformed. A failure of the source is left for its owner to report.
-  bool answer_all(LineReader& lines, std::string_view name);
-
-  /// Answers one board, or reports why there is none.
-  ReadStatus answer_next(BoardReader& reader, std::string_view name);
+  /// Answers the boards of one input. It stops at a malformed one, unless it was told to keep going or the input
+  /// `is_terminal`. Returns false if any was malformed. A failure of the source is left for its owner to report.
+  bool answer_all(LineReader& lines, std::string_view name, bool is_terminal = false);
 
   /// Hands over the results so far.
   void flush();
@@ -53,6 +50,7 @@ class BatchJob {
   void finish();
 
  private:
+  ReadStatus answer_next(BoardReader& reader, std::string_view name);
   ReadStatus answer_with_skeleton(BoardReader& reader, std::string_view name);
   ReadStatus answer_in_bulk(BoardReader& reader, std::string_view name);
   void report(std::string_view diagnostic);

@@ -153,9 +153,9 @@ TEST(MainJob, RefusesADamagedBoardUnlessLenient) {
     std::string lenient_reading;
   } cases[] = {
       {"cut-in-last-row", "in:4:6: ", "cut short", oracle::report("Cut", {{"        ", " BWWW   "}})},
-      {"row-missing", "in:5:1: ", "a row is missing",
-       oracle::report("Row missing", {{"BW  ", "BWW ", "    "}}) + oracle::report("Next", {{"BW "}})},
-      {"row-missing-at-end", "in:5:1: ", "a row is missing", oracle::report("Row missing", {{"BW  ", "BWW ", "    "}})},
+      {"final-lines-trimmed", "in:5:4: ", "an editor trimmed the final empty lines",
+       oracle::report("Final empty lines trimmed", {{"    ", " BW ", " WB ", "    "}})},
+      {"ends-among-rows", "in:3:4: ", "cut short", oracle::report("T", {{"BW ", "   ", "   "}})},
       {"extra-empty-line", "in:3:1: ", "one too many",
        oracle::report("Empty line after the size", {{"    ", "    ", " BW ", " WB "}})},
       {"row-doubled", "in:7:1: ", "a row too many", oracle::report("A row twice", {{"    ", "    ", " BW ", " WB "}})},

@@ -168,5 +168,19 @@ TEST(Program, OnATerminalSaysWhatItWaitsForAndEscapesTitles) {
   close(user);
 }
 
+TEST(Program, OnATerminalGoesOnAfterATypingError) {
+  int user = 0;
+  int terminal = 0;
+  ASSERT_EQ(openpty(&user, &terminal, nullptr, nullptr, nullptr), 0);
+  const pid_t process = start({program_path()}, terminal, terminal, terminal);
+  close(terminal);
+  send(user, "Typo\n3 3 B\nBQ\nWB\nBW\n\n" + oracle::input("Next", kBoard) + "\x04");
+  EXPECT_THAT(read_until(user, "END OF PROCESSING"),
+              testing::AllOf(HasSubstr("<stdin>:3:2: error: found 'Q'"), HasSubstr("that board is skipped"),
+                             HasSubstr("The best move for BLACK is (c, 1)")));
+  EXPECT_EQ(wait_for(process).exit_code, 1);
+  close(user);
+}
+
 }  // namespace
 }  // namespace reversi::test

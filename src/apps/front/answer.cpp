@@ -18,9 +18,10 @@ constexpr const char* kWaitingNotice =
 
 ExitCode answer_file(BatchJob& job, const std::string& path, Strictness strictness) {
   TextFile input(path, strictness);
-  if (input.file().is_terminal()) write_err(kWaitingNotice);
+  const bool is_typed = input.file().is_terminal();
+  if (is_typed) write_err(kWaitingNotice);
   input.file().before_waiting([&job] { job.flush(); });
-  const bool well_formed = job.answer_all(input.lines(), input.file().name());
+  const bool well_formed = job.answer_all(input.lines(), input.file().name(), is_typed);
   input.file().throw_if_failed();
   return well_formed ? kExitSuccess : kExitRejected;
 }

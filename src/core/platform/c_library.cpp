@@ -2,6 +2,8 @@
 
 #ifdef _WIN32
 
+#include <io.h>
+
 namespace reversi {
 
 StreamLock::StreamLock(std::FILE* stream) : stream_(stream) {
@@ -12,6 +14,8 @@ StreamLock::~StreamLock() {
   if (stream_ != nullptr) _unlock_file(stream_);
 }
 
+bool is_terminal(std::FILE* stream) { return _isatty(_fileno(stream)) != 0; }
+
 int character_width(char32_t /*code*/) { return 1; }
 
 }  // namespace reversi
@@ -19,6 +23,7 @@ int character_width(char32_t /*code*/) { return 1; }
 #else
 
 #include <pthread.h>
+#include <unistd.h>
 
 #include <clocale>
 #include <cwchar>
@@ -48,6 +53,8 @@ StreamLock::StreamLock(std::FILE* stream) : stream_(stream) {
 StreamLock::~StreamLock() {
   if (stream_ != nullptr) funlockfile(stream_);
 }
+
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) == 1; }
 
 Utf8Locale::Utf8Locale() {
   pthread_once(&utf8_locale_once, load_utf8_locale);

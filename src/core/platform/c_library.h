@@ -29,6 +29,8 @@ class StreamLock {
   std::FILE* stream_;
 };
 
+[[nodiscard]] bool is_terminal(std::FILE* stream);
+
 /// getc() for a caller who holds the stream's lock.
 [[nodiscard]] inline int next_byte(std::FILE* stream) {
 #ifdef _WIN32

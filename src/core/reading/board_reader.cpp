@@ -3,7 +3,6 @@
 #include <initializer_list>
 #include <optional>
 
-#include "core/printing/glyph.h"
 #include "core/reading/byte_order_mark.h"
 
 // While a board is read, lines_.peek(0) is the last line accepted and peek(1) the line in question. Holding on to the
@@ -89,49 +88,68 @@ bool BoardReader::read_size_line(Position& position, int most_columns) {
   return true;
 }
 
-/// The rows and the closing line.
+/// Reads the rows and the closing line.
 ReadStatus BoardReader::read_body(Board& board) {
   RowWidths widths(board.size());
-  if (!read_rows(board, widths)) return ReadStatus::kMalformed;
+  if (const ReadStatus status = read_rows(board, widths); status != ReadStatus::kBoard) return status;
   const Line* next = lines_.peek(1);
   if (!check_closing_line(board, next)) return ReadStatus::kMalformed;
   const Line* closing = next != nullptr && is_blank(*next) ? next : nullptr;
 
   const std::optional<Diagnostic> doubt = widths.doubt(*lines_.peek(), closing, next == nullptr);
-  if (doubt) {
-    diagnostic_ = *doubt;
-    diagnostic_.what_lenient_does = "reads it as that";
-    if (strictness_ != Strictness::kLenient) return ReadStatus::kMalformed;
-    diagnostic_.message.append(", as it is read here");
-    diagnostic_.severity = Severity::kWarning;
-  }
+  if (doubt && !accept_if_lenient(*doubt)) return ReadStatus::kMalformed;
   lines_.drop();
   if (closing != nullptr) lines_.drop();
   return doubt ? ReadStatus::kDoubtfulBoard : ReadStatus::kBoard;
 }
 
-bool BoardReader::read_rows(Board& board, RowWidths& widths) {
+ReadStatus BoardReader::read_rows(Board& board, RowWidths& widths) {
   const Size size = board.size();
   int rows_before_gap = 0;
   for (int row = 0; row < size.rows; ++row, lines_.drop()) {
     const Line& previous = *lines_.peek();
     const Line* line = lines_.peek(1);
-    if (line == nullptr) return refuse_missing_rows(previous, previous.text.size(), rows_before_gap, size.rows);
+    if (line == nullptr) return end_among_rows(rows_before_gap, size.rows);
     RowDiscs discs;
     const bool is_row = parse_row(*line, strictness_, size.columns, discs, diagnostic_);
     // Cells and a good line end break no rule for lines. In anything else, such a fault is the better one to name.
     const bool ends_well =
         line->end == LineEnd::kLf || (line->end == LineEnd::kCrLf && strictness_ != Strictness::kStrict);
-    if (!(is_row && ends_well) && !check_line(*line, strictness_, diagnostic_)) return false;
+    if (!(is_row && ends_well) && !check_line(*line, strictness_, diagnostic_)) return ReadStatus::kMalformed;
     if (!is_row) {
       // An empty line and then a title is a board that ended early, whatever the title's first letter.
-      const bool ended_early = row > 0 && previous.text.empty() && is_size_line(2);
-      return ended_early && refuse_missing_rows(previous, 0, rows_before_gap, size.rows);
+      if (row > 0 && previous.text.empty() && is_size_line(2)) {
+        refuse(diagnose(Problem::kTooFewRows, previous, 0, "found the end of the board after %d row(s), expected %d",
+                        rows_before_gap, size.rows));
+      }
+      return ReadStatus::kMalformed;
     }
     board.set_row(row, discs);
     if (!line->text.empty()) rows_before_gap = row + 1;
     widths.add(*line);
   }
+  return ReadStatus::kBoard;
+}
+
+ReadStatus BoardReader::end_among_rows(int found, int expected) {
+  const Line& last = *lines_.peek();
+  const Diagnostic doubt =
+      diagnose(Problem::kTooFewRows, last, last.text.size(),
+               "found the end of the input after %d row(s), expected %d: either the file was cut short, or the other "
+               "rows are empty and an editor trimmed the final empty lines",
+               found, expected);
+  if (!accept_if_lenient(doubt)) return ReadStatus::kMalformed;
+  lines_.drop();
+  return ReadStatus::kDoubtfulBoard;
+}
+
+/// `doubt` names two readings of a board. A lenient reader takes the second with a warning, and the others refuse.
+bool BoardReader::accept_if_lenient(const Diagnostic& doubt) {
+  diagnostic_ = doubt;
+  diagnostic_.what_lenient_does = "reads it as that";
+  if (strictness_ != Strictness::kLenient) return false;
+  diagnostic_.message.append(", as it is read here");
+  diagnostic_.severity = Severity::kWarning;
   return true;
 }
 
@@ -173,13 +191,13 @@ bool BoardReader::refuse_without_size_line(const Line& title, const Line* line) 
     const Line& extra = resembles_row(*line) ? *line : title;
     return refuse(diagnose(Problem::kBadSize, extra, 0,
                            "found two lines before the size line, expected just a title; remove the extra line %s",
-                           in_quotes(extra.text).c_str()));
+                           described(extra.text).c_str()));
   }
   const Line* third = lines_.peek(2);
   if (is_blank(*line) && third != nullptr && third->end != LineEnd::kTooLong && is_size_line(3)) {
     return refuse(diagnose(Problem::kBadSize, title, 0,
                            "found a heading above the title, expected the title first; remove the extra line %s",
-                           in_quotes(title.text).c_str()));
+                           described(title.text).c_str()));
   }
   // A longer heading ends beyond the lines that can be seen from here.
   if (title.number == 1 && !starts_with_digit(*line)) {
@@ -204,7 +222,7 @@ bool BoardReader::refuse_unclosed(const Board& board, const Line& line) {
   }
   const Diagnostic unclosed =
       diagnose(Problem::kEmptyLine, line, 0, "found %s, expected an empty line after the board's %d row(s)",
-               in_quotes(line.text).c_str(), rows);
+               described(line.text).c_str(), rows);
   return refuse(readable_leniently_if(next_board, unclosed));
 }
 
@@ -253,11 +271,6 @@ bool BoardReader::is_title(std::size_t ahead) { return is_size_line(ahead + 1) &
 bool BoardReader::refuse(const Diagnostic& diagnostic) {
   diagnostic_ = diagnostic;
   return false;
-}
-
-bool BoardReader::refuse_missing_rows(const Line& line, std::size_t offset, int found, int expected) {
-  return refuse(diagnose(Problem::kTooFewRows, line, offset, "found the end of the board after %d row(s), expected %d",
-                         found, expected));
 }
 
 }  // namespace reversi

@@ -36,6 +36,11 @@ enum class ReadStatus {
   return status == ReadStatus::kMalformed || status == ReadStatus::kDoubtfulBoard;
 }
 
+/// At a terminal this follows the diagnostic of a malformed board, and reading goes on. If the program stopped instead,
+/// the shell would get the rest of a pasted board as commands.
+inline constexpr const char* kBoardSkippedNotice =
+    "reversi: that board is skipped. Type the next one, starting with its title; Ctrl-D ends.\n";
+
 /// The one reader of board files. It does not allocate, and under the default rules it asks for no line beyond a good
 /// board's empty line. UTF-16 is for TextLines to decode; left undecoded, it is refused by name.
 class BoardReader {
@@ -61,7 +66,9 @@ class BoardReader {
   bool read_title(BoardRecord& record);
   bool read_size_line(Position& position, int most_columns);
   ReadStatus read_body(Board& board);
-  bool read_rows(Board& board, RowWidths& widths);
+  ReadStatus read_rows(Board& board, RowWidths& widths);
+  ReadStatus end_among_rows(int found, int expected);
+  bool accept_if_lenient(const Diagnostic& doubt);
   bool check_closing_line(const Board& board, const Line* line);
   bool refuse_without_size_line(const Line& title, const Line* line);
   bool refuse_unclosed(const Board& board, const Line& line);
@@ -72,7 +79,6 @@ class BoardReader {
   bool is_size_line(std::size_t ahead);
   bool is_title(std::size_t ahead);
   bool refuse(const Diagnostic& diagnostic);
-  bool refuse_missing_rows(const Line& line, std::size_t offset, int found, int expected);
 
   LineReader& lines_;
   Strictness strictness_;

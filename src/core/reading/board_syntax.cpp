@@ -38,8 +38,13 @@ bool refuse(Diagnostic& fault, const Diagnostic& diagnostic) {
   return false;
 }
 
-FixedText<64> quoted_character(const Line& line, std::size_t offset) {
-  return in_quotes(slice(line.text, offset, first_glyph(slice(line.text, offset)).bytes));
+/// Web pages use these to keep their spaces. The lone byte is how Latin-1 and Windows-1252 write the first.
+bool is_non_breaking_space(std::string_view character) {
+  return character == "\xc2\xa0" || character == "\xe2\x80\x87" || character == "\xe2\x80\xaf" || character == "\xa0";
+}
+
+Description described_character(const Line& line, std::size_t offset) {
+  return described(slice(line.text, offset, first_glyph(slice(line.text, offset)).bytes));
 }
 
 /// The columns, the rows, the player and whatever follows. A missing field is empty and lies at the end of the line.
@@ -81,7 +86,7 @@ bool is_lenient_size_line(std::string_view text) {
 
 bool refuse_field(const Line& line, std::string_view field, Problem problem, const char* expected, Diagnostic& fault) {
   const Diagnostic found = diagnose(problem, line, field.data() - line.text.data(), "found %s, expected %s",
-                                    field.empty() ? "the end of the line" : in_quotes(field).c_str(), expected);
+                                    field.empty() ? "the end of the line" : described(field).c_str(), expected);
   return refuse(fault, readable_leniently_if(is_lenient_size_line(line.text), found));
 }
 
@@ -99,7 +104,7 @@ bool check_row_length(const Line& line, Strictness strictness, std::size_t colum
     if (is_space(text[at])) continue;
     return refuse(fault, diagnose(Problem::kRowLength, line, at,
                                   "found %s beyond the board's %zu column(s), expected the end of the row",
-                                  quoted_character(line, at).c_str(), columns));
+                                  described_character(line, at).c_str(), columns));
   }
   if (strictness != Strictness::kStrict || text.size() == columns) return true;
   return refuse(fault,
@@ -108,6 +113,20 @@ bool check_row_length(const Line& line, Strictness strictness, std::size_t colum
 }
 
 }  // namespace
+
+Description described(std::string_view text) {
+  Description words(in_quotes(text).view());
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view character = slice(rest, 0, first_glyph(rest).bytes);
+    if (is_non_breaking_space(character)) {
+      words.append(character == text ? " (a" : " (with a");
+      words.append(" non-breaking space, as in text that is copied from a web page)");
+      break;
+    }
+    rest.remove_prefix(character.size());
+  }
+  return words;
+}
 
 Diagnostic readable_leniently_if(bool is_so, Diagnostic fault) {
   if (is_so) fault.what_lenient_does = "reads it";
@@ -207,8 +226,10 @@ bool parse_row(const Line& line, Strictness strictness, int columns, RowDiscs& d
   for (std::size_t at = 0; at < cells.size(); ++at) {
     const unsigned kind = kind_of(cells[at]);
     if ((kind & refused) != 0) {
+      // Tabs are no cells, but at the end of a line they matter as little as spaces.
+      if (strictness != Strictness::kStrict && is_blank({slice(line.text, at)})) break;
       const Diagnostic bad_cell = diagnose(Problem::kBadCell, line, at, "found %s, expected a cell: B, W or a space",
-                                           quoted_character(line, at).c_str());
+                                           described_character(line, at).c_str());
       return refuse(fault, readable_leniently_if((kind & kLenientOnly) != 0, bad_cell));
     }
     found.black |= (kind & kBlackDisc) << at;

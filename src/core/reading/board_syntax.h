@@ -13,11 +13,16 @@ namespace reversi {
 
 enum class Strictness {
   kStrict,   ///< Exactly the assignment's format.
-  kDefault,  ///< Also what an editor changes invisibly.
+  kDefault,  ///< Also what an editor or a typist changes invisibly.
   kLenient,  ///< Also the other ways in which people type a board.
 };
 
 inline constexpr std::size_t kMaxTitleBytes = 511;
+
+using Description = FixedText<160>;
+
+/// Quotes a user's text for a message. A non-breaking space looks like any other, so it is also named in words.
+[[nodiscard]] Description described(std::string_view text);
 
 /// Notes on `fault` that a lenient reader accepts what it refuses, if that `is_so`.
 [[nodiscard]] Diagnostic readable_leniently_if(bool is_so, Diagnostic fault);

@@ -46,7 +46,7 @@ struct Diagnostic {
   const char* what_lenient_does = nullptr;
 };
 
-/// An error at byte `offset` of `line`. A user's text enters the message only through in_quotes().
+/// An error at byte `offset` of `line`. A user's text enters the message only through in_quotes() or described().
 [[nodiscard, gnu::cold, gnu::format(REVERSI_PRINTF_FORMAT, 4, 5)]] Diagnostic diagnose(Problem problem,
                                                                                        const Line& line,
                                                                                        std::size_t offset,

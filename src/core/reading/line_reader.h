@@ -56,6 +56,9 @@ class LineReader {
   /// True if bytes beyond the peeked lines have already arrived.
   [[nodiscard]] bool holds_more() const { return next_ < end_; }
 
+  /// True once the source has said that no more bytes will come.
+  [[nodiscard]] bool has_ended() const { return ended_; }
+
   /// True if the lines ended because the source failed.
   [[nodiscard]] bool failed() const { return failed_; }
 

@@ -9,40 +9,33 @@
 
 namespace reversi {
 
-/// Tells a board that has slipped from one that an editor has trimmed. An empty cell is a space, so a short row is
-/// harmless if the editor took the spaces off its end, and another board if one was lost anywhere else.
-///
-/// An editor trims every line, every blank line or none. So any other board that has kept a space at the end of a line
-/// must have its exact shape.
+/// Blanks at the end of a line do not matter, since people type them or not as they please. This class finds the one
+/// exception: a board with padded rows that would be exact but for a single slip that could have moved a disc.
 class RowWidths {
  public:
   explicit RowWidths(Size size) : size_(size) {}
 
   void add(const Line& row);
 
-  /// Why the board can be read in two ways, if it can. The second is the one that its rows were given.
-  /// `closing` is the blank line after `last_row`, or null.
+  /// Says why the board can be read in two ways, if it can. Its rows were read in the second way.
+  /// `closing` is the blank line after `last_row`, or null. `ends_input` is true if no line at all follows.
   [[nodiscard]] std::optional<Diagnostic> doubt(const Line& last_row, const Line* closing, bool ends_input) const;
 
  private:
-  [[nodiscard]] bool is_row_of_spaces(const Line* line) const;
-  [[nodiscard]] bool is_untrimmed(const Line* closing) const;
-  [[nodiscard]] Diagnostic describe_misfit(const Line* closing) const;
+  [[nodiscard]] std::optional<Diagnostic> moved_disc() const;
+  [[nodiscard]] std::optional<Diagnostic> cut_short(const Line& last_row) const;
+  [[nodiscard]] Diagnostic extra_line(const Line& closing) const;
+  [[nodiscard]] Diagnostic wrong_width(const Line& row, const char* readings) const;
+  [[nodiscard]] Line odd_row() const { return {odd_text_.view(), odd_number_}; }
+  [[nodiscard]] std::size_t columns() const { return static_cast<std::size_t>(size_.columns); }
 
   Size size_;
-  bool has_final_space_ = false;           ///< In any row.
-  bool has_final_space_in_place_ = false;  ///< In a row of full width.
-  bool has_row_of_spaces_ = false;
-  int misfits_ = 0;        ///< Rows that are not of full width.
-  int misfits_alike_ = 0;  ///< Those that are as wide as the first.
+  bool has_padded_row_ = false;  ///< A row of full width ends in a space.
+  int odd_rows_ = 0;             ///< This counts the rows that are not of full width.
 
-  /// The first misfit. It is a copy, since the reader holds only a few lines.
-  struct {
-    FixedText<2 * kMaxSide> text;
-    std::size_t width = 0;
-    std::uint64_t number = 0;
-    LineEnd end = LineEnd::kLf;
-  } misfit_;
+  // The reader holds only a few lines, so the last odd row is copied. A row that does not fit is far too long to count.
+  FixedText<2 * kMaxSide> odd_text_;
+  std::uint64_t odd_number_ = 0;
 };
 
 }  // namespace reversi

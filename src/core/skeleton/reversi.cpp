@@ -187,10 +187,9 @@ REVERSI_REPLACEABLE boolean readGameBoard(GameBoard* board) {
 
   // The bonus: BoardReader::read(), in reading/board_reader.cpp, validates the title, the size line, each row and the
   // closing line. Bad input is no broken contract: it gets a diagnostic, and false.
-  BoardInput input;
   BoardRecord record;
-  const ReadStatus status = input.reader().read(record, REVERSI_STATE_COLUMNS);
-  input.report(status, record);
+  FixedText<kMaxTitleBytes> title;
+  const ReadStatus status = read_board(record, title, REVERSI_STATE_COLUMNS);
   if (!has_board(status)) return false;
   store(record, *board);
   run_programs_own_assertions(board);

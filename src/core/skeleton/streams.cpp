@@ -1,45 +1,53 @@
 #include "core/skeleton/streams.h"
 
+#include <array>
 #include <atomic>
 #include <cstdio>
+
+#include "core/platform/c_library.h"
 
 namespace reversi {
 namespace {
 
-thread_local Redirection* redirected = nullptr;
+Redirection* redirected = nullptr;
 
 /// All that is kept between calls, since the caller may read, rewind or reopen stdin at any time. Guarded by its lock.
 std::uint64_t lines_read_from_stdin = 0;
 
 std::atomic<bool> has_reported_too_wide = false;
 
+ReadStatus read_from_stdin(BoardRecord& record, FixedText<kMaxTitleBytes>& title, int most_columns) {
+  const StreamLock lock(stdin);
+  StdioSource bytes(stdin);
+  WithoutFinalCtrlZ text(bytes);
+  std::array<char, LineReader::kMinBuffer> buffer;
+  LineReader lines(text, buffer, lines_read_from_stdin);
+  BoardReader reader(lines, Strictness::kDefault);
+  reader.name_lenient_mode(nullptr);
+
+  ReadStatus status = reader.read(record, most_columns);
+  for (; status == ReadStatus::kMalformed; status = reader.read(record, most_columns)) {
+    std::fflush(stdout);
+    std::fprintf(stderr, "<stdin>%s", render_after_file_name(reader.diagnostic()).c_str());
+    if (!is_terminal(stdin)) break;
+    if (!lines.has_ended()) std::fputs(kBoardSkippedNotice, stderr);
+  }
+  if (status == ReadStatus::kFailed) std::perror("<stdin>: error: cannot read");
+  lines_read_from_stdin = lines.lines_read();
+  title.assign(record.title);
+  record.title = title.view();
+  return status;
+}
+
 }  // namespace
 
 void redirect(Redirection* redirection) { redirected = redirection; }
 
-BoardInput::BoardInput()
-    : lock_(redirected == nullptr ? stdin : nullptr),
-      bytes_(stdin),
-      text_(bytes_),
-      lines_(text_, buffer_, redirected == nullptr ? lines_read_from_stdin : 0),
-      stdin_reader_(lines_, Strictness::kDefault) {
-  stdin_reader_.name_lenient_mode(nullptr);
-}
-
-BoardReader& BoardInput::reader() { return redirected != nullptr ? *redirected->reader : stdin_reader_; }
-
-void BoardInput::report(ReadStatus status, const BoardRecord& record) {
-  if (redirected != nullptr) {
-    redirected->status = status;
-    redirected->record = record;
-    return;
-  }
-  lines_read_from_stdin = lines_.lines_read();
-  if (status == ReadStatus::kFailed) std::perror("<stdin>: error: cannot read");
-  if (has_diagnostic(status)) {
-    std::fflush(stdout);
-    std::fprintf(stderr, "<stdin>%s", render_after_file_name(stdin_reader_.diagnostic()).c_str());
-  }
+ReadStatus read_board(BoardRecord& record, FixedText<kMaxTitleBytes>& title, int most_columns) {
+  if (redirected == nullptr) return read_from_stdin(record, title, most_columns);
+  redirected->status = redirected->reader->read(record, most_columns);
+  redirected->record = record;
+  return redirected->status;
 }
 
 void print(std::string_view text) {

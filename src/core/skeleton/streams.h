@@ -2,17 +2,15 @@
 
 // Where the nine functions read and print: stdin, stdout and stderr, unless the program has redirected them.
 
-#include <array>
 #include <string_view>
 
-#include "core/platform/c_library.h"
 #include "core/printing/fixed_text.h"
 #include "core/reading/board_reader.h"
 #include "core/rules/most_captures.h"
 
 namespace reversi {
 
-/// Stands in for the standard streams while one board is answered, so that the program can read any file in any mode.
+/// Stands in for the standard streams while one board is answered, so that the main job can read any file in any mode.
 struct Redirection {
   BoardReader* reader = nullptr;  ///< In place of stdin. Its diagnostics are left to its owner.
 
@@ -22,27 +20,12 @@ struct Redirection {
   Capture best;
 };
 
-/// Redirects this thread's calls. Null gives them the standard streams again.
+/// Redirects the nine functions, for a program with one thread. Null gives them the standard streams again.
 void redirect(Redirection* redirection);
 
-/// The input, for the time that it takes to read one board.
-class BoardInput {
- public:
-  BoardInput();
-
-  [[nodiscard]] BoardReader& reader();
-
-  /// Tells the user, or the program that has redirected the input, how reading went.
-  void report(ReadStatus status, const BoardRecord& record);
-
- private:
-  StreamLock lock_;
-  StdioSource bytes_;
-  WithoutFinalCtrlZ text_;
-  std::array<char, LineReader::kMinBuffer> buffer_;
-  LineReader lines_;
-  BoardReader stdin_reader_;
-};
+/// Reads one board from stdin, or from the redirection. `title` holds the text of record.title, if need be.
+/// A fault on stdin is reported on stderr, and if stdin is a terminal, the next board is read in its place.
+[[nodiscard]] ReadStatus read_board(BoardRecord& record, FixedText<kMaxTitleBytes>& title, int most_columns);
 
 void print(std::string_view text);
 

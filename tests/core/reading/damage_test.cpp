@@ -1,4 +1,4 @@
-// One slip in a file of the exact format gives an error, or no board that the file did not hold.
+// The reader must refuse a slip that could have moved a disc, and still answer the boards that people type.
 
 #include <gmock/gmock.h>
 
@@ -46,49 +46,44 @@ std::vector<Position> boards_answered(const std::string& text) {
   return status == ReadStatus::kEnd ? boards : std::vector<Position>();
 }
 
-std::vector<std::string> rows_of(const Position& position) {
-  const Size size = position.board.size();
-  std::vector<std::string> rows(size.rows, std::string(size.columns, ' '));
-  for (int row = 0; row < size.rows; ++row) {
-    for (int column = 0; column < size.columns; ++column) {
-      rows[row][column] = " BW"[static_cast<int>(position.board.at({row, column}))];
-    }
+/// Two of its rows end in a space, so it still shows padding after a slip in one of them.
+oracle::Board padded_board(Dice& dice) {
+  for (;;) {
+    oracle::Board board = random_board(dice, {dice.between(1, 5), dice.between(2, 4)});
+    const auto is_padded = [](const std::string& row) { return row.ends_with(' '); };
+    if (std::count_if(board.rows.begin(), board.rows.end(), is_padded) >= 2) return board;
   }
-  return rows;
 }
 
-/// What no reader could tell: the text holds the very bytes that an editor leaves of that other board, when it trims
-/// every row or pads every row, and then a blank line that cannot be a row.
-bool is_also_a_sound_file(const std::string& text, const Position& other) {
-  std::string trimmed = "\n";
-  std::string padded = "\n";
-  for (const std::string& row : rows_of(other)) {
-    trimmed.append(row, 0, row.find_last_not_of(' ') + 1) += '\n';
-    padded.append(row) += " \n";
+/// The typist has one habit about final spaces for rows with discs, and one for blank rows. They lapse from it in one
+/// row of twelve, and now and then add a space or omit the last empty line.
+std::string typed(const oracle::Board& board, Dice& dice) {
+  const bool pads_rows_with_discs = dice.below(2) == 0;
+  const bool pads_blank_rows = dice.below(2) == 0;
+  std::string text = "T\n" + std::to_string(board.rows[0].size()) + ' ' + std::to_string(board.rows.size()) + ' ';
+  text.append(1, board.player) += '\n';
+  for (const std::string& row : board.rows) {
+    const std::size_t trimmed = row.find_last_not_of(' ') + 1;
+    const bool lapses = dice.below(12) == 0;
+    const bool pads = (trimmed > 0 ? pads_rows_with_discs : pads_blank_rows) != lapses;
+    text.append(row, 0, pads ? row.size() : trimmed).append(dice.below(40) == 0 ? " \n" : "\n");
   }
-  // Neither the last line end nor the empty line is demanded at the end of a file.
-  const std::string closed = text + "\n\n";
-  const auto holds = [&](const std::string& lines) { return closed.find(lines) != std::string::npos; };
-  for (int spaces = 0; spaces <= kMaxSide; ++spaces) {
-    const std::string closing = std::string(spaces, ' ') + '\n';
-    if (holds(padded + closing)) return true;
-    if (holds(trimmed + closing) && spaces != other.board.size().columns) return true;
-  }
-  return false;
+  return dice.below(5) == 0 ? text : text + '\n';
 }
 
-TEST(Damage, TooManyColumnsInTheSizeLineAreRefused) {
-  EXPECT_EQ(boards_answered("T\n3 2 W\nBBB\nWB \n\n").size(), 1U);
-  EXPECT_TRUE(boards_answered("T\n4 2 W\nBBB\nWB \n\n").empty());
-  EXPECT_TRUE(boards_answered("T\n13 2 W\nBBB\nWB \n\n").empty());
-}
-
-TEST(Damage, ABoardOfWhichOnlyTheBlankRowsWereTrimmedIsRead) {
-  const std::vector<Position> meant{to_position(oracle::Board{{"    ", " BW ", " WB ", "    "}})};
-  EXPECT_TRUE(boards_answered("T\n4 4 B\n\n BW \n WB \n\n\n") == meant);
-  for (const char* rows : {"\n BW \nWB \n\n\n", "\n\n BW \n    \n\n", "\n\n BW \n WB \n    \n"}) {
-    EXPECT_TRUE(boards_answered(std::string("T\n4 4 B\n") + rows).empty()) << rows;
+TEST(Typists, AreNearlyAlwaysAnsweredAndNeverMisread) {
+  Dice dice(13);
+  const std::vector<Position> positions = positions_from_games(2000, 14);
+  std::size_t answered = 0;
+  for (const Position& position : positions) {
+    const oracle::Board board = to_oracle(position);
+    const std::string text = typed(board, dice);
+    const std::vector<Position> read = boards_answered(text);
+    ASSERT_TRUE(read.empty() || read == std::vector{to_position(board)}) << visible(text);
+    answered += read.size();
   }
+  EXPECT_GE(answered, positions.size() * 9 / 10);
+  std::printf("answered %zu of %zu\n", answered, positions.size());
 }
 
 TEST(Damage, OneSlipGivesAnErrorOrOnlyTrueBoards) {
@@ -100,7 +95,7 @@ TEST(Damage, OneSlipGivesAnErrorOrOnlyTrueBoards) {
     std::vector<Position> whole;
     bool has_blank_title = false;
     for (int count = 0; count < 3; ++count) {
-      const oracle::Board board = random_board(dice, {dice.between(1, 5), dice.between(1, 4)});
+      const oracle::Board board = padded_board(dice);
       const std::string& title = titles[dice.between(0, 5)];
       has_blank_title = has_blank_title || title.empty() || title == " ";
       file += oracle::input(title, board);
@@ -110,9 +105,9 @@ TEST(Damage, OneSlipGivesAnErrorOrOnlyTrueBoards) {
     for (const std::string& text : slips_in(file, stray_lines)) {
       for (const Position& board : boards_answered(text)) {
         const bool is_true = std::find(whole.begin(), whole.end(), board) != whole.end();
-        // Nor could a reader tell that a second size line has turned the first into a title, where that was blank.
+        // No reader could tell that a second size line has turned the first into a title, where that was blank.
         if (board.board.size().columns == 6 && has_blank_title) continue;
-        ASSERT_TRUE(is_true || is_also_a_sound_file(text, board)) << visible(file) << "\nbecame\n" << visible(text);
+        ASSERT_TRUE(is_true) << visible(file) << "\nbecame\n" << visible(text);
       }
     }
   }

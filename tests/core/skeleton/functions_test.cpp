@@ -1,10 +1,15 @@
 // The nine functions on arguments that keep their contracts.
 
+#include <fcntl.h>
 #include <gmock/gmock.h>
+#include <unistd.h>
 
+#include <cstdlib>
 #include <cstring>
 
 #include "core/skeleton/fixture.h"
+#include "core/skeleton/output_line.h"
+#include "helpers/contracts.h"
 #include "helpers/samples.h"
 
 namespace reversi::test {
@@ -145,6 +150,35 @@ TEST(Skeleton, ReadGameBoardReportsAStreamThatCannotBeRead) {
   testing::internal::CaptureStderr();
   EXPECT_FALSE(readGameBoard(&board));
   EXPECT_THAT(testing::internal::GetCapturedStderr(), StartsWith("<stdin>: error: cannot read"));
+}
+
+TEST(Skeleton, ReadGameBoardGoesOnAfterATypingErrorAtATerminal) {
+  const int user = posix_openpt(O_RDWR | O_NOCTTY);
+  ASSERT_EQ(grantpt(user) | unlockpt(user), 0);
+  const int terminal = open(ptsname(user), O_RDONLY | O_NOCTTY);
+  feed_stdin("");
+  ASSERT_GE(dup2(terminal, fileno(stdin)), 0);
+  const std::string typed = "Typo\n3 3 B\nBQ\nWB\nBW\n\nNext\n3 1 B\nBW\n\n\x04";
+  ASSERT_EQ(write(user, typed.data(), typed.size()), std::ssize(typed));
+  GameBoard board;
+  testing::internal::CaptureStderr();
+  EXPECT_TRUE(readGameBoard(&board));
+  EXPECT_THAT(testing::internal::GetCapturedStderr(), testing::AllOf(HasSubstr("found 'Q'"), HasSubstr("is skipped")));
+  EXPECT_STREQ(board.title, "Next");
+  EXPECT_FALSE(readGameBoard(&board));
+  feed_stdin("");
+  close(terminal);
+  close(user);
+}
+
+TEST(OutputLine, HoldsItsCapacityAndNoMore) {
+  const std::string most(OutputLine::kCapacity - 3, 'x');
+  OutputLine line;
+  line << most << 12 << '!';
+  expect_violation("precondition of operator<<", [&] { line << '?'; });
+  expect_violation("precondition of operator<<", [&] { line << "?"; });
+  expect_violation("precondition of operator<<", [&] { line << 3; });
+  EXPECT_EQ(printed_by([&] { line.print(); }), most + "12!");
 }
 
 }  // namespace
