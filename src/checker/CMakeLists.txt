@@ -18,8 +18,10 @@ reversi_module(check
     judge/content.cpp
     judge/document.cpp
     judge/layout.cpp
+    judge/main_job.cpp
     judge/moves.cpp
     judge/narrate.cpp
+    judge/output_check.cpp
     judge/outputs.cpp
     judge/pairs.cpp
     judge/program.cpp
@@ -27,7 +29,7 @@ reversi_module(check
     judge/reproduce.cpp
     judge/test_case.cpp
     judge/trial.cpp
-  USES batch launch)
+  USES bulk launch)
 
 reversi_module(checker
   SOURCES

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "checker/judge/content.h"
+#include "checker/judge/main_job.h"
 #include "checker/judge/narrate.h"
 #include "checker/judge/pairs.h"
 #include "checker/judge/program.h"
@@ -54,10 +55,10 @@ Row compare_outputs(const Job& job, const GivenFiles& files) {
 void vet_expected(TestCase& test, CompareMode mode) {
   if (!test.expected) return;
   const std::unique_ptr<ByteStream> expected = test.expected->open();
-  const std::unique_ptr<ByteStream> own = own_output(test);
+  const std::unique_ptr<ByteStream> reference = reference_output(test);
   std::size_t boards = 0;
   bool agrees = true;
-  Comparison comparison(*expected, *own, {false, mode.moves_only});
+  Comparison comparison(*expected, *reference, {false, mode.moves_only});
   while (const std::optional<Pairing> pairing = comparison.next()) {
     boards += pairing->expects_board() ? 1 : 0;
     agrees = agrees && pairing->same;
@@ -96,7 +97,10 @@ std::vector<Row> judge_programs(const Job& job, Tests tests) {
 }
 
 std::vector<Row> check_subjects(const Job& job, Tests tests) {
-  if (!job.has_subject()) return {{check_own_output(tests, job.options, job.narrate)}};
+  if (!job.has_subject()) {
+    prepare_to_run_programs();
+    return {{check_main_job(job.reversi, tests, job.options, job.narrate)}};
+  }
   if (!job.files.empty()) {
     for (TestCase& test : tests) vet_expected(test, job.options.mode);
   }

@@ -11,10 +11,11 @@
 
 namespace reversi::checker {
 
-/// One `reversi check`. With no programs, saved output or `assess`, it checks this program's own output.
+/// One `reversi check`. With no programs, saved output or `assess`, it checks the output of `reversi` itself.
 struct Job {
   std::vector<std::string> files;  ///< INPUT and EXPECTED, INPUT, outputs, a folder, or none for the built-in suite.
   std::vector<std::string> arguments;  ///< The whole command line after `check`, for suggesting a better one.
+  std::string reversi;                 ///< This is the path of the program that the user started.
   std::vector<std::string> programs;
   std::optional<std::string> actual;
   ReadingRules rules;

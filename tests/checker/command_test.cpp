@@ -61,6 +61,66 @@ TEST(Check, NamesEachBoardThatDiffersAndShowsADiff) {
   EXPECT_THAT(brief.out, testing::AllOf(HasSubstr("TEST BOARD 4"), Not(HasSubstr("@@"))));
 }
 
+TEST(Check, CountsBoardsByTheExpectedFileAndOnlyNamesMissingOnes) {
+  const std::string input = test_data("test_in");
+  const std::string first = input.substr(0, input.find("TEST BOARD 2"));
+  const auto report = [&](const char* format) {
+    return run_reversi({"check", "--format", format, "-", test_out()}, first).out;
+  };
+  EXPECT_EQ(report("text"),
+            "<stdin>: board 2 'TEST BOARD 2': missing from the output of reversi\n"
+            "<stdin>: board 3 'TEST BOARD 3': missing from the output of reversi\n"
+            "<stdin>: board 4 'TEST BOARD 4': missing from the output of reversi\n"
+            "reversi: wrong, 1 of 4 boards passed\n");
+  EXPECT_THAT(report("json"), HasSubstr(R"("boards":4,"passed":1,)"));
+  EXPECT_THAT(report("csv"), HasSubstr("\nreversi,wrong,4,1,0,"));
+  EXPECT_THAT(report("junit"), HasSubstr("1 of 4 boards passed"));
+  EXPECT_EQ(parse_json(report("gradescope")).at("/score"), "5");
+}
+
+TEST(Check, NamesTheFirstOfManyMissingBoards) {
+  const TempDir folder;
+  const Outcome outcome =
+      run_reversi({"check", "-", folder.write("out", oracle_output(numbered_boards(30)))}, numbered_boards(1));
+  EXPECT_THAT(outcome.out, testing::EndsWith("'board 11': missing from the output of reversi\n"
+                                             "<stdin>: the next 19 board(s): missing from the output of reversi\n"
+                                             "reversi: wrong, 1 of 30 boards passed\n"));
+}
+
+TEST(Check, ExplainsTheRightBoardAfterOneThatIsNotExpected) {
+  const TempDir folder;
+  const std::string all = edited(test_data("test_out"), {{"reverse 5", "reverse 6"}});
+  const Outcome outcome = run_reversi({"check", test_in(), "-"}, all.substr(all.find("TEST BOARD 2")));
+  EXPECT_THAT(outcome.out, HasSubstr("an extra board 'TEST BOARD 1': missing from <stdin>\n" + test_in() +
+                                     ": board 3 'TEST BOARD 4': in <stdin>, "));
+  EXPECT_THAT(outcome.out, testing::EndsWith("wrong, 2 of 3 boards passed\n"));
+}
+
+TEST(Check, GivesReversiItsReadingMode) {
+  const auto exit_code = [](const char* mode, const std::string& name) {
+    const std::string folder = source_path("tests/fixtures/input/readable/");
+    return run_reversi({"check", mode, folder + name, folder + "clean.out"}).exit_code;
+  };
+  EXPECT_EQ(exit_code("--lenient", "lower-case.in"), 0);
+  EXPECT_EQ(exit_code("--exact", "lower-case.in"), 1);
+  EXPECT_EQ(exit_code("--exact", "utf16.in"), 0);
+  EXPECT_THAT(run_reversi({"check", "--strict", "-", test_out()}, edited(test_data("test_in"), {{"\n", "\r\n"}})).out,
+              testing::EndsWith("wrong, 0 of 4 boards passed\n"));
+}
+
+TEST(Check, JudgesHowReversiEnds) {
+  const TempDir folder;
+  const auto check = [&](const std::string& body) {
+    return run({"env", "REVERSI_FRONT=" + script(folder, "front", body), program_path() + "-checker", "check",
+                "--timeout", "0.2", test_in(), test_out()});
+  };
+  const Outcome failed = check("cat '" + test_out() + "'; echo oops >&2; exit 3");
+  EXPECT_EQ(failed.exit_code, 1);
+  EXPECT_THAT(failed.out, testing::StartsWith(test_in() + ": reversi exited with status 3\n  oops\n"));
+  EXPECT_THAT(check("while :; do :; done").out, testing::EndsWith("timeout, 0 of 4 boards passed\n"));
+  EXPECT_EQ(run({program_path() + "-checker", "check", test_in(), test_out()}).exit_code, 0);
+}
+
 TEST(Check, SaysWhatItOverlookedAndExactShowsIt) {
   const std::string expected = edited(test_data("test_out"), {{"d   \n", "d\r\n"}});
   const Outcome tolerant = run_reversi({"check", test_in(), "-"}, expected);

@@ -1,5 +1,6 @@
 #include "apps/checker/check.h"
 
+#include "apps/common/programs.h"
 #include "apps/parser/options.h"
 #include "checker/report/report.h"
 #include "support/io/failure.h"
@@ -11,12 +12,12 @@ namespace {
 
 constexpr int kDefaultPoints = 20;
 
-/// Text is written as it is found, and the other reports are held in memory.
+/// Text is written after each input, and the other reports are held in memory.
 constexpr int kMostExplainedAtOnce = 1000;
 
 constexpr const char* kExamples =
     "Examples:\n"
-    "  reversi check test_in test_out              this program's output against a file\n"
+    "  reversi check test_in test_out              run reversi, and compare with a file\n"
     "  reversi check my_out test_out               two outputs\n"
     "  reversi check tests/                        each pair, such as 1.in and 1.out\n"
     "  reversi check --program ./mine              your program on the built-in suite\n"
@@ -103,6 +104,7 @@ CheckRequest parse_check(Command& command) {
   if (!command.given("--sandbox") && !request.sources.empty()) job.sandbox = SandboxMode::kOn;
   if (!command.given("--budget")) job.options.budget = JudgeOptions::kBudgetInTimeouts * job.options.timeout;
   job.rules.strictness = strictness.value();
+  job.reversi = front_program();
   job.arguments = command.arguments();
   if (request.report == Report::kText) {
     job.options.paint = Painter(Stream::kOut);

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <cstdlib>
 #include <exception>
 #include <new>
 
@@ -12,6 +13,19 @@
 #include "support/io/system.h"
 
 namespace reversi {
+namespace {
+
+/// The environment survives the script that builds a program on first use, and argv[0] does not.
+constexpr const char* kFrontVariable = "REVERSI_FRONT";
+
+/// Returns the path of `reversi` or `reversi-debug`, as the flavour is, in the folder of the running program.
+std::string front_program_beside() {
+  std::string path = running_program_path();
+  path.resize(path.rfind('/') + 1);
+  return path + (kContractsAbort ? "reversi-debug" : "reversi");
+}
+
+}  // namespace
 
 const CommandEntry* find_command(std::string_view name) {
   for (const CommandEntry& command : kCommands) {
@@ -21,9 +35,7 @@ const CommandEntry* find_command(std::string_view name) {
 }
 
 void hand_over(std::string_view program, std::vector<std::string> arguments) {
-  std::string path = running_program_path();
-  path.resize(path.rfind('/') + 1);
-  path.append(kContractsAbort ? "reversi-debug-" : "reversi-").append(program);
+  std::string path = front_program_beside().append("-").append(program);
   std::vector<char*> words{path.data()};
   for (std::string& argument : arguments) words.push_back(argument.data());
   words.push_back(nullptr);
@@ -31,6 +43,13 @@ void hand_over(std::string_view program, std::vector<std::string> arguments) {
   if (errno != ENOENT) throw system_failure("start", path);
   throw Failure(arguments.at(0) + " needs the program " + visible(path) +
                 ", which is missing\nIt was left out of the build, or reversi was copied without it.");
+}
+
+void announce_front_program() { setenv(kFrontVariable, running_program_path().c_str(), 1); }
+
+std::string front_program() {
+  const char* const announced = std::getenv(kFrontVariable);
+  return announced != nullptr ? announced : front_program_beside();
 }
 
 std::string version_line() {

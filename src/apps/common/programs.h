@@ -40,6 +40,13 @@ inline constexpr CommandEntry kCommands[] = {
 /// the `arguments` names the command. Throws Failure.
 [[noreturn]] void hand_over(std::string_view program, std::vector<std::string> arguments);
 
+/// The front program calls this before it hands over, so that the other programs can find it again.
+void announce_front_program();
+
+/// Returns the path of the `reversi` that the user started, whatever it is called. If they started this program
+/// directly, it is the one beside it in the same flavour.
+[[nodiscard]] std::string front_program();
+
 /// The line that --version prints.
 [[nodiscard]] std::string version_line();
 

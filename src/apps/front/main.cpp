@@ -10,7 +10,10 @@ namespace {
 int run_front(int argc, char** argv) {
   // Only the first argument can name a command, so a file may be called anything after it.
   const std::string_view first = argc > 1 ? argv[1] : "";
-  if (const CommandEntry* command = find_command(first)) hand_over(command->program, {argv + 1, argv + argc});
+  if (const CommandEntry* command = find_command(first)) {
+    announce_front_program();
+    hand_over(command->program, {argv + 1, argv + argc});
+  }
 
   const MainArguments arguments = parse_main_arguments(argc, argv);
   if (arguments.wants_version) {

@@ -1,5 +1,6 @@
 #include "checker/judge/document.h"
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -59,6 +60,18 @@ std::unique_ptr<ByteStream> Document::open() const {
   if (text_) return std::make_unique<TextStream>(*text_);
   if (copy_) return std::make_unique<CopyStream>(*copy_, name_);
   return std::make_unique<FileStream>(name_);
+}
+
+Descriptor Document::descriptor() const {
+  if (text_ || copy_) {
+    const std::unique_ptr<ByteStream> stream = open();
+    Descriptor file = spool(*stream);
+    stream->throw_if_failed();
+    return file;
+  }
+  Descriptor file(::open(name_.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file.is_open()) throw system_failure("open", name_);
+  return file;
 }
 
 }  // namespace reversi::checker

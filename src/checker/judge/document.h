@@ -20,6 +20,9 @@ class Document {
   /// The document must outlive the stream.
   [[nodiscard]] std::unique_ptr<ByteStream> open() const;
 
+  /// Opens the bytes as a file that a program can have for its stdin. Throws Failure.
+  [[nodiscard]] Descriptor descriptor() const;
+
  private:
   std::string name_;
   std::shared_ptr<const std::string> text_;

@@ -1,9 +1,8 @@
 #pragma once
 
-// Checks that run nothing: this program's own output, or output that was saved earlier.
+// These checks run nothing. They compare output that was saved earlier.
 
 #include <functional>
-#include <span>
 #include <string_view>
 
 #include "checker/judge/options.h"
@@ -12,11 +11,8 @@
 
 namespace reversi::checker {
 
-/// Hears of every difference as it is found. A result keeps only the first few.
+/// This is given the text about every difference. A result keeps only the first few.
 using Narrator = std::function<void(std::string_view)>;
-
-[[nodiscard]] Result check_own_output(std::span<const TestCase> tests, const JudgeOptions& options,
-                                      const Narrator& narrate);
 
 [[nodiscard]] Result check_saved_output(const std::string& path, const TestCase& test, const JudgeOptions& options,
                                         const Narrator& narrate);

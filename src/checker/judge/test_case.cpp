@@ -1,6 +1,8 @@
 #include "checker/judge/test_case.h"
 
-#include "batch/batch_job.h"
+#include <utility>
+
+#include "bulk/plain_board.h"
 #include "checker/boards/suite.h"
 #include "checker/compare/sections.h"
 #include "core/printing/visible.h"
@@ -53,34 +55,25 @@ class ExactInput final : public PiecewiseStream {
   std::size_t index_ = 0;
 };
 
-/// What the main job prints for a test, by running it. load_test() has already kept the input's diagnostics.
-class MainJobOutput final : public PiecewiseStream {
+/// What the rules say should be printed for a test, up to its first malformed board.
+class ReferenceOutput final : public PiecewiseStream {
  public:
-  explicit MainJobOutput(const TestCase& test)
-      : stream_(test.input.open()),
-        text_(*stream_, test.rules.strictness, kBufferBytes),
-        reader_(text_.lines(), test.rules.strictness),
-        job_(
-            {.strictness = test.rules.strictness, .keep_cr = test.rules.keep_cr},
-            [this](std::string_view results) { results_ += results; }, [](std::string_view /*diagnostic*/) {}) {}
+  explicit ReferenceOutput(const TestCase& test) : boards_(test) {}
 
-  void throw_if_failed() const override { stream_->throw_if_failed(); }
+  void throw_if_failed() const override { boards_.throw_if_failed(); }
 
  private:
   void append_next(std::string& piece) override {
-    while (!finished_ && results_.empty()) {
-      finished_ = !has_board(job_.answer_next(reader_, ""));
-      if (finished_) job_.finish();
+    if (const TitledBoard* board = boards_.at(index_++)) {
+      piece += report_text(board->title, board->position);
+    } else if (!std::exchange(is_closed_, true)) {
+      piece += kClosingLine;
     }
-    piece.swap(results_);
   }
 
-  std::unique_ptr<ByteStream> stream_;
-  TextLines text_;
-  BoardReader reader_;
-  BatchJob job_;
-  std::string results_;
-  bool finished_ = false;
+  BoardCursor boards_;
+  std::size_t index_ = 0;
+  bool is_closed_ = false;
 };
 
 }  // namespace
@@ -151,10 +144,10 @@ const TitledBoard* BoardCursor::at(std::size_t index) {
   return index < boards_read_ ? &board_ : nullptr;
 }
 
-std::unique_ptr<ByteStream> own_output(const TestCase& test) { return std::make_unique<MainJobOutput>(test); }
+std::unique_ptr<ByteStream> reference_output(const TestCase& test) { return std::make_unique<ReferenceOutput>(test); }
 
 std::unique_ptr<ByteStream> expected_output(const TestCase& test) {
-  return test.expected ? test.expected->open() : own_output(test);
+  return test.expected ? test.expected->open() : reference_output(test);
 }
 
 Descriptor program_input(const TestCase& test) {

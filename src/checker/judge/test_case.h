@@ -20,11 +20,11 @@ struct ReadingRules {
 /// An input and what should be printed for it.
 struct TestCase {
   Document input;
-  std::optional<Document> expected;  ///< Without it, this program's output is the reference.
+  std::optional<Document> expected;  ///< Without it, reference_output() is expected.
   ReadingRules rules;
   std::size_t boards = 0;  ///< Up to the first malformed one.
   bool malformed = false;
-  bool follows_rules = true;  ///< The expected output is this program's, so other boards can be judged alike.
+  bool follows_rules = true;  ///< The expected output is the reference, so other boards can be judged alike.
   bool pairs_up = true;       ///< The expected output has an answer for each board, so that their numbers agree.
   std::string diagnostic;     ///< The reader's error or warning, if any.
 };
@@ -65,8 +65,8 @@ class BoardCursor {
   TitledBoard board_;
 };
 
-/// The test must outlive these streams.
-[[nodiscard]] std::unique_ptr<ByteStream> own_output(const TestCase& test);
+/// The reference is what the rules give for the input. The test must outlive these streams.
+[[nodiscard]] std::unique_ptr<ByteStream> reference_output(const TestCase& test);
 [[nodiscard]] std::unique_ptr<ByteStream> expected_output(const TestCase& test);
 
 /// The input as a file for a program to read. With an expected output the pair is the test, so the input stays as it

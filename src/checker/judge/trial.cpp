@@ -8,20 +8,6 @@
 namespace reversi::checker {
 namespace {
 
-/// The largest board prints 3 KB. A submission's moves count even amid a trace of every call.
-std::uint64_t output_limit(const Executable& program, std::size_t boards) {
-  return kMebibyte + std::uint64_t{program.is_submission ? 64U << 10 : 16U << 10} * boards;
-}
-
-Verdict verdict_of(const Ending& ending, const Executable& program, bool any_exit_status) {
-  // A shell script passes on signal N as status 128 + N.
-  constexpr int kSignalStatus = 128;
-  if (ending.is_hang()) return Verdict::kTimeout;
-  if (ending.kind == Ending::Kind::kFlooded) return Verdict::kOutputLimit;
-  const bool is_fine = ending.code == 0 || program.has_void_main || (any_exit_status && ending.code < kSignalStatus);
-  return ending.kind == Ending::Kind::kExited && is_fine ? Verdict::kPass : Verdict::kCrash;
-}
-
 /// What the comparison says of each expected board, until it is known how many of them are settled.
 class Transcript {
  public:
@@ -83,6 +69,20 @@ class Transcript {
 };
 
 }  // namespace
+
+/// The largest board prints 3 KB. A submission's moves count even amid a trace of every call.
+std::uint64_t output_limit(const Executable& program, std::size_t boards) {
+  return kMebibyte + std::uint64_t{program.is_submission ? 64U << 10 : 16U << 10} * boards;
+}
+
+Verdict verdict_of(const Ending& ending, const Executable& program, bool any_exit_status) {
+  // A shell script passes on signal N as status 128 + N.
+  constexpr int kSignalStatus = 128;
+  if (ending.is_hang()) return Verdict::kTimeout;
+  if (ending.kind == Ending::Kind::kFlooded) return Verdict::kOutputLimit;
+  const bool is_fine = ending.code == 0 || program.has_void_main || (any_exit_status && ending.code < kSignalStatus);
+  return ending.kind == Ending::Kind::kExited && is_fine ? Verdict::kPass : Verdict::kCrash;
+}
 
 Trial run_trial(const Executable& program, Descriptor input, const StreamOpener& expected, const TrialRules& rules) {
   const ScratchFolder folder;

@@ -48,6 +48,12 @@ struct Trial {
   [[nodiscard]] bool ended_badly() const { return verdict >= Verdict::kCrash; }
 };
 
+/// Returns the most bytes that a program may print for so many boards.
+[[nodiscard]] std::uint64_t output_limit(const Executable& program, std::size_t boards);
+
+/// Judges how a run ended, whatever it printed.
+[[nodiscard]] Verdict verdict_of(const Ending& ending, const Executable& program, bool any_exit_status);
+
 using StreamOpener = std::function<std::unique_ptr<ByteStream>()>;
 
 /// Runs the program in a new scratch folder, and compares its output as it comes. A submission's moves and layout are

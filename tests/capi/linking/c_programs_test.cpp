@@ -43,7 +43,8 @@ TEST_P(CProgram, TheSkeletonsMainPrintsTheExpectedFiles) {
 TEST_P(CProgram, ReadGameBoardReadsAndReportsAsTheProgramDoes) {
   const std::string program = build("docs/examples/legacy.c");
   std::vector<std::string> inputs{"T\n2 2 B\nBW\n\n", test_data("rules_in") + test_data("rules_in") + "T\n0 0 B\n"};
-  for (const std::string name : {"cut-in-last-row", "ends-among-rows", "extra-empty-line", "row-doubled", "row-one-short"})
+  for (const std::string name :
+       {"cut-in-last-row", "ends-among-rows", "extra-empty-line", "row-doubled", "row-one-short"})
     inputs.push_back(fixture("damaged/" + name + ".in"));
   for (const MalformedCase& malformed : malformed_cases()) inputs.push_back(malformed.input());
   for (const ReadableCase& readable : readable_cases()) {

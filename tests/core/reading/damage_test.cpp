@@ -83,7 +83,6 @@ TEST(Typists, AreNearlyAlwaysAnsweredAndNeverMisread) {
     answered += read.size();
   }
   EXPECT_GE(answered, positions.size() * 9 / 10);
-  std::printf("answered %zu of %zu\n", answered, positions.size());
 }
 
 TEST(Damage, OneSlipGivesAnErrorOrOnlyTrueBoards) {
