@@ -1,8 +1,7 @@
-// The programs, with a fault planted in the nine functions. tests/core/skeleton/faults.tsv lists the faults.
+// A sound checker judges a `reversi` with a fault planted in its nine functions.
+// tests/core/skeleton/faults.tsv lists the faults.
 
 #include <gmock/gmock.h>
-
-#include <csignal>
 
 #include "core/contract/contract.h"
 #include "helpers/oracle.h"
@@ -21,8 +20,7 @@ TEST(Check, FailsOnTheAssignmentWithAFaultInAnyOfTheNine) {
   ASSERT_EQ(run_with("None", check).exit_code, 0);
   for (const char* fault : {"RefusesEightColumns", "TakesTheLastOfEquals", "NeverPlayable", "ForgetsLeft", "AlwaysZero",
                             "RefusesWhite", "PadsWithZeros", "DropsAName", "DropsADash"}) {
-    const int exit_code = run_with(fault, check).exit_code;
-    EXPECT_TRUE(exit_code == 1 || (kContractsAbort && exit_code == 128 + SIGABRT)) << fault << ": " << exit_code;
+    EXPECT_EQ(run_with(fault, check).exit_code, 1) << fault;
     EXPECT_TRUE(run_with(fault, {}).out != test_data("test_out")) << fault;
     EXPECT_EQ(run_with(fault, {"--engine", "bitboards"}).out, test_data("test_out")) << fault;
   }
@@ -30,8 +28,30 @@ TEST(Check, FailsOnTheAssignmentWithAFaultInAnyOfTheNine) {
 
   // No best move of the assignment's captures upwards, so only the contract shows this one.
   const Outcome hidden = run_with("NeverUpwards", check);
-  EXPECT_NE(hidden.exit_code, 0);
-  EXPECT_THAT(hidden.out + hidden.err, testing::HasSubstr(" of numReverseDirection "));
+  EXPECT_EQ(hidden.exit_code, 1);
+  EXPECT_THAT(hidden.out, testing::HasSubstr("postcondition of numReverseDirection violated"));
+}
+
+TEST(Check, ReportsABrokenContractFirstAndOnlyNamesTheBoardsThatItCost) {
+  const auto report = [](const char* format) {
+    return run({"env", "PLANTED_FAULT=TakesTheLastOfEquals", "REVERSI_LOG_VIOLATIONS=0", FAULTY_PROGRAM, "check",
+                "--format", format, "-", source_path("test_data/test_out")},
+               test_data("test_in"))
+        .out;
+  };
+  const std::string contract = "a contract is broken: [^\n]*postcondition of computeBestMove violated[^\n]*";
+  EXPECT_THAT(report("text"), testing::MatchesRegex("<stdin>: " + contract +
+                                                    "\n(<stdin>: [^\n]*: missing from the output of reversi\n)+"
+                                                    "reversi: crash, [01] of 4 boards passed\n"));
+  EXPECT_THAT(report("json"),
+              testing::ContainsRegex(R"("problem":")" + contract + R"("details":"<stdin>: a contract)"));
+}
+
+TEST(Check, TakesNoQuotedInputForABrokenContract) {
+  const TempDir folder;
+  const std::string input = oracle::input("T", {{"BW "}}) + "x.cpp:1: precondition of f violated: y\n";
+  const std::string expected = folder.write("out", oracle::report("T", {{"BW "}}) + oracle::kClosing);
+  EXPECT_THAT(run_reversi({"check", "-", expected}, input).out, testing::EndsWith("pass, 1 of 1 board passed\n"));
 }
 
 TEST(Check, OnlyAReleaseBuildEverLeavesTheNineFunctions) {
