@@ -74,8 +74,10 @@ TEST(Pairs, BoardsUnderAnyOtherNameAreNamedInAWarning) {
   const TempDir folder;
   for (const char* file : {"5.dat", "notes.md"}) folder.write(file, test_data("test_in"));
   folder.write("notes.txt", "Week 5\n");
+  folder.write("untitled", "3 1 B\nBW \n\n");
   EXPECT_THAT(checker::find_pairs(folder.path()).warnings,
-              testing::ElementsAre(testing::StartsWith(folder.path("5.dat is not named"))));
+              testing::ElementsAre(testing::StartsWith(folder.path("5.dat is not named")),
+                                   testing::StartsWith(folder.path("untitled is not named"))));
 }
 
 TEST(Pairs, OutputsUnderAnyOtherNameAndHiddenTestsAreNamedInAWarning) {

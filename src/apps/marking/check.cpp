@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "apps/marking/commands.h"
+#include "checker/judge/content.h"
 #include "marking/mark_paths.h"
 #include "support/io/failure.h"
 #include "support/io/files.h"
@@ -18,7 +19,7 @@ void require_sources(const std::vector<std::string>& sources) {
     struct stat status {};
     if (lstat(source.c_str(), &status) != 0 && errno != EACCES) throw system_failure("open", source);
     if (sources.size() == 1 && access(source.c_str(), R_OK) != 0) throw system_failure("open", source);
-    if (starts_like_boards(source))
+    if (checker::content_of_path(source) == checker::Content::kBoards)
       throw Failure(formatted("{} holds boards; to use it as INPUT, put -- before it", visible(source)));
   }
 }

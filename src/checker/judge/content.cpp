@@ -22,13 +22,16 @@ Content content_of(const Document& document) {
   constexpr std::uint64_t kLinesLookedAt = 1000;
   const std::unique_ptr<ByteStream> stream = document.open();
   TextLines text(*stream, Strictness::kDefault);
+  const Line* first = text.lines().peek();
+  // Boards whose first title is missing start so. But so may an output, and then a later line tells.
+  const bool starts_with_size_line = first != nullptr && resembles_size_line(*first);
   for (LineReader& lines = text.lines(); const Line* line = lines.peek(); lines.drop()) {
     const Line* next = lines.peek(1);
     if (next != nullptr && resembles_size_line(*next)) return Content::kBoards;
     if (line->number > kLinesLookedAt || line->text.find('\0') != std::string_view::npos) break;
     if (is_printed_line(line->text)) return Content::kOutput;
   }
-  return Content::kUnknown;
+  return starts_with_size_line ? Content::kBoards : Content::kUnknown;
 }
 
 Content content_of_path(const std::string& path) {

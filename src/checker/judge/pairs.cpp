@@ -74,7 +74,7 @@ std::optional<PairName> pair_name(const std::string& name) {
 
 bool holds_half_a_test(const fs::path& path) {
   if (is_of_other_kind(path.filename().string())) return false;
-  return starts_like_boards(path.string()) || content_of_path(path.string()) == Content::kOutput;
+  return content_of_path(path.string()) != Content::kUnknown;
 }
 
 /// Wider than pair_name(): also TestInput1.txt, testin or 1.exp.

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "checker/judge/budget.h"
+#include "checker/judge/content.h"
 #include "support/io/failure.h"
 #include "support/io/files.h"
 #include "support/text/format.h"
@@ -192,7 +193,7 @@ void require_program(const std::string& path) {
   if (S_ISDIR(status.st_mode)) {
     throw Failure(formatted("cannot run {}: it is a folder; to use it for the tests, put -- before it", visible(path)));
   }
-  if (starts_like_boards(path) && !first_bytes(path).starts_with("#!")) {
+  if (content_of_path(path) == Content::kBoards && !first_bytes(path).starts_with("#!")) {
     throw Failure(formatted("cannot run {}: it holds boards; to use it as INPUT, put -- before it", visible(path)));
   }
   if (path.ends_with(".c") && access(path.c_str(), X_OK) != 0) {

@@ -76,16 +76,6 @@ std::string first_bytes(const std::string& path) {
   return bytes;
 }
 
-bool starts_like_boards(const std::string& path) {
-  const std::string bytes = first_bytes(path);
-  MemorySource source(bytes);
-  TextLines text(source, Strictness::kDefault);
-  for (LineReader& lines = text.lines(); const Line* line = lines.peek(); lines.drop()) {
-    if (resembles_size_line(*line)) return true;
-  }
-  return false;
-}
-
 void write_file(const std::string& path, std::string_view bytes) {
   std::FILE* file = std::fopen(path.c_str(), "wbe");
   if (file == nullptr) throw system_failure("create", path);

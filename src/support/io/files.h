@@ -59,8 +59,7 @@ void write_file(const std::string& path, std::string_view bytes);
 /// False for a folder, a pipe or a device, and for what is missing.
 [[nodiscard]] bool is_plain_file(const std::string& path);
 
-/// These two look only into a plain file that may be read, since looking would use up a pipe.
+/// This looks only into a plain file that may be read, since looking would use up a pipe.
 [[nodiscard]] std::string first_bytes(const std::string& path);
-[[nodiscard]] bool starts_like_boards(const std::string& path);
 
 }  // namespace reversi
