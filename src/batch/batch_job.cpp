@@ -94,7 +94,7 @@ ReadStatus BatchJob::answer_with_skeleton(BoardReader& reader, std::string_view 
     print(kBoardDivider);
   }
   // A debug build is run for its contracts, so it stays with the functions that have them.
-  if (options_.engine == Engine::kAuto && !kContractsAbort && ++answered_before_hand_over_ == kBoardsBeforeHandOver) {
+  if (options_.engine == Engine::kAuto && !kContractsAbort && ++answered_by_skeleton_ == kBoardsBeforeBulkEngine) {
     options_.engine = Engine::kBitboards;
   }
   return skeleton_.status;

@@ -14,10 +14,10 @@ namespace reversi {
 enum class Engine {
   kAuto,       ///< The nine functions. A release build goes over to the bulk engine once time starts to matter.
   kContracts,  ///< The assignment's nine functions, through computeBestMove().
-  kBitboards,  ///< The bulk engine: the reader's short cut, the capture kernel and the block printer.
+  kBitboards,  ///< The bulk engine: the reader's fast path, the capture kernel and the block printer.
 };
 
-inline constexpr int kBoardsBeforeHandOver = 1000;
+inline constexpr int kBoardsBeforeBulkEngine = 1000;
 
 struct BatchOptions {
   Strictness strictness = Strictness::kDefault;
@@ -63,7 +63,7 @@ class BatchJob {
   Writer write_diagnostics_;
   CaptureKernel kernel_;
   PlainBoardScanner scanner_;
-  int answered_before_hand_over_ = 0;
+  int answered_by_skeleton_ = 0;
   Redirection skeleton_;
   BoardRecord record_;
   std::vector<char> buffer_;

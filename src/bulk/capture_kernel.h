@@ -7,7 +7,8 @@ namespace reversi {
 
 using CaptureKernel = Capture (*)(const Board& board, Cell mover);
 
-/// A fast twin of most_captures() that counts the captures of all cells at once. The processor must support `isa`.
+/// The kernel gives what most_captures() does, but counts the captures of all cells at once.
+/// The processor must support `isa`.
 [[nodiscard]] CaptureKernel capture_kernel(Isa isa);
 
 /// most_captures() among a position's legal moves, through this processor's kernel. In the 1883 opening they all

@@ -1,6 +1,6 @@
 #pragma once
 
-// The assignment's printed report, as the bulk engine writes it: a fast twin of the skeleton's printers.
+// These functions print the same bytes as the skeleton's printers, only faster.
 // Each function writes at `out` and returns the end of what it wrote.
 // They copy whole blocks for speed, so they may scribble on the kReportSlack bytes beyond that end.
 

@@ -42,8 +42,8 @@ Failure without_answers(const Document& expected) {
 Row compare_outputs(const Job& job, const GivenFiles& files) {
   const TestCase test = test_without_input(*files.expected);
   if (test.boards == 0) throw without_answers(*files.expected);
-  if (!files.actual) return {check_saved_output(*job.actual, test, job.options, job.narrate)};
-  Row row{check_saved_output(*files.actual, test, job.options, job.narrate)};
+  if (!files.actual) return {check_saved_output(*job.actual, test, job.options, job.write_report)};
+  Row row{check_saved_output(*files.actual, test, job.options, job.write_report)};
   if (row.verdict != Verdict::kPass && content_of(*files.actual) == Content::kUnknown) {
     print_err("reversi: warning: {} holds neither boards nor output, and was compared as an output\n{}",
               visible(files.actual->name()), load_test(*files.actual, std::nullopt, job.rules).diagnostic);
@@ -52,7 +52,7 @@ Row compare_outputs(const Job& job, const GivenFiles& files) {
 }
 
 /// A marker should know before handing out marks that the expected file itself breaks the rules.
-void vet_expected(TestCase& test, CompareMode mode) {
+void validate_expected(TestCase& test, CompareMode mode) {
   if (!test.expected) return;
   const std::unique_ptr<ByteStream> expected = test.expected->open();
   const std::unique_ptr<ByteStream> reference = reference_output(test);
@@ -99,12 +99,12 @@ std::vector<Row> judge_programs(const Job& job, Tests tests) {
 std::vector<Row> check_subjects(const Job& job, Tests tests) {
   if (!job.has_subject()) {
     prepare_to_run_programs();
-    return {{check_main_job(job.reversi, tests, job.options, job.narrate)}};
+    return {{check_main_job(job.reversi, tests, job.options, job.write_report)}};
   }
   if (!job.files.empty()) {
-    for (TestCase& test : tests) vet_expected(test, job.options.mode);
+    for (TestCase& test : tests) validate_expected(test, job.options.mode);
   }
-  if (job.actual) return {{check_saved_output(*job.actual, tests.front(), job.options, job.narrate)}};
+  if (job.actual) return {{check_saved_output(*job.actual, tests.front(), job.options, job.write_report)}};
   prepare_to_run_programs();
   return job.assess ? job.assess(job.files.empty() ? Tests() : std::move(tests))
                     : judge_programs(job, std::move(tests));

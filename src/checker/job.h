@@ -22,7 +22,7 @@ struct Job {
   JudgeOptions options;
   SandboxMode sandbox = SandboxMode::kOff;
   int jobs = 1;
-  Narrator narrate;
+  ReportWriter write_report;
   /// Gives the rows for subjects that the checker cannot run by itself. No tests stand for the built-in suite.
   std::function<std::vector<Row>(std::vector<TestCase>)> assess;
 

@@ -21,7 +21,7 @@ namespace {
 using Words = std::vector<std::string>;
 
 /// Such as test_in for test_out, if there is such a file.
-std::string namesake(std::string path, std::string_view word, std::string_view other_word, const char* otherwise) {
+std::string counterpart(std::string path, std::string_view word, std::string_view other_word, const char* otherwise) {
   const std::size_t at = path.rfind(word);
   return at != std::string::npos && is_plain_file(path.replace(at, word.size(), other_word)) ? path : otherwise;
 }
@@ -82,7 +82,7 @@ Failure too_many_files(const Job& job) {
     (content_of_path(file) == Content::kBoards ? inputs : outputs).push_back(file);
   }
   if (!job.has_subject() && inputs.size() == 1 && outputs.size() == 2) {
-    if (outputs[0] == namesake(inputs[0], "in", "out", "")) std::swap(outputs[0], outputs[1]);
+    if (outputs[0] == counterpart(inputs[0], "in", "out", "")) std::swap(outputs[0], outputs[1]);
     return misuse(job, fault, outputs[0], {inputs[0], outputs[1]});
   }
   if (job.actual) return misuse(job, fault, job.actual, {"INPUT", "EXPECTED"});
@@ -100,10 +100,10 @@ GivenFiles assign_one(const Job& job) {
   if (content_of(file) != Content::kOutput) {
     if (job.has_subject()) return {.input = file};
     throw misuse(job, formatted("nothing to compare {} with", visible(file.name())), std::nullopt,
-                 {path, namesake(path, "in", "out", "EXPECTED")});
+                 {path, counterpart(path, "in", "out", "EXPECTED")});
   }
   if (!job.actual)
-    throw misuse(job, output_for_input(file), std::nullopt, {namesake(path, "out", "in", "INPUT"), path});
+    throw misuse(job, output_for_input(file), std::nullopt, {counterpart(path, "out", "in", "INPUT"), path});
   if (content_of_path(*job.actual) == Content::kBoards) throw misuse(job, output_for_input(file), path, {*job.actual});
   return {.expected = file};
 }
@@ -116,7 +116,7 @@ GivenFiles assign_two(const Job& job) {
   if (content_of(second) == Content::kBoards) {
     const std::string fault = formatted("{} holds boards, not the output expected", visible(second.name()));
     if (first_holds != Content::kBoards) throw misuse(job, fault, job.actual, {paths[1], paths[0]});
-    throw misuse(job, fault, job.actual, {paths[0], namesake(paths[0], "in", "out", "EXPECTED")});
+    throw misuse(job, fault, job.actual, {paths[0], counterpart(paths[0], "in", "out", "EXPECTED")});
   }
   // What a program leaves when it crashes is of neither kind. As an input, it could not give the answers expected.
   const bool is_output = first_holds == Content::kOutput;
@@ -124,7 +124,7 @@ GivenFiles assign_two(const Job& job) {
                                          load_test(first, std::nullopt, job.rules).boards == 0);
   if (is_no_input && !job.has_subject()) return {.expected = second, .actual = first};
   if (!is_output) return {.input = first, .expected = second};
-  throw misuse(job, output_for_input(first), job.actual, {namesake(paths[1], "out", "in", "INPUT"), paths[1]});
+  throw misuse(job, output_for_input(first), job.actual, {counterpart(paths[1], "out", "in", "INPUT"), paths[1]});
 }
 
 }  // namespace

@@ -88,7 +88,7 @@ TEST(MainJob, PrintsWhatTheOracleDoesAcrossTheHandOver) {
   Dice dice(12);
   std::string input;
   std::string expected;
-  for (int number = 0; number < kBoardsBeforeHandOver + 250; ++number) {
+  for (int number = 0; number < kBoardsBeforeBulkEngine + 250; ++number) {
     const Size size = number % 2 == 0 ? kStandardSize : Size{number / 2 % kMaxSide + 1, number / 2 / kMaxSide + 1};
     const oracle::Board board = random_board(dice, size);
     input += oracle::input(std::to_string(number), board);

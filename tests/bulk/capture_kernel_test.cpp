@@ -14,7 +14,7 @@ struct Finder {
   CaptureKernel find;
 };
 
-/// The definition, and each twin of it that this processor can run.
+/// Returns the definition, and each kernel that this processor can run.
 std::vector<Finder> finders() {
   return {{"definition", most_captures},
           {"portable", capture_kernel(Isa::kPortable)},

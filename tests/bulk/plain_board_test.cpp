@@ -41,10 +41,10 @@ std::string with_crlf(std::string_view text) {
   return changed;
 }
 
-// The first board fills the buffer, so only those after it can take the short cut.
+// The first board fills the buffer, so only those after it can take the fast path.
 const std::string kFirstBoard = "First\n1 1 B\nB\n\n";
 
-TEST(PlainBoard, TakesTheShortCutOnAllSizes) {
+TEST(PlainBoard, TakesTheFastPathOnAllSizes) {
   Dice dice(9);
   for (int area = 0; area < kMaxSide * kMaxSide; ++area) {
     const oracle::Board board = random_board(dice, {area % kMaxSide + 1, area / kMaxSide + 1});

@@ -15,9 +15,9 @@ void compare_jobs(std::string_view input, Strictness strictness) {
                        .keep_cr = true};
   const BatchRun plain = run_batch(input, options, 1);
   options.engine = Engine::kBitboards;
-  require(run_batch(input, options) == plain, "the portable kernel and short cut change nothing");
+  require(run_batch(input, options) == plain, "the portable kernel and fast path change nothing");
   options.isa = best_isa();
-  require(run_batch(input, options) == plain, "the vector kernel and short cut change nothing");
+  require(run_batch(input, options) == plain, "the vector kernel and fast path change nothing");
 }
 
 /// Few inputs are large boards as text, so the bytes are also taken as a size and its cells.

@@ -108,7 +108,7 @@ CheckRequest parse_check(Command& command) {
   job.arguments = command.arguments();
   if (request.report == Report::kText) {
     job.options.paint = Painter(Stream::kOut);
-    job.narrate = write_out;
+    job.write_report = write_out;
   }
   return request;
 }

@@ -18,13 +18,13 @@ std::string_view head_of(const Section& section) {
   return std::string_view(section.text).substr(0, section.move_bytes > 0 ? section.move_offset : section.text.size());
 }
 
-NonSpaceHash ink_of(std::string_view text) { return NonSpaceHash(normalised(text, kByteOrderMarks)); }
+NonSpaceHash non_space_hash(std::string_view text) { return NonSpaceHash(normalised(text, kByteOrderMarks)); }
 
 /// True for the closing line, and for empty lines in its place.
 bool is_ending(const Section& section) {
   if (section.is_board() || !section.is_last) return false;
-  const NonSpaceHash ink = ink_of(section.text);
-  return ink == NonSpaceHash(kClosingLine) || ink == NonSpaceHash();
+  const NonSpaceHash hash = non_space_hash(section.text);
+  return hash == NonSpaceHash(kClosingLine) || hash == NonSpaceHash();
 }
 
 }  // namespace
@@ -46,28 +46,28 @@ bool differs_only_in_whitespace(const Pairing& pairing, CompareMode mode) {
 }
 
 const Section* Comparison::Side::peek(std::size_t ahead) {
-  while (held.size() <= ahead) {
+  while (buffered.size() <= ahead) {
     std::optional<Section> section = reader.next();
     if (!section) return nullptr;
-    if (!moves_only || section->move_bytes > 0) held.push_back({std::move(*section), std::nullopt});
+    if (!moves_only || section->move_bytes > 0) buffered.push_back({std::move(*section), std::nullopt});
   }
-  return &held[ahead].section;
+  return &buffered[ahead].section;
 }
 
-const Comparison::Likeness* Comparison::Side::likeness(std::size_t ahead) {
+const Comparison::Fingerprint* Comparison::Side::fingerprint(std::size_t ahead) {
   const Section* section = peek(ahead);
   if (section == nullptr) return nullptr;
-  std::optional<Likeness>& known = held[ahead].likeness;
+  std::optional<Fingerprint>& known = buffered[ahead].fingerprint;
   if (!known) {
     const std::string_view head = head_of(*section);
-    known = Likeness{ink_of(first_line(head).text), ink_of(head)};
+    known = Fingerprint{non_space_hash(first_line(head).text), non_space_hash(head)};
   }
   return &*known;
 }
 
 Section Comparison::Side::take() {
-  Section section = std::move(held.front().section);
-  held.pop_front();
+  Section section = std::move(buffered.front().section);
+  buffered.pop_front();
   if (section.is_board()) ++boards_taken;
   return section;
 }
@@ -84,17 +84,17 @@ std::optional<Pairing> Comparison::next() {
   pairing.expected_index = expected_.boards_taken;
   pairing.actual_index = actual_.boards_taken;
   pairing.same = agree(expected, actual);
-  if (!pairing.same && !ink_differs_ && expected_.ink == actual_.ink) {
-    ink_differs_ = plainly_differ(counted_part(expected, mode_), counted_part(actual, mode_));
+  if (!pairing.same && !non_space_differs_ && expected_.hash == actual_.hash) {
+    non_space_differs_ = plainly_differ(counted_part(expected, mode_), counted_part(actual, mode_));
   }
   const Take take = pairing.same ? Take::kBoth : choose();
   if (expected != nullptr && take != Take::kActual) pairing.expected = expected_.take();
   if (actual != nullptr && take != Take::kExpected) pairing.actual = actual_.take();
 
   has_differed_ = has_differed_ || !pairing.same;
-  if (has_differed_ && !ink_differs_) {
-    expected_.ink.add(compared_text(pairing.expected, mode_));
-    actual_.ink.add(compared_text(pairing.actual, mode_));
+  if (has_differed_ && !non_space_differs_) {
+    expected_.hash.add(compared_text(pairing.expected, mode_));
+    actual_.hash.add(compared_text(pairing.actual, mode_));
   }
   return pairing;
 }
@@ -144,10 +144,10 @@ Comparison::Take Comparison::choose() {
 }
 
 Comparison::Take Comparison::realign() {
-  for (const auto feature : {&Likeness::title_and_grid, &Likeness::title}) {
+  for (const auto feature : {&Fingerprint::title_and_grid, &Fingerprint::title}) {
     const auto alike = [&](std::size_t expected_ahead, std::size_t actual_ahead) {
-      const Likeness* expected = expected_.likeness(expected_ahead);
-      const Likeness* actual = actual_.likeness(actual_ahead);
+      const Fingerprint* expected = expected_.fingerprint(expected_ahead);
+      const Fingerprint* actual = actual_.fingerprint(actual_ahead);
       return expected != nullptr && actual != nullptr && expected->*feature == actual->*feature &&
              expected->*feature != NonSpaceHash();
     };

@@ -44,32 +44,32 @@ class Comparison {
   [[nodiscard]] Tolerances tolerated() const;
 
   /// After the last pairing: whether the outputs agree once all whitespace is removed.
-  [[nodiscard]] bool agrees_but_for_whitespace() const { return !ink_differs_ && expected_.ink == actual_.ink; }
+  [[nodiscard]] bool agrees_but_for_whitespace() const { return !non_space_differs_ && expected_.hash == actual_.hash; }
 
  private:
   /// What a board is known by.
-  struct Likeness {
+  struct Fingerprint {
     NonSpaceHash title;
     NonSpaceHash title_and_grid;
   };
 
-  struct Held {
+  struct Buffered {
     Section section;
-    std::optional<Likeness> likeness;
+    std::optional<Fingerprint> fingerprint;
   };
 
   struct Side {
     Side(ByteStream& stream, CompareMode mode) : reader(stream, !mode.exact), moves_only(mode.moves_only) {}
 
     const Section* peek(std::size_t ahead = 0);
-    const Likeness* likeness(std::size_t ahead);
+    const Fingerprint* fingerprint(std::size_t ahead);
     Section take();
 
     SectionReader reader;
     bool moves_only;
-    std::deque<Held> held;
+    std::deque<Buffered> buffered;
     std::size_t boards_taken = 0;
-    NonSpaceHash ink;  ///< Of everything from the first difference on.
+    NonSpaceHash hash;  ///< Of everything from the first difference on.
   };
 
   enum class Take { kBoth, kExpected, kActual };
@@ -83,7 +83,7 @@ class Comparison {
   Side actual_;
   Tolerances tolerated_ = 0;
   bool has_differed_ = false;
-  bool ink_differs_ = false;  ///< Known for good, so the hashes are no longer kept up.
+  bool non_space_differs_ = false;  ///< Known for good, so the hashes are no longer kept up.
 };
 
 }  // namespace reversi::checker

@@ -5,14 +5,14 @@
 
 namespace reversi::checker {
 
-double price_of(const Trial& trial, std::size_t boards, const TimeLimits& limits) {
+double cost_of(const Trial& trial, std::size_t boards, const TimeLimits& limits) {
   constexpr double kRun = 0.002;
   constexpr double kBoard = 0.00002;
   constexpr double kFlood = 0.1;
-  constexpr double kGrain = 0.1;
+  constexpr double kResolution = 0.1;
   if (trial.verdict == Verdict::kTimeout) return limits.seconds;
   return (trial.verdict == Verdict::kOutputLimit ? kFlood : kRun) + kBoard * static_cast<double>(boards) +
-         kGrain * std::floor(trial.ending.seconds / kGrain);
+         kResolution * std::floor(trial.ending.seconds / kResolution);
 }
 
 /// A submission's output passes through stdio's buffer, which a few boards fill. One that runs on without filling it
@@ -37,22 +37,22 @@ void RetryBudget::note_first_run(const Trial& trial, std::size_t boards) {
 
 void RetryBudget::charge(const Trial& trial, std::size_t boards, const TimeLimits& limits) {
   constexpr int kRunsPerLimit = 10;
-  spent_ += price_of(trial, boards, limits);
+  spent_ += cost_of(trial, boards, limits);
   const bool reached_limit = trial.verdict == Verdict::kTimeout || trial.verdict == Verdict::kOutputLimit;
-  fruitless_runs_ += reached_limit ? kRunsPerLimit : 1;
+  failed_runs_ += reached_limit ? kRunsPerLimit : 1;
   note(trial);
 }
 
 void RetryBudget::note(const Trial& trial) {
   has_timed_out_ = has_timed_out_ || trial.verdict == Verdict::kTimeout;
   has_stalled_ = has_stalled_ || trial.ending.kind == Ending::Kind::kStalled;
-  has_borne_fruit_ = has_borne_fruit_ || trial.tally.found + trial.tally.declined > 0;
+  has_right_answer_ = has_right_answer_ || trial.tally.found + trial.tally.declined > 0;
 }
 
 /// A program that has not answered one board rightly after so many reruns, or a tenth as many hangs, never will.
 bool RetryBudget::allows_more() const {
-  constexpr int kMostFruitlessRuns = 60;
-  return !is_spent() && (has_borne_fruit_ || fruitless_runs_ < kMostFruitlessRuns);
+  constexpr int kMostFailedRuns = 60;
+  return !is_spent() && (has_right_answer_ || failed_runs_ < kMostFailedRuns);
 }
 
 }  // namespace reversi::checker

@@ -7,7 +7,7 @@ namespace reversi::checker {
 
 /// What a run of `boards` boards is charged, in seconds. It is a fixed price unless the program is slow or hangs, so
 /// that the same runs are made on any machine, however busy.
-[[nodiscard]] double price_of(const Trial& trial, std::size_t boards, const TimeLimits& limits);
+[[nodiscard]] double cost_of(const Trial& trial, std::size_t boards, const TimeLimits& limits);
 
 /// Decides how long a program's runs may take, and when to stop running it again. The options must outlive it.
 class RetryBudget {
@@ -33,10 +33,10 @@ class RetryBudget {
   bool is_submission_;
   bool has_timed_out_ = false;
   bool has_stalled_ = false;
-  bool has_borne_fruit_ = false;
+  bool has_right_answer_ = false;
   double start_up_ = 0;
   double spent_ = 0;
-  int fruitless_runs_ = 0;
+  int failed_runs_ = 0;
 };
 
 }  // namespace reversi::checker

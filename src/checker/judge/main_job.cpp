@@ -48,11 +48,11 @@ std::optional<Fault> fault_in(const Ending& ending, const Executable& program, c
 }  // namespace
 
 Result check_main_job(const std::string& path, std::span<const TestCase> tests, const JudgeOptions& options,
-                      const Narrator& narrate) {
+                      const ReportWriter& write_report) {
   // A user who has silenced broken contracts must still hear of them here.
   unsetenv("REVERSI_LOG_VIOLATIONS");
   const Executable program{path};
-  OutputCheck check("reversi", OutputCheck::InStep::kActual, options, narrate);
+  OutputCheck check("reversi", OutputCheck::InStep::kActual, options, write_report);
   for (const TestCase& test : tests) {
     Process process(launch_of_main_job(program, test, options.timeout));
     check.compare(test, process, "the output of reversi", [&] {

@@ -11,6 +11,6 @@ namespace reversi::checker {
 /// contract fails the input even if the fallback hid it. Call prepare_to_run_programs() first.
 /// Throws Failure if the program cannot be started.
 [[nodiscard]] Result check_main_job(const std::string& path, std::span<const TestCase> tests,
-                                    const JudgeOptions& options, const Narrator& narrate);
+                                    const JudgeOptions& options, const ReportWriter& write_report);
 
 }  // namespace reversi::checker

@@ -58,12 +58,12 @@ MoveWatcher::MoveWatcher(ByteStream& output, ByteStream& expected) : output_(out
 std::ptrdiff_t MoveWatcher::read(std::span<char> into) {
   const std::ptrdiff_t count = output_.read(into);
   lines_.cut(count > 0 ? std::string_view(into.data(), count) : "\n",
-             [this](std::string_view line) { hear(without_spaces_around(line)); });
+             [this](std::string_view line) { read_line(without_spaces_around(line)); });
   return count;
 }
 
-void MoveWatcher::hear(std::string_view line) {
-  if (line.empty() || current_ >= boards_.size() || hear_title(line)) return;
+void MoveWatcher::read_line(std::string_view line) {
+  if (line.empty() || current_ >= boards_.size() || read_title(line)) return;
   Board& board = boards_[current_];
   if (line.ends_with("==========") || line.find("END OF PROCESSING") != std::string_view::npos) {
     // A program may close at once, and a trace may be ruled off.
@@ -71,11 +71,11 @@ void MoveWatcher::hear(std::string_view line) {
     board.was_ended = board.was_begun;
     if (board.was_ended && !prints_titles_) ++current_;
   } else if (line.find("est") != std::string_view::npos || line.find("EST") != std::string_view::npos) {
-    hear_claim(line);
+    read_claim(line);
   }
 }
 
-bool MoveWatcher::hear_title(std::string_view line) {
+bool MoveWatcher::read_title(std::string_view line) {
   constexpr std::size_t kMovesAhead = 8;
   const Board& open = boards_[current_];
   const std::size_t first = current_ + (open.was_begun ? 1 : 0);
@@ -93,17 +93,17 @@ bool MoveWatcher::hear_title(std::string_view line) {
   return false;
 }
 
-void MoveWatcher::hear_claim(std::string_view line) {
+void MoveWatcher::read_claim(std::string_view line) {
   const std::optional<Claim> exact = parse_claim(line.substr(std::min(line.find("The best move"), line.size())));
   if (!exact && !claim_in_other_words(line, {})) return;
   // A second answer is the next board's, if that board's title has been lost.
   const Board& open = boards_[current_];
-  const bool moves_on = open.was_ended ? open.given.has_value() : !prints_titles_ && exact && open.is_in_our_words;
+  const bool moves_on = open.was_ended ? open.given.has_value() : !prints_titles_ && exact && open.has_exact_wording;
   if (moves_on && ++current_ == boards_.size()) return;
   Board& board = boards_[current_];
-  if (!exact && (board.is_in_our_words || !board.expected)) return;
+  if (!exact && (board.has_exact_wording || !board.expected)) return;
   board.given = exact ? exact : claim_in_other_words(line, *board.expected);
-  board.is_in_our_words = exact.has_value();
+  board.has_exact_wording = exact.has_value();
   board.was_begun = true;
 }
 

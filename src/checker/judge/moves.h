@@ -34,14 +34,14 @@ class MoveWatcher final : public ByteStream {
     std::string title;
     std::optional<Claim> expected;
     std::optional<Claim> given;
-    bool is_in_our_words = false;
+    bool has_exact_wording = false;
     bool was_begun = false;
     bool was_ended = false;
   };
 
-  void hear(std::string_view line);
-  bool hear_title(std::string_view line);
-  void hear_claim(std::string_view line);
+  void read_line(std::string_view line);
+  bool read_title(std::string_view line);
+  void read_claim(std::string_view line);
 
   ByteStream& output_;
   std::vector<Board> boards_;

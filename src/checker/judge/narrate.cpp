@@ -12,8 +12,8 @@
 namespace reversi::checker {
 namespace {
 
-std::string heading(const Evidence& evidence, std::size_t index, const TitledBoard* board) {
-  return formatted("{}: {} fails.", visible(evidence.marks.name),
+std::string heading(const FailedTest& failure, std::size_t index, const TitledBoard* board) {
+  return formatted("{}: {} fails.", visible(failure.outcome.name),
                    board != nullptr ? board_name(index, board->title) : "the run");
 }
 
@@ -45,17 +45,17 @@ FailingBoard failing_board_of(const Position& position, const std::optional<Clai
   return board;
 }
 
-void narrate(const Trial& trial, const Position* position, const Evidence& evidence, std::string_view expected_name,
-             const JudgeOptions& options, Result& result) {
+void describe_trial(const Trial& trial, const Position* position, const FailedTest& failure,
+                    std::string_view expected_name, const JudgeOptions& options, Result& result) {
   std::string details;
   if (trial.ended_badly()) {
     // A rerun is not given long, and its limit would mislead.
-    const bool both_hung = trial.verdict == Verdict::kTimeout && evidence.first_run.verdict == Verdict::kTimeout;
-    result.problem = "the program " + (both_hung ? evidence.first_run : trial).ending.describe();
-    if (evidence.fails_on_empty_input && trial.ending.kind != Ending::Kind::kNotStarted) {
+    const bool both_hung = trial.verdict == Verdict::kTimeout && failure.first_run.verdict == Verdict::kTimeout;
+    result.problem = "the program " + (both_hung ? failure.first_run : trial).ending.describe();
+    if (failure.fails_on_empty_input && trial.ending.kind != Ending::Kind::kNotStarted) {
       result.problem += "; it fails even on an empty input, so look at what it does when the input ends";
     }
-    const auto flaw = trial.verdict == Verdict::kCrash ? flaw_of_script(evidence.program.path) : std::nullopt;
+    const auto flaw = trial.verdict == Verdict::kCrash ? flaw_of_script(failure.program.path) : std::nullopt;
     if (flaw) result.problem = "the program could not be started: " + *flaw;
     if (!trial.ending.errors.empty()) details = "On stderr:\n" + quoted_lines(trial.ending.errors) + '\n';
   } else if (trial.first_difference) {
@@ -74,36 +74,36 @@ void narrate(const Trial& trial, const Position* position, const Evidence& evide
 }
 
 /// For a failure that cannot be had on other input, such as a difference from an expected file of another form.
-void describe_first_run(const Evidence& evidence, const JudgeOptions& options, Result& result) {
-  Trial trial = evidence.first_run;
+void describe_first_run(const FailedTest& failure, const JudgeOptions& options, Result& result) {
+  Trial trial = failure.first_run;
   // It may be on another board than the first difference.
   trial.first_wrong_move.reset();
-  BoardCursor boards(evidence.test);
+  BoardCursor boards(failure.test);
   const TitledBoard* board = nullptr;
-  if (evidence.test.pairs_up && !trial.ended_badly() && trial.first_difference &&
+  if (failure.test.pairs_up && !trial.ended_badly() && trial.first_difference &&
       trial.first_difference->expects_board()) {
     board = boards.at(trial.first_difference->expected_index);
   }
-  result.details = heading(evidence, board != nullptr ? trial.first_difference->expected_index : 0, board) + "\n\n";
-  narrate(trial, board != nullptr ? &board->position : nullptr, evidence,
-          evidence.test.expected ? evidence.test.expected->name() : "expected", options, result);
+  result.details = heading(failure, board != nullptr ? trial.first_difference->expected_index : 0, board) + "\n\n";
+  describe_trial(trial, board != nullptr ? &board->position : nullptr, failure,
+                 failure.test.expected ? failure.test.expected->name() : "expected", options, result);
 }
 
-void explain_failure(const Evidence& evidence, const JudgeOptions& options, Result& result) {
-  if (!evidence.test.follows_rules || evidence.first_run.ending.kind == Ending::Kind::kNotStarted) {
-    return describe_first_run(evidence, options, result);
+void explain_failure(const FailedTest& failure, const JudgeOptions& options, Result& result) {
+  if (!failure.test.follows_rules || failure.first_run.ending.kind == Ending::Kind::kNotStarted) {
+    return describe_first_run(failure, options, result);
   }
-  const Reproduction found = reproduce(evidence, options);
+  const Reproduction found = reproduce(failure, options);
   const Example& example = found.example;
   if (example.empty()) {
-    if (evidence.first_run.verdict == Verdict::kTimeout) {
+    if (failure.first_run.verdict == Verdict::kTimeout) {
       result.notes.emplace_back("no small input hangs, so the program may just be slow; --timeout gives it longer");
     }
-    return describe_first_run(evidence, options, result);
+    return describe_first_run(failure, options, result);
   }
 
   result.reproducer = {input_of(example), output_of(example)};
-  result.details = formatted("{} {}:\n\n{}", heading(evidence, found.index, found.blamed ? &*found.blamed : nullptr),
+  result.details = formatted("{} {}:\n\n{}", heading(failure, found.index, found.blamed ? &*found.blamed : nullptr),
                              example.size() == 1 ? "The smallest failing input found"
                                                  : "Something is carried over between boards; these fail together",
                              pasteable(example));
@@ -116,8 +116,9 @@ void explain_failure(const Evidence& evidence, const JudgeOptions& options, Resu
     trial.first_difference.reset();
   }
   if (trial.layout.verdict == result.layout.verdict) result.layout.problem = trial.layout.problem;
-  narrate(trial, index < example.size() ? &example[index].position : nullptr, evidence, "expected", options, result);
-  if (evidence.wants_wrong_move()) {
+  describe_trial(trial, index < example.size() ? &example[index].position : nullptr, failure, "expected", options,
+                 result);
+  if (failure.wants_wrong_move()) {
     result.failing_board = failing_board_of(example[std::min(index, example.size() - 1)].position,
                                             trial.first_wrong_move ? trial.first_wrong_move->given : std::nullopt);
   }
@@ -133,22 +134,22 @@ Result explained(const Judgement& judgement, const Executable& program, std::spa
                  const JudgeOptions& options) {
   Result result = judgement.result;
   if (result.verdict == Verdict::kPass) return result;
-  const auto evidence = [&](std::size_t index) {
-    return Evidence{program,
-                    tests[index],
-                    judgement.result.inputs[index],
-                    judgement.first_runs[index],
-                    judgement.rerun_limits,
-                    judgement.fails_on_empty_input};
+  const auto failure = [&](std::size_t index) {
+    return FailedTest{program,
+                      tests[index],
+                      judgement.result.inputs[index],
+                      judgement.first_runs[index],
+                      judgement.rerun_limits,
+                      judgement.fails_on_empty_input};
   };
   const auto urgency = [&](std::size_t index) {
-    return std::pair(evidence(index).wants_wrong_move(), result.inputs[index].verdict == result.verdict);
+    return std::pair(failure(index).wants_wrong_move(), result.inputs[index].verdict == result.verdict);
   };
   std::size_t gravest = 0;
   for (std::size_t index = 1; index < tests.size(); ++index) {
     if (urgency(index) > urgency(gravest)) gravest = index;
   }
-  explain_failure(evidence(gravest), options, result);
+  explain_failure(failure(gravest), options, result);
   return result;
 }
 

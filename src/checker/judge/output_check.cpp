@@ -9,8 +9,8 @@
 namespace reversi::checker {
 
 OutputCheck::OutputCheck(const std::string& subject, InStep in_step, const JudgeOptions& options,
-                         const Narrator& narrate)
-    : in_step_(in_step), options_(options), narrate_(narrate) {
+                         const ReportWriter& write_report)
+    : in_step_(in_step), options_(options), write_report_(write_report) {
   result_.program = subject;
 }
 
@@ -44,7 +44,7 @@ void OutputCheck::compare(const TestCase& test, ByteStream& actual, const std::s
     // The first board without an answer is the one at which the subject stopped.
     if (in_step_ == InStep::kActual) consider_as_reproducer(boards.at(answers));
   }
-  if (!held_.empty()) narrate_(std::exchange(held_, ""));
+  if (!held_.empty()) write_report_(std::exchange(held_, ""));
   result_.verdict = graver(result_.verdict, input.verdict);
   result_.tolerated |= comparison.tolerated();
 }
@@ -118,7 +118,7 @@ void OutputCheck::report_fault(const Fault& fault, std::size_t details_before) {
   input.verdict = graver(input.verdict, fault.verdict);
   if (!std::exchange(has_fault_, true)) result_.problem = fault.reason;
   const std::string text = formatted("{}: {}\n{}", visible(input.name), fault.reason, fault.details);
-  if (narrate_) {
+  if (write_report_) {
     held_.insert(0, text);
   } else {
     result_.details.insert(details_before, text);
@@ -130,13 +130,13 @@ void OutputCheck::consider_as_reproducer(const TitledBoard* board) {
   if (!smallest_ || disc_count(board->position.board) < disc_count(smallest_->position.board)) smallest_ = *board;
 }
 
-/// A narrator gets all text. Without one, the result holds the text that `is_kept`.
+/// A report writer gets all text. Without one, the result holds the text that `is_kept`.
 void OutputCheck::say(const std::string& text, bool is_kept) {
   // This bounds the memory. After so much text, a reader finds a fault more easily at the end anyway.
   constexpr std::size_t kMostHeld = 1 << 20;
-  if (narrate_) {
+  if (write_report_) {
     held_ += text;
-    if (held_.size() > kMostHeld) narrate_(std::exchange(held_, ""));
+    if (held_.size() > kMostHeld) write_report_(std::exchange(held_, ""));
   } else if (is_kept) {
     result_.details += text;
   }

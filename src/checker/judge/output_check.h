@@ -22,8 +22,9 @@ class OutputCheck {
   /// This says which side has an answer for each board of the input, and so tells which board a difference is about.
   enum class InStep { kExpected, kActual };
 
-  /// The options and the narrator must outlive the check.
-  OutputCheck(const std::string& subject, InStep in_step, const JudgeOptions& options, const Narrator& narrate);
+  /// The options and the report writer must outlive the check.
+  OutputCheck(const std::string& subject, InStep in_step, const JudgeOptions& options,
+              const ReportWriter& write_report);
 
   /// `find_fault` is asked once `actual` has ended. A fault is reported before the differences, which it may explain.
   void compare(const TestCase& test, ByteStream& actual, const std::string& actual_name,
@@ -42,13 +43,13 @@ class OutputCheck {
 
   InStep in_step_;
   const JudgeOptions& options_;
-  const Narrator& narrate_;
+  const ReportWriter& write_report_;
   Result result_;
   std::optional<TitledBoard> smallest_;
   bool has_fault_ = false;
   int explained_ = 0;
   std::string last_text_;
-  std::string held_;  ///< The narrator gets this once it is known whether a fault goes before it.
+  std::string held_;  ///< The report writer gets this once it is known whether a fault goes before it.
 
   // A lone board is one that only one side has.
   int lone_boards_kept_ = 0;

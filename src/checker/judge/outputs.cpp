@@ -30,9 +30,9 @@ class LimitedStream final : public ByteStream {
 }  // namespace
 
 Result check_saved_output(const std::string& path, const TestCase& test, const JudgeOptions& options,
-                          const Narrator& narrate) {
+                          const ReportWriter& write_report) {
   FileStream saved(path);
-  OutputCheck check(saved.name(), OutputCheck::InStep::kExpected, options, narrate);
+  OutputCheck check(saved.name(), OutputCheck::InStep::kExpected, options, write_report);
   // The largest board takes 3,500 bytes, which leaves much room for a program's traces.
   const std::uint64_t most_kib = 16 * 1024 + 64 * std::uint64_t{test.boards};
   LimitedStream limited(saved, path != "-" && is_plain_file(path) ? UINT64_MAX : most_kib * 1024);
@@ -46,8 +46,8 @@ Result check_saved_output(const std::string& path, const TestCase& test, const J
 }
 
 Result check_saved_output(const Document& saved, const TestCase& test, const JudgeOptions& options,
-                          const Narrator& narrate) {
-  OutputCheck check(saved.name(), OutputCheck::InStep::kExpected, options, narrate);
+                          const ReportWriter& write_report) {
+  OutputCheck check(saved.name(), OutputCheck::InStep::kExpected, options, write_report);
   check.compare(test, *saved.open(), saved.name());
   return check.finish();
 }

@@ -14,7 +14,7 @@ namespace {
 
 /// How many boards the next run gets. A program that dies takes its buffered answers with it, so a board is blamed only
 /// when it fails alone. Runs are single while the culprit must be near, and then double.
-class Stride {
+class BatchSize {
  public:
   [[nodiscard]] std::size_t boards() const { return boards_; }
 
@@ -59,8 +59,8 @@ class ProgramJudge {
       budget_.note_first_run(trial, test.boards);
       input.verdict = trial.verdict;
       input.boards_with_move = trial.boards_with_move;
-      take_in(trial, 0, input);
-      if (trial.settled < test.boards && test.pairs_up) go_on_after(test, trial.settled, input);
+      add_trial(trial, 0, input);
+      if (trial.settled < test.boards && test.pairs_up) rerun_from(test, trial.settled, input);
       name_failed_boards(test, input);
     }
     const bool only_ending_fails = trial.settled == test.boards && trial.ended_badly();
@@ -83,38 +83,38 @@ class ProgramJudge {
   }
 
  private:
-  void take_in(const Trial& trial, std::size_t first, InputResult& input) {
+  void add_trial(const Trial& trial, std::size_t first, InputResult& input) {
     input.add(trial.tally, first);
     for (const JudgedBoard& board : trial.tally.failed) input.verdict = graver(input.verdict, board.verdict);
     result_.layout.add(trial.layout);
   }
 
-  void go_on_after(const TestCase& test, std::size_t settled, InputResult& input) {
-    QuestionReader reader(test);
+  void rerun_from(const TestCase& test, std::size_t settled, InputResult& input) {
+    BoardCaseReader reader(test);
     for (std::size_t index = 0; index < settled; ++index) static_cast<void>(reader.next());
     const InputResult first_run = input;
     bool found_culprit = false;
-    std::vector<Question> pending;
-    for (Stride stride; budget_.allows_more();) {
-      for (std::optional<Question> next; pending.size() < stride.boards() && (next = reader.next());) {
+    std::vector<BoardCase> pending;
+    for (BatchSize batch; budget_.allows_more();) {
+      for (std::optional<BoardCase> next; pending.size() < batch.boards() && (next = reader.next());) {
         pending.push_back(std::move(*next));
       }
       if (pending.empty()) break;
-      const std::size_t count = std::min(pending.size(), stride.boards());
+      const std::size_t count = std::min(pending.size(), batch.boards());
       const Trial trial = run_again(std::span(pending).first(count));
-      take_in(trial, settled, input);
+      add_trial(trial, settled, input);
 
       std::size_t done = std::min(trial.settled, count);
       if (done == count) {
-        stride.after_success();
+        batch.after_success();
       } else if (count > 1) {
-        stride.after_break();
+        batch.after_break();
       } else {
         input.add({settled, trial.verdict, "", false});
         input.verdict = graver(input.verdict, trial.verdict);
         found_culprit = true;
         done = 1;
-        stride.after_blame();
+        batch.after_blame();
       }
       pending.erase(pending.begin(), pending.begin() + static_cast<std::ptrdiff_t>(done));
       settled += done;
@@ -145,15 +145,15 @@ class ProgramJudge {
     budget_.charge(empty, 0, limits);
   }
 
-  Trial run_again(std::span<const Question> questions) {
+  Trial run_again(std::span<const BoardCase> cases) {
     if (!fails_at_end_) try_empty_input();
     std::string input;
     std::string answers;
-    for (const Question& question : questions) {
-      input += question.input;
-      answers += question.answer;
+    for (const BoardCase& board_case : cases) {
+      input += board_case.input;
+      answers += board_case.answer;
     }
-    TrialRules rules{questions.size(), budget_.rerun_limits(), options_.mode};
+    TrialRules rules{cases.size(), budget_.rerun_limits(), options_.mode};
     if (fails_at_end_ == true) {
       // Such a program never flushes its last answers, so more boards have to push them out of its buffer.
       constexpr std::size_t kPaddingBytes = 160 * 1024;
@@ -161,7 +161,7 @@ class ProgramJudge {
       const std::size_t copies = 1 + kPaddingBytes / std::max(answers.size(), kLeastAnswerBytes);
       const std::string once = input;
       for (std::size_t copy = 0; copy < copies; ++copy) input += once;
-      rules.stop_after = questions.size();
+      rules.stop_after = cases.size();
       rules.boards *= copies + 1;
     } else {
       answers += kClosingLine;

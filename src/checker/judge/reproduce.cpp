@@ -15,23 +15,23 @@ struct Suspect {
 
 /// Least first. A board that the skeleton's array holds shows a mistake of the student's own, and of those that it does
 /// not hold, the smallest shows the overflow best.
-std::array<int, 3> bulk_of(const Board& board) {
+std::array<int, 3> complexity_of(const Board& board) {
   if (board.size().columns > kSkeletonColumns) return {1, board.size().area(), disc_count(board)};
   return {0, disc_count(board), board.size().area()};
 }
 
 /// The simplest failed board, among those that gave the verdict if there are any.
-Suspect pick_suspect(const Evidence& evidence) {
-  const InputResult& marks = evidence.marks;
+Suspect pick_suspect(const FailedTest& failure) {
+  const InputResult& outcome = failure.outcome;
   constexpr std::size_t kBufferedAnswers = 32;
-  Suspect suspect{std::min(evidence.first_run.settled + kBufferedAnswers, std::max<std::size_t>(marks.boards, 1) - 1)};
+  Suspect suspect{std::min(failure.first_run.settled + kBufferedAnswers, std::max<std::size_t>(outcome.boards, 1) - 1)};
   std::pair<bool, std::array<int, 3>> best{};
-  BoardCursor boards(evidence.test);
-  for (const JudgedBoard& failed : marks.failed) {
-    if (failed.has_right_move && evidence.wants_wrong_move()) continue;
+  BoardCursor boards(failure.test);
+  for (const JudgedBoard& failed : outcome.failed) {
+    if (failed.has_right_move && failure.wants_wrong_move()) continue;
     const TitledBoard* found = boards.at(failed.index);
     if (found == nullptr) break;
-    const std::pair rank{failed.verdict != marks.verdict, bulk_of(found->position.board)};
+    const std::pair rank{failed.verdict != outcome.verdict, complexity_of(found->position.board)};
     if (suspect.is_blamed && rank >= best) continue;
     suspect = {failed.index, true};
     best = rank;
@@ -51,12 +51,12 @@ Example boards_up_to(const TestCase& test, std::size_t last) {
 
 class Search {
  public:
-  Search(const Evidence& evidence, const JudgeOptions& options) : evidence_(evidence), options_(options) {}
+  Search(const FailedTest& failure, const JudgeOptions& options) : failure_(failure), options_(options) {}
 
   /// Tries the last board alone, and then with ever more of those before it. Empty if none of that fails.
   Example run(const Example& boards) {
     for (std::size_t count = 1; count < 2 * boards.size() && !is_spent(); count *= 2) {
-      if (evidence_.marks.verdict == Verdict::kTimeout && count > 2 && seconds_for(count) > options_.timeout) break;
+      if (failure_.outcome.verdict == Verdict::kTimeout && count > 2 && seconds_for(count) > options_.timeout) break;
       Example example(boards.end() - static_cast<std::ptrdiff_t>(std::min(count, boards.size())), boards.end());
       trial_ = attempt(example);
       if (!fails(trial_, example)) continue;
@@ -70,26 +70,26 @@ class Search {
   /// The run on the example that run() returned.
   [[nodiscard]] const Trial& trial() const { return trial_; }
   [[nodiscard]] bool is_spent() const {
-    return spent_ > std::max(options_.timeout / (evidence_.program.is_submission ? 2 : 1), 2.0);
+    return spent_ > std::max(options_.timeout / (failure_.program.is_submission ? 2 : 1), 2.0);
   }
 
  private:
   /// Each board gets its own time, or a program that is merely slow would seem to hang on any few together.
   [[nodiscard]] double seconds_for(std::size_t boards) const {
-    return evidence_.limits.seconds * static_cast<double>(boards);
+    return failure_.limits.seconds * static_cast<double>(boards);
   }
 
   Trial attempt(const Example& example) {
-    const TimeLimits limits{std::min(seconds_for(example.size()), options_.timeout), evidence_.limits.quiet_seconds};
+    const TimeLimits limits{std::min(seconds_for(example.size()), options_.timeout), failure_.limits.quiet_seconds};
     Trial trial =
-        run_trial(evidence_.program, input_of(example), output_of(example), {example.size(), limits, options_.mode});
-    spent_ += price_of(trial, example.size(), limits);
+        run_trial(failure_.program, input_of(example), output_of(example), {example.size(), limits, options_.mode});
+    spent_ += cost_of(trial, example.size(), limits);
     return trial;
   }
 
   [[nodiscard]] bool fails(const Trial& trial, const Example& example) const {
-    return evidence_.wants_wrong_move() ? trial.tally.found + trial.tally.declined < example.size()
-                                        : trial.verdict != Verdict::kPass;
+    return failure_.wants_wrong_move() ? trial.tally.found + trial.tally.declined < example.size()
+                                       : trial.verdict != Verdict::kPass;
   }
 
   bool fails_alike(const Example& example) {
@@ -99,7 +99,7 @@ class Search {
     return true;
   }
 
-  const Evidence& evidence_;
+  const FailedTest& failure_;
   const JudgeOptions& options_;
   Trial trial_;
   double spent_ = 0;
@@ -107,10 +107,10 @@ class Search {
 
 }  // namespace
 
-Reproduction reproduce(const Evidence& evidence, const JudgeOptions& options) {
-  const Suspect suspect = pick_suspect(evidence);
-  const Example boards = boards_up_to(evidence.test, suspect.index);
-  Search search(evidence, options);
+Reproduction reproduce(const FailedTest& failure, const JudgeOptions& options) {
+  const Suspect suspect = pick_suspect(failure);
+  const Example boards = boards_up_to(failure.test, suspect.index);
+  Search search(failure, options);
   Example example = search.run(boards);
   return {suspect.index, suspect.is_blamed ? std::optional(boards.back()) : std::nullopt, std::move(example),
           search.trial(), search.is_spent()};

@@ -10,17 +10,17 @@
 namespace reversi::checker {
 
 /// What is known of a program that has failed a test.
-struct Evidence {
+struct FailedTest {
   const Executable& program;
   const TestCase& test;
-  const InputResult& marks;
+  const InputResult& outcome;
   const Trial& first_run;
   TimeLimits limits;  ///< For each board of a further run.
   bool fails_on_empty_input;
 
   /// A board that is only laid out wrongly will not do then.
   [[nodiscard]] bool wants_wrong_move() const {
-    return program.is_submission && marks.found + marks.declined < marks.boards;
+    return program.is_submission && outcome.found + outcome.declined < outcome.boards;
   }
 };
 
@@ -33,6 +33,6 @@ struct Reproduction {
 };
 
 /// Runs the program many times.
-[[nodiscard]] Reproduction reproduce(const Evidence& evidence, const JudgeOptions& options);
+[[nodiscard]] Reproduction reproduce(const FailedTest& failure, const JudgeOptions& options);
 
 }  // namespace reversi::checker

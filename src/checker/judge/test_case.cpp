@@ -87,7 +87,7 @@ TestCase load_test(const Document& input, const std::optional<Document>& expecte
   for (;; ++test.boards) {
     const bool found = boards.at(test.boards) != nullptr;
     test.malformed = boards.status() == ReadStatus::kMalformed;
-    if (test.malformed || boards.status() == ReadStatus::kDoubtfulBoard) {
+    if (test.malformed || boards.status() == ReadStatus::kAmbiguousBoard) {
       test.diagnostic = to_string(boards.diagnostic(), test.input.name());
     }
     if (!found) break;
@@ -158,32 +158,32 @@ Descriptor program_input(const TestCase& test) {
   return file;
 }
 
-struct QuestionReader::Answers {
+struct BoardCaseReader::Answers {
   explicit Answers(const Document& expected) : stream(expected.open()), sections(*stream, true) {}
 
   std::unique_ptr<ByteStream> stream;
   SectionReader sections;
 };
 
-QuestionReader::QuestionReader(const TestCase& test)
+BoardCaseReader::BoardCaseReader(const TestCase& test)
     : boards_(test), answers_(test.expected ? std::make_unique<Answers>(*test.expected) : nullptr) {}
 
-QuestionReader::~QuestionReader() = default;
+BoardCaseReader::~BoardCaseReader() = default;
 
-std::optional<Question> QuestionReader::next() {
+std::optional<BoardCase> BoardCaseReader::next() {
   const TitledBoard* board = boards_.at(index_++);
   boards_.throw_if_failed();
   if (board == nullptr) return std::nullopt;
   const Size size = board->position.board.size();
   if (!answers_) {
-    return Question{input_text(board->title, board->position), report_text(board->title, board->position), size};
+    return BoardCase{input_text(board->title, board->position), report_text(board->title, board->position), size};
   }
   while (std::optional<Section> section = answers_->sections.next()) {
     if (!section->is_board()) continue;
     // The skeleton echoes a title's CR, so an expected file may hold it.
     const std::string title = board->title + (boards_.dropped_cr() ? "\r" : "");
     if (!section->text.ends_with('\n') && !section->text.ends_with('\r')) section->text += '\n';
-    return Question{input_text(title, board->position), std::move(section->text), size};
+    return BoardCase{input_text(title, board->position), std::move(section->text), size};
   }
   return std::nullopt;
 }
@@ -199,10 +199,10 @@ TestCase within(const TestCase& test, Size limit) {
   TestCase smaller;
   std::string input;
   std::string output;
-  for (QuestionReader questions(test); const std::optional<Question> question = questions.next();) {
-    if (!fits(question->size, limit)) continue;
-    input += question->input;
-    output += question->answer;
+  for (BoardCaseReader cases(test); const std::optional<BoardCase> board_case = cases.next();) {
+    if (!fits(board_case->size, limit)) continue;
+    input += board_case->input;
+    output += board_case->answer;
     ++smaller.boards;
   }
   smaller.input = Document::of_text(test.input.name(), std::move(input));

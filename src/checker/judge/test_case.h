@@ -74,19 +74,19 @@ class BoardCursor {
 [[nodiscard]] Descriptor program_input(const TestCase& test);
 
 /// One board as input, with the output expected for it.
-struct Question {
+struct BoardCase {
   std::string input;
   std::string answer;
   Size size;
 };
 
 /// Goes forwards through the boards of a test, each with its part of the expected output.
-class QuestionReader {
+class BoardCaseReader {
  public:
-  explicit QuestionReader(const TestCase& test);
-  ~QuestionReader();
+  explicit BoardCaseReader(const TestCase& test);
+  ~BoardCaseReader();
 
-  [[nodiscard]] std::optional<Question> next();
+  [[nodiscard]] std::optional<BoardCase> next();
 
  private:
   struct Answers;

@@ -9,9 +9,9 @@ namespace reversi::checker {
 namespace {
 
 /// What the comparison says of each expected board, until it is known how many of them are settled.
-class Transcript {
+class BoardLog {
  public:
-  Transcript(CompareMode mode, bool judges_layout) : mode_(mode), judges_layout_(judges_layout) {}
+  BoardLog(CompareMode mode, bool judges_layout) : mode_(mode), judges_layout_(judges_layout) {}
 
   void add(const Pairing& pairing) {
     if (judges_layout_ && (layouts_.empty() || layouts_.back().second.verdict != Verdict::kWrong)) {
@@ -98,13 +98,13 @@ Trial run_trial(const Executable& program, Descriptor input, const StreamOpener&
   Comparison comparison(*answers, watcher ? static_cast<ByteStream&>(*watcher) : process, rules.mode);
 
   Trial trial;
-  Transcript transcript(rules.mode, program.is_submission);
+  BoardLog log(rules.mode, program.is_submission);
   bool stopped = false;
   while (!stopped) {
     std::optional<Pairing> pairing = comparison.next();
     if (!pairing) break;
-    transcript.add(*pairing);
-    stopped = pairing->expects_board() && transcript.boards() == rules.stop_after && pairing->has_board() &&
+    log.add(*pairing);
+    stopped = pairing->expects_board() && log.boards() == rules.stop_after && pairing->has_board() &&
               !pairing->actual->is_last;
     if (!pairing->same && !trial.first_difference) trial.first_difference = std::move(pairing);
   }
@@ -114,15 +114,15 @@ Trial run_trial(const Executable& program, Descriptor input, const StreamOpener&
   if (trial.verdict == Verdict::kPass && trial.first_difference) {
     trial.verdict = comparison.agrees_but_for_whitespace() ? Verdict::kWhitespace : Verdict::kWrong;
   }
-  transcript.settle(trial, watcher.get());
+  log.settle(trial, watcher.get());
   trial.tolerated = comparison.tolerated();
   return trial;
 }
 
 Trial run_trial(const Executable& program, std::string_view input, std::string_view expected, const TrialRules& rules) {
-  TextStream questions(input);
+  TextStream boards(input);
   return run_trial(
-      program, spool(questions), [expected] { return std::make_unique<TextStream>(expected); }, rules);
+      program, spool(boards), [expected] { return std::make_unique<TextStream>(expected); }, rules);
 }
 
 }  // namespace reversi::checker

@@ -20,8 +20,8 @@ Line without_bom(Line line) {
 
 ReadStatus BoardReader::read(BoardRecord& record, int most_columns) {
   if (gave_up_) return ReadStatus::kEnd;
-  bytes_passed_ = 0;
-  if (lost_) skip_to_next_title();
+  bytes_skipped_ = 0;
+  if (recovering_) skip_to_next_title();
 
   ReadStatus status = gave_up_ ? ReadStatus::kMalformed : find_title();
   if (status == ReadStatus::kBoard) {
@@ -29,8 +29,8 @@ ReadStatus BoardReader::read(BoardRecord& record, int most_columns) {
     status = has_size ? read_body(record.position.board) : ReadStatus::kMalformed;
   }
 
-  lost_ = status == ReadStatus::kMalformed;
-  if (lost_) advise_lenient_mode();
+  recovering_ = status == ReadStatus::kMalformed;
+  if (recovering_) advise_lenient_mode();
   return lines_.failed() ? ReadStatus::kFailed : status;
 }
 
@@ -53,7 +53,7 @@ ReadStatus BoardReader::find_title() {
       refuse(diagnose(Problem::kEmptyLine, *line, 0, "found an extra empty line, expected a title under --strict"));
       return ReadStatus::kMalformed;
     }
-    if (!pass_over(*line)) return ReadStatus::kMalformed;
+    if (!count_skipped(*line)) return ReadStatus::kMalformed;
   }
   return ReadStatus::kEnd;
 }
@@ -96,11 +96,11 @@ ReadStatus BoardReader::read_body(Board& board) {
   if (!check_closing_line(board, next)) return ReadStatus::kMalformed;
   const Line* closing = next != nullptr && is_blank(*next) ? next : nullptr;
 
-  const std::optional<Diagnostic> doubt = widths.doubt(*lines_.peek(), closing, next == nullptr);
-  if (doubt && !accept_if_lenient(*doubt)) return ReadStatus::kMalformed;
+  const std::optional<Diagnostic> ambiguity = widths.ambiguity(*lines_.peek(), closing, next == nullptr);
+  if (ambiguity && !accept_if_lenient(*ambiguity)) return ReadStatus::kMalformed;
   lines_.drop();
   if (closing != nullptr) lines_.drop();
-  return doubt ? ReadStatus::kDoubtfulBoard : ReadStatus::kBoard;
+  return ambiguity ? ReadStatus::kAmbiguousBoard : ReadStatus::kBoard;
 }
 
 ReadStatus BoardReader::read_rows(Board& board, RowWidths& widths) {
@@ -133,19 +133,19 @@ ReadStatus BoardReader::read_rows(Board& board, RowWidths& widths) {
 
 ReadStatus BoardReader::end_among_rows(int found, int expected) {
   const Line& last = *lines_.peek();
-  const Diagnostic doubt =
+  const Diagnostic ambiguity =
       diagnose(Problem::kTooFewRows, last, last.text.size(),
                "found the end of the input after %d row(s), expected %d: either the file was cut short, or the other "
                "rows are empty and an editor trimmed the final empty lines",
                found, expected);
-  if (!accept_if_lenient(doubt)) return ReadStatus::kMalformed;
+  if (!accept_if_lenient(ambiguity)) return ReadStatus::kMalformed;
   lines_.drop();
-  return ReadStatus::kDoubtfulBoard;
+  return ReadStatus::kAmbiguousBoard;
 }
 
-/// `doubt` names two readings of a board. A lenient reader takes the second with a warning, and the others refuse.
-bool BoardReader::accept_if_lenient(const Diagnostic& doubt) {
-  diagnostic_ = doubt;
+/// `ambiguity` names two readings of a board. A lenient reader takes the second with a warning, and the others refuse.
+bool BoardReader::accept_if_lenient(const Diagnostic& ambiguity) {
+  diagnostic_ = ambiguity;
   diagnostic_.what_lenient_does = "reads it as that";
   if (strictness_ != Strictness::kLenient) return false;
   diagnostic_.message.append(", as it is read here");
@@ -239,14 +239,14 @@ void BoardReader::skip_to_next_title() {
       if (after_blank_line && !is_blank(*line) && next != nullptr && starts_with_digit(*next)) return;
     }
     after_blank_line = is_blank(*line);
-    if (!pass_over(*line)) return;
+    if (!count_skipped(*line)) return;
   }
 }
 
 /// Counts a line that belongs to no board. False, with a diagnostic, once the input looks as if it might never end.
-bool BoardReader::pass_over(const Line& line) {
-  bytes_passed_ += line.text.size() + 1;
-  gave_up_ = bytes_passed_ > kMaxSkippedBytes || (lines_.peek(1) == nullptr && lines_.gave_up());
+bool BoardReader::count_skipped(const Line& line) {
+  bytes_skipped_ += line.text.size() + 1;
+  gave_up_ = bytes_skipped_ > kMaxSkippedBytes || (lines_.peek(1) == nullptr && lines_.gave_up());
   if (!gave_up_) return true;
   return refuse(diagnose(Problem::kMissingTitle, line, 0,
                          "found more than %zu MiB without a board, expected a title; the rest of the input is not read",

@@ -22,18 +22,18 @@ struct BoardRecord {
 
 enum class ReadStatus {
   kBoard,
-  kDoubtfulBoard,  ///< A board that may be damaged, with a warning in diagnostic(). Only when lenient.
+  kAmbiguousBoard,  ///< A board that may be damaged, with a warning in diagnostic(). Only when lenient.
   kEnd,
   kMalformed,  ///< See diagnostic().
   kFailed,     ///< The source could not be read.
 };
 
 [[nodiscard]] constexpr bool has_board(ReadStatus status) {
-  return status == ReadStatus::kBoard || status == ReadStatus::kDoubtfulBoard;
+  return status == ReadStatus::kBoard || status == ReadStatus::kAmbiguousBoard;
 }
 
 [[nodiscard]] constexpr bool has_diagnostic(ReadStatus status) {
-  return status == ReadStatus::kMalformed || status == ReadStatus::kDoubtfulBoard;
+  return status == ReadStatus::kMalformed || status == ReadStatus::kAmbiguousBoard;
 }
 
 /// At a terminal this follows the diagnostic of a malformed board, and reading goes on. If the program stopped instead,
@@ -59,7 +59,7 @@ class BoardReader {
   [[nodiscard]] Strictness strictness() const { return strictness_; }
 
   /// True after a malformed board, when the next line need not be the start of another.
-  [[nodiscard]] bool is_recovering() const { return lost_; }
+  [[nodiscard]] bool is_recovering() const { return recovering_; }
 
  private:
   ReadStatus find_title();
@@ -68,12 +68,12 @@ class BoardReader {
   ReadStatus read_body(Board& board);
   ReadStatus read_rows(Board& board, RowWidths& widths);
   ReadStatus end_among_rows(int found, int expected);
-  bool accept_if_lenient(const Diagnostic& doubt);
+  bool accept_if_lenient(const Diagnostic& ambiguity);
   bool check_closing_line(const Board& board, const Line* line);
   bool refuse_without_size_line(const Line& title, const Line* line);
   bool refuse_unclosed(const Board& board, const Line& line);
   void skip_to_next_title();
-  bool pass_over(const Line& line);
+  bool count_skipped(const Line& line);
   void advise_lenient_mode();
 
   bool is_size_line(std::size_t ahead);
@@ -83,9 +83,9 @@ class BoardReader {
   LineReader& lines_;
   Strictness strictness_;
   const char* lenient_mode_ = "--lenient";
-  bool lost_ = false;               ///< The last board was malformed.
+  bool recovering_ = false;         ///< The last board was malformed.
   bool gave_up_ = false;            ///< The search for a title was too long, and the input counts as ended.
-  std::size_t bytes_passed_ = 0;    ///< In this search for a title.
+  std::size_t bytes_skipped_ = 0;   ///< In this search for a title.
   std::uint64_t title_line_ = 0;    ///< Where the last board began; the search for a title starts after it.
   std::uint64_t closing_line_ = 0;  ///< Where it should have ended, if its size is known.
   FixedText<kMaxTitleBytes> title_;

@@ -14,7 +14,7 @@ void RowWidths::add(const Line& row) {
   }
 }
 
-std::optional<Diagnostic> RowWidths::doubt(const Line& last_row, const Line* closing, bool ends_input) const {
+std::optional<Diagnostic> RowWidths::ambiguity(const Line& last_row, const Line* closing, bool ends_input) const {
   const bool closes_like_a_row = closing != nullptr && closing->text.size() == columns() &&
                                  closing->text.find_first_not_of(' ') == std::string_view::npos;
   if (odd_rows_ > 1 || !(has_padded_row_ || closes_like_a_row)) return std::nullopt;

@@ -19,7 +19,7 @@ class RowWidths {
 
   /// Says why the board can be read in two ways, if it can. Its rows were read in the second way.
   /// `closing` is the blank line after `last_row`, or null. `ends_input` is true if no line at all follows.
-  [[nodiscard]] std::optional<Diagnostic> doubt(const Line& last_row, const Line* closing, bool ends_input) const;
+  [[nodiscard]] std::optional<Diagnostic> ambiguity(const Line& last_row, const Line* closing, bool ends_input) const;
 
  private:
   [[nodiscard]] std::optional<Diagnostic> moved_disc() const;

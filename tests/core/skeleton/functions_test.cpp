@@ -100,7 +100,6 @@ TEST(Skeleton, ComputeBestMovePrintsWhatTheOracleDoesOnAllSizes) {
 }
 
 TEST(Skeleton, ReadGameBoardMixesWithTheCallersOwnReading) {
-  // Enough follows each board that the short cut sees it too.
   const std::string mine = std::string(100, 'x') + "\n";
   feed_stdin(mine + "One\n3 1 W\nBW \n\n" + mine + "Two\r\n3 2 B\r\nW\r\n\r\n\r\n" + mine);
   const auto next_line = [] {
