@@ -12,9 +12,9 @@
  *
  * The library holds the nine twice. The bare names take the assignment's own GameBoard, whose state[26][8] makes a
  * board of more than 8 columns invalid. This header's GameBoard has room for every valid board, and to the linker its
- * functions are reversi_wide_canPlayAt and so on, so that the two cannot be mixed. Define REVERSI_NARROW_BOARD first to
- * get the assignment's struct and the bare names from this header. A program that keeps its own typedef is
- * compiled with <reversi/legacy.h> instead.
+ * functions are reversi_wide_canPlayAt and so on. A program must keep to one of the two, and one that uses both gets an
+ * error on stderr. Define REVERSI_NARROW_BOARD first to get the assignment's struct and the bare names from this
+ * header. A program that keeps its own typedef is compiled with <reversi/legacy.h> instead.
  */
 #ifndef REVERSI_SKELETON_H
 #define REVERSI_SKELETON_H

@@ -32,7 +32,8 @@ reversi_module(reading LIBRARY
   USES printing
   LINKS Iconv::Iconv)
 
-reversi_module(skeleton LIBRARY C_LINKABLE skeleton/narrow.cpp skeleton/reversi.cpp skeleton/streams.cpp USES reading)
+reversi_module(skeleton LIBRARY USES reading
+  C_LINKABLE skeleton/layouts.cpp skeleton/narrow.cpp skeleton/reversi.cpp skeleton/streams.cpp)
 # The nine functions are an object of their own in each layout, so that a program pulls only the one that it uses.
 set_target_properties(reversi${REVERSI_SUFFIX}_skeleton_for_c PROPERTIES UNITY_BUILD OFF)
 # Their walks mostly end at once, so the pointers that g++ would prepare for each cost more than they save.

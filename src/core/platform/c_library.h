@@ -11,7 +11,12 @@
 #define REVERSI_PRINTF_FORMAT gnu_printf
 #else
 /// A weak definition gives way to a program's own. In a header it would make the program's weak as well.
+#ifdef __ELF__
+// The section lets skeleton/layouts.cpp tell our definitions from the program's.
+#define REVERSI_REPLACEABLE __attribute__((weak, section("reversi_replaceable")))
+#else
 #define REVERSI_REPLACEABLE __attribute__((weak))
+#endif
 #define REVERSI_PRINTF_FORMAT printf
 #endif
 

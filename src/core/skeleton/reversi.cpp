@@ -12,6 +12,7 @@
 #include "core/contract/contract.h"
 #include "core/platform/c_library.h"
 #include "core/skeleton/game_board.h"
+#include "core/skeleton/layouts.h"
 #include "core/skeleton/output_line.h"
 #include "core/skeleton/postconditions.h"
 #include "core/skeleton/streams.h"
@@ -22,6 +23,7 @@ namespace {
 
 /// The assignment allows 25 columns, but its own struct holds 8. A program that meets a wider board would just stop.
 bool fits_struct(const GameBoard* board) {
+  note_use_of(REVERSI_STATE_COLUMNS == PLAY_BOARD_COLUMNS ? kNarrowLayout : kWideLayout);
   if (board->nColumns <= REVERSI_STATE_COLUMNS) return true;
   report_too_wide(board->nColumns, REVERSI_STATE_COLUMNS);
   return false;

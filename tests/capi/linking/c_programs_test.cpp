@@ -156,6 +156,32 @@ TEST_P(CProgram, EachFileGetsTheFunctionsOfItsOwnLayout) {
   EXPECT_EQ(run({build_text(wide, {narrow, "-ffunction-sections", "-Wl,--gc-sections"})}).out, "1 -1 1 1");
 }
 
+TEST_P(CProgram, MixingTheTypedefWithOurHeaderIsNamedAndTheAdvisedFlagMendsIt) {
+  const std::string typedefs = R"(
+    typedef struct { int nColumns, nRows, player, state[26][8]; char title[512]; } GameBoard;
+    int numAllReverse(const GameBoard* board, int row, int col);
+    int with_header(const GameBoard* board);
+  )";
+  const std::string with_header = folder_.write("header.c", R"(#include <reversi/skeleton.h>
+    int with_header(const GameBoard* board) { return numAllReverse(board, 0, 0); }
+    )");
+  const std::string main = R"(int main(void) {
+      static const GameBoard boards[3] = {{3, 3, 1, {{1}, {2}, {1}}, ""}};
+      const int own = numAllReverse(boards, 0, 0);
+      return 10 * own + with_header(boards);
+    })";
+  const std::string own_function = "int numAllReverse(const GameBoard* b, int r, int c) { return b->player + r + c; }";
+  for (const std::string& definitions : {std::string(), own_function}) {
+    SCOPED_TRACE(definitions);
+    const std::string source = std::string(typedefs).append(definitions).append(main);
+    EXPECT_THAT(run({build_text(source, {with_header})}).err,
+                testing::MatchesRegex("reversi: error: this program mixes two kinds of GameBoard[^\n]*\n"));
+    const Outcome mended = run({build_text(source, {with_header, "-DREVERSI_NARROW_BOARD", "-no-pie", "-fno-pie"})});
+    EXPECT_EQ(mended.err, "");
+    EXPECT_EQ(mended.exit_code, 11);
+  }
+}
+
 TEST_P(CProgram, TheAssignmentsMainNeedsNoHeaderAndMayKeepAVoidCheckstate) {
   for (const char* level : {"-O0", "-O2"}) {
     const Outcome outcome = run({build("tests/capi/linking/void_checkstate.c", {level})}, test_data("test_in"));
