@@ -6,7 +6,7 @@
 
 namespace reversi {
 
-/// Owns a file descriptor, or none.
+/// Owns a file descriptor and closes it. By default it holds none.
 class Descriptor {
  public:
   explicit Descriptor(int number = -1) : number_(number) {}

@@ -14,7 +14,7 @@
 
 namespace reversi {
 
-/// A file, or standard input for "-", as a source of bytes.
+/// Reads bytes from a file, or from standard input if the path is "-".
 class InputFile {
  public:
   explicit InputFile(const std::string& path);
@@ -22,7 +22,7 @@ class InputFile {
   InputFile& operator=(const InputFile&) = delete;
   ~InputFile();
 
-  /// The path, or "<stdin>".
+  /// Returns the path, or "<stdin>".
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] bool is_terminal() const;
 
@@ -40,7 +40,7 @@ class InputFile {
   std::function<void()> before_waiting_;
 };
 
-/// The lines of a file, or of standard input for "-". Call file().throw_if_failed() when they end.
+/// Reads lines from a file, or from standard input if the path is "-". Call file().throw_if_failed() when they end.
 class TextFile {
  public:
   TextFile(const std::string& path, Strictness strictness);
@@ -56,7 +56,7 @@ class TextFile {
 [[nodiscard]] std::string read_file(const std::string& path);
 void write_file(const std::string& path, std::string_view bytes);
 
-/// False for a folder, a pipe or a device, and for what is missing.
+/// Returns false for a folder, a pipe or a device, and for a path that does not exist.
 [[nodiscard]] bool is_plain_file(const std::string& path);
 
 /// This looks only into a plain file that may be read, since looking would use up a pipe.

@@ -8,7 +8,7 @@ namespace reversi {
 /// command can tidy up first. Signals that were ignored stay ignored. System calls are not restarted.
 const std::atomic<bool>& catch_interrupts();
 
-/// catch_interrupts() for as long as it lives, so that Ctrl-C still ends a command that goes on to wait for input.
+/// Catches interrupts only while this object lives, so that Ctrl-C still ends a command that then waits for input.
 class InterruptScope {
  public:
   InterruptScope() : flag_(catch_interrupts()) {}

@@ -5,7 +5,7 @@
 
 namespace reversi {
 
-/// Any bytes as a JSON string, quotes included. What is not UTF-8 becomes U+FFFD.
+/// Writes any bytes as a JSON string, with its quotes. Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string json_string(std::string_view text);
 
 /// JSON allows DEL, the C1 controls and the like unescaped, but it is often read on a terminal. This escapes them in

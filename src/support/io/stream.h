@@ -10,7 +10,7 @@
 
 namespace reversi {
 
-/// Bytes that are read once, from a file, from memory or from a running program.
+/// Gives bytes that can be read only once, from a file, from memory or from a running program.
 class ByteStream {
  public:
   ByteStream() = default;

@@ -9,13 +9,13 @@ enum class Stream { kIn = 0, kOut = 1, kErr = 2 };
 
 [[nodiscard]] bool is_terminal(Stream stream);
 
-/// The width of the stream's terminal, or 80.
+/// Returns the width of the stream's terminal, or 80 if it has none.
 [[nodiscard]] int terminal_columns(Stream stream);
 
-/// True if NO_COLOR is set to anything.
+/// Returns true if NO_COLOR is set to anything.
 [[nodiscard]] bool colour_is_refused();
 
-/// True for a terminal that can move its cursor.
+/// Returns true for a terminal that can move its cursor.
 [[nodiscard]] bool is_capable_terminal(Stream stream);
 
 enum class Style { kBold = 1, kFaint = 2, kRed = 31, kGreen = 32, kYellow = 33, kCyan = 36 };

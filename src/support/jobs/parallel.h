@@ -5,7 +5,7 @@
 
 namespace reversi {
 
-/// The cores that this process may use.
+/// Returns the number of cores that this process may use.
 [[nodiscard]] int available_cores();
 
 /// Calls `work` once for each index below `count`, on up to `threads` threads, starting the indices in order.

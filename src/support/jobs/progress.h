@@ -7,8 +7,8 @@
 
 namespace reversi {
 
-/// One line on stderr that rewrites itself, only on a terminal and only once a job has run for a moment.
-/// Safe from any thread.
+/// Shows progress in one line on stderr that rewrites itself. It appears only on a terminal, and only once a job has
+/// run for a moment. This class is thread-safe.
 class ProgressLine {
  public:
   ProgressLine();
@@ -19,7 +19,7 @@ class ProgressLine {
   /// `text` is ASCII; it is cut to the terminal's width.
   void show(std::string_view text);
 
-  /// Such as "[######      ] 50/100 games".
+  /// Shows a line such as "[######      ] 50/100 games".
   void show_bar(std::uint64_t done, std::uint64_t total, std::string_view unit);
 
   /// Call it before printing anything else.

@@ -4,7 +4,7 @@
 
 namespace reversi {
 
-/// Runs from the moment that it is made.
+/// Measures the time since it was constructed.
 class Stopwatch {
  public:
   [[nodiscard]] double seconds() const {

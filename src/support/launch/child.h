@@ -16,19 +16,19 @@ struct Ending {
   enum class Kind { kExited, kSignalled, kTimedOut, kStalled, kFlooded, kOutOfMemory, kNotStarted };
 
   Kind kind = Kind::kExited;
-  int code = 0;          ///< The exit status, the signal or errno.
-  double seconds = 0;    ///< How long it ran, as Launch counts it and to the tick, or the limit that it reached.
-  std::string errors{};  ///< The start and the end of its stderr.
+  int code = 0;          ///< This is the exit status, the signal or errno, depending on `kind`.
+  double seconds = 0;    ///< It ran this long, as Meter counts time. At a time limit, this is the limit.
+  std::string errors{};  ///< This keeps the start and the end of its stderr.
 
   [[nodiscard]] bool is_clean() const { return kind == Kind::kExited && code == 0; }
   [[nodiscard]] bool is_hang() const { return kind == Kind::kTimedOut || kind == Kind::kStalled; }
 
-  /// Such as "was ended by signal 11 (Segmentation fault)".
+  /// Returns words such as "was ended by signal 11 (Segmentation fault)".
   [[nodiscard]] std::string describe() const;
 };
 
-/// The one place where programs are started. Each has a session of its own, which keeps it away from our terminal, and
-/// all of its process group ends with it.
+/// Every program is started through this class. Each has a session of its own, which keeps it away from our terminal,
+/// and its whole process group ends with it.
 class Child {
  public:
   /// Throws Failure if it is the machine's fault that it cannot start.
@@ -37,24 +37,25 @@ class Child {
   Child& operator=(const Child&) = delete;
   ~Child() { end(); }
 
-  /// 0 once it has been ended, or if it did not start.
+  /// Returns 0 once the program has been ended, or if it did not start.
   [[nodiscard]] pid_t id() const { return id_; }
 
-  /// Waits for output, and serves its stderr and its confinement. It may return early. True if there is output.
+  /// Waits for output, and meanwhile reads the program's stderr and answers its seccomp notifications. It may return
+  /// early. Returns true if there is output.
   bool wait(std::chrono::microseconds patience);
 
   /// Never waits, and gives 0 if there is no output now.
   std::size_t read(std::span<char> into);
   [[nodiscard]] bool has_hung_up() const { return !output_.is_open(); }
 
-  /// It may be held up until we read.
+  /// Returns true if the pipe is so full that the program may be blocked until we read.
   [[nodiscard]] bool is_backed_up() const;
   [[nodiscard]] bool has_exited() const;
 
   /// Kills what is left of its group.
   void end();
 
-  /// How the system saw it end, and its stderr so far.
+  /// Returns how the system saw the program end, with its stderr so far.
   [[nodiscard]] Ending ending() const;
 
  private:

@@ -15,13 +15,13 @@ class Confinement {
   /// Throws Failure if the system cannot confine.
   explicit Confinement(const Launch& launch);
 
-  /// For the child, between fork and exec. False if it fails, with errno set.
+  /// The child calls this between fork and exec. If it fails, it returns false and sets errno.
   [[nodiscard]] bool enter() const noexcept;
 
-  /// For the parent, once the child has entered. False if it has no descriptor to spare.
+  /// The parent calls this once the child has entered. It returns false if there is no descriptor to spare.
   [[nodiscard]] bool attend(pid_t leader);
 
-  /// Readable while a question waits for answer().
+  /// This descriptor is readable while a seccomp notification waits for answer().
   [[nodiscard]] int questions() const { return questions_.number(); }
   void answer();
 
@@ -29,10 +29,10 @@ class Confinement {
   struct {
     const std::vector<char>* filter = nullptr;
     bool becomes_nobody = false;
-    bool needs_passage = false;    ///< What it may read lies below a folder that nobody cannot enter.
-    unsigned users_processes = 0;  ///< A limit for the kernel to keep, or 0.
+    bool needs_passage = false;    ///< Its files lie below a folder that the Unix user `nobody` cannot enter.
+    unsigned users_processes = 0;  ///< The kernel limits the user's processes to this, unless it is 0.
     pid_t leader = 0;
-    int processes = 1;  ///< At most.
+    int processes = 1;  ///< The program has at most this many processes now.
   } state_;
   Descriptor rules_;
   Descriptor our_end_;

@@ -12,7 +12,7 @@ namespace reversi {
 /// Call it before any thread is started. Further calls do nothing. Throws Failure.
 void start_guardian();
 
-/// These may be called between fork and exec. Without a guardian they do nothing.
+/// These may be called between fork and exec. They do nothing until the guardian has been started.
 void guard_group(pid_t group) noexcept;
 void release_group(pid_t group) noexcept;
 

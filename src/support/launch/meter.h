@@ -12,8 +12,8 @@ namespace reversi {
 /// plus time asleep. Where the system does not tell these, it is wall time.
 class Meter {
  public:
-  /// The time from one sample to the next. It varies, because a program that sleeps for a fixed time could fall into
-  /// step with a fixed tick, and be awake at every sample.
+  /// Returns the time from one sample to the next. It varies, because a program that sleeps for a fixed time could fall
+  /// into step with a fixed tick, and be awake at every sample.
   [[nodiscard]] std::chrono::milliseconds tick() const {
     constexpr std::array kMilliseconds{7, 13, 9, 11};
     return std::chrono::milliseconds(kMilliseconds[samples_ % kMilliseconds.size()]);

@@ -10,27 +10,27 @@
 
 namespace reversi {
 
-/// A program that we hold a dialogue with, such as another engine. It has no limits, and Ctrl-C reaches only us.
+/// Runs a program that we hold a dialogue with, such as another engine. It has no limits, and Ctrl-C reaches only us.
 class Partner {
  public:
   /// Throws Failure if it cannot start. The first argument is looked up on PATH unless it holds a slash.
   explicit Partner(const std::vector<std::string>& arguments);
   ~Partner() { end(); }
 
-  /// Never waits. What a program that does not read has no room for is lost.
+  /// Never waits. If the program does not read and its pipe is full, the rest of the text is lost.
   void send(std::string_view text);
 
-  /// The next line of its output, if there is one within `patience`. A very long line comes in pieces.
+  /// Returns the next line of its output, if one comes within `patience`. A very long line comes in pieces.
   [[nodiscard]] std::optional<std::string> read_line(std::chrono::milliseconds patience);
 
-  /// True once it has closed its output, and all of that has been read.
+  /// Returns true once it has closed its output, and all of that has been read.
   [[nodiscard]] bool has_hung_up() const { return child_.has_hung_up() && unread_.empty(); }
 
   /// Closes its input, gives it a moment to exit, and then kills it.
-  /// @return Such as "exited with status 1", or nothing if it had to be killed.
+  /// @return Words such as "exited with status 1", or nothing if it had to be killed.
   std::optional<std::string> end();
 
-  /// The last line that it wrote to stderr.
+  /// Returns the last line that it wrote to stderr.
   [[nodiscard]] std::string last_error() const;
 
  private:

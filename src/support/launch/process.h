@@ -1,6 +1,6 @@
 #pragma once
 
-// Runs a program that nobody vouches for, and bounds what it can cost us.
+// This runs an untrusted program, and limits the time, memory and output that it can use.
 
 #include <cstdint>
 #include <exception>
@@ -14,7 +14,7 @@
 
 namespace reversi {
 
-/// Thrown once the user has asked to stop, so that every program is ended and every scratch folder removed.
+/// This is thrown once the user has asked to stop, so that every program is ended and every scratch folder removed.
 struct Interrupted : std::exception {};
 
 /// Call it once, before the first Process and the first thread: it catches interrupts, turns off core dumps and
@@ -37,8 +37,8 @@ class OnTick {
   std::function<void()> action_;
 };
 
-/// A program as the stream of its stdout. It is ended when it reaches a limit or this is destroyed. Keep reading: a
-/// confined program waits for that before each fork and signal.
+/// Runs a program, and gives its stdout as a stream. The program is ended when it reaches a limit or this object is
+/// destroyed. Keep reading, because a confined program's forks and signals are permitted only during a read.
 class Process final : public ByteStream {
  public:
   /// Throws Interrupted, or Failure if it is the machine's fault that it cannot start.
@@ -47,7 +47,7 @@ class Process final : public ByteStream {
   std::ptrdiff_t read(std::span<char> into) override;
   void throw_if_failed() const override;
 
-  /// The rest of the output.
+  /// Returns the rest of the output.
   [[nodiscard]] std::string read_all();
 
   /// Discards the rest of the output and waits for the end.
@@ -63,7 +63,7 @@ class Process final : public ByteStream {
   std::uint64_t most_memory_;
   std::uint64_t output_left_;
   Meter meter_;
-  std::optional<Ending::Kind> limit_;  ///< The one that ended it.
+  std::optional<Ending::Kind> limit_;  ///< This limit ended the program.
 };
 
 }  // namespace reversi

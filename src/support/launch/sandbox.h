@@ -11,25 +11,26 @@ namespace reversi {
 /// Where nothing can confine, kOn refuses, and kAuto goes on with a warning.
 enum class SandboxMode { kOff, kAuto, kOn };
 
-/// Safe from any thread.
+/// This class is thread-safe.
 class Sandbox {
  public:
   static constexpr int kMostProcesses = 32;
 
-  /// Confines nothing.
+  /// The default sandbox is off.
   Sandbox() = default;
 
-  /// Tries it once, and throws Failure to refuse. The programs in `tools`, such as the compiler, work inside wherever
-  /// they are installed. The paths in `secrets` and the home folder are closed even if they lie among the system's.
+  /// Tries the sandbox once, and throws Failure if kOn cannot be had. The programs in `tools`, such as the compiler,
+  /// work inside wherever they are installed. The paths in `secrets` and the home folder are closed even if they lie
+  /// among the system's.
   explicit Sandbox(SandboxMode mode, const std::vector<std::string>& tools = {},
                    const std::vector<std::string>& secrets = {});
 
   [[nodiscard]] bool is_on() const { return !readable_.empty(); }
 
-  /// Whole lines for stderr that say why kAuto confines nothing, or nothing.
+  /// If kAuto confines nothing, this returns whole lines for stderr that say why.
   [[nodiscard]] const std::string& warning() const { return warning_; }
 
-  /// The files and folders that every program may read.
+  /// Returns the files and folders that every program may read.
   [[nodiscard]] const std::vector<std::string>& readable() const { return readable_; }
 
  private:

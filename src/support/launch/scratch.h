@@ -1,6 +1,6 @@
 #pragma once
 
-// Temporary things, in $TMPDIR or /tmp. Each throws Failure when the system refuses.
+// Temporary files and folders go in $TMPDIR or /tmp. Each function throws Failure when the system refuses.
 
 #include <cstdint>
 #include <limits>
@@ -11,13 +11,14 @@
 
 namespace reversi {
 
-/// The absolute path of the folder that holds them.
+/// Returns the absolute path of the folder that holds them.
 [[nodiscard]] std::string scratch_root();
 
-/// A file without a name that holds all of `bytes` and is ready to be read. Not open if they are more than `most`.
+/// Copies `bytes` to an unnamed file that is ready to be read. If there are more than `most`, the result is not open.
 [[nodiscard]] Descriptor spool(ByteSource bytes, std::uint64_t most = std::numeric_limits<std::uint64_t>::max());
 
-/// A new folder, removed with all that it holds, by the guardian if this process is killed. Its path is absolute.
+/// Makes a folder with an absolute path, and removes it with its contents. If this process is killed, the guardian
+/// does.
 class ScratchFolder {
  public:
   ScratchFolder();
@@ -32,7 +33,7 @@ class ScratchFolder {
   std::string path_;
 };
 
-/// With all that it holds, whatever their permissions. False if something is left.
+/// Removes a folder with its contents, whatever their permissions. Returns false if something is left.
 bool remove_folder(const std::string& folder);
 
 /// Creates the folder with its parents, unless it is there.
@@ -40,7 +41,7 @@ void make_folder(const std::string& folder);
 
 [[nodiscard]] std::string absolute_path(const std::string& path);
 
-/// As find_program(), but absolute.
+/// This is find_program() with an absolute result.
 [[nodiscard]] std::string locate_program(const std::string& name);
 
 }  // namespace reversi

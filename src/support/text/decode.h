@@ -8,10 +8,11 @@
 
 namespace reversi {
 
-/// The text of a small file, with UTF-16 decoded. It stops soon after `most` bytes. Throws Failure if the stream fails.
+/// Returns the text of a small file, with UTF-16 decoded. It stops soon after `most` bytes. Throws Failure if the
+/// stream fails.
 [[nodiscard]] std::string decoded_text(ByteStream& stream, std::size_t most);
 
-/// The same for bytes in memory, and without a byte-order mark.
+/// Does the same for bytes in memory, and drops a byte-order mark.
 [[nodiscard]] std::string decoded(std::string_view bytes);
 
 }  // namespace reversi

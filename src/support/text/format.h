@@ -1,7 +1,7 @@
 #pragma once
 
-// fmt's syntax for built-in types and strings. Use these rather than fmt::format: fmt is compiled once, in format.cpp,
-// so the program needs no libfmt and other files parse only its smallest header.
+// These take fmt's syntax, for built-in types and strings. Use these rather than fmt::format: fmt is compiled once, in
+// format.cpp, so the program needs no libfmt and other files parse only its smallest header.
 
 // From fmt 11, <fmt/core.h> is the whole library.
 #if __has_include(<fmt/base.h>)
@@ -31,7 +31,7 @@ template <class... Arguments>
   }
 }
 
-/// What `write` makes of each item, with `separator` between them.
+/// Joins what `write` makes of each item, with `separator` between them.
 template <class Items, class Write = std::identity>
 [[nodiscard]] std::string joined(const Items& items, std::string_view separator, Write write = {}) {
   std::string text;

@@ -11,7 +11,7 @@ namespace reversi {
 /// Throws what nlohmann::json::parse() does.
 [[nodiscard]] nlohmann::json parse_json_value(std::string_view text);
 
-/// On one line. What is not UTF-8 becomes U+FFFD.
+/// Writes the value on one line. Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string json_value_text(const nlohmann::json& value);
 
 }  // namespace reversi
