@@ -127,7 +127,7 @@ fuzz: ## run each fuzzer for FUZZ_SECONDS; FUZZ_FLAGS go to libFuzzer (needs cla
 	@$(call build,sanitized,Release,fuzzers,$(SANITIZED))
 	@tests/fuzz/run.sh build/sanitized $(JOBS) -max_total_time=$(FUZZ_SECONDS) $(FUZZ_FLAGS)
 
-lint: ## clang-format, clang-tidy, shellcheck, tsc and oxlint (needs micromamba)
+lint: ## clang-format, clang-tidy, shellcheck, actionlint, tsc and oxlint (needs micromamba)
 	@$(call configure,lint,Debug,$(CLANG) -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)
 	@.ci/lint build/lint $(JOBS)
 
