@@ -8,6 +8,7 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 cp -r "$checkout/tests/package/consumer" "$checkout"/test_data/test_{in,out} .
 cp "$checkout"/docs/examples/*.c consumer
+sed 's/state\[26\]\[8\]/state[26][26]/' consumer/assignment.c > consumer/widened.c
 
 fail() {
   echo "FAILED: $*" >&2
@@ -25,6 +26,13 @@ answers() {
   done
 }
 
+refuses_the_widened_struct() {
+  if "$@" > log 2>&1 || ! grep -q 'compile with -DREVERSI_WIDE_BOARD' log; then
+    cat log >&2
+    fail "$* did not name the flag for a widened struct"
+  fi
+}
+
 use_with_pkg_config() {
   local prefix=$1 library example flags
   for library in "${@:2}"; do
@@ -36,6 +44,10 @@ use_with_pkg_config() {
       quietly cc -static "consumer/$example.c" "${flags[@]}" -o static
       LD_LIBRARY_PATH=$prefix/lib answers ./dynamic ./static
     done
+    read -ra flags < <(PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig pkg-config --cflags --libs "$library-legacy")
+    quietly cc consumer/assignment.c "${flags[@]}" -o dynamic
+    LD_LIBRARY_PATH=$prefix/lib answers ./dynamic
+    refuses_the_widened_struct cc consumer/widened.c "${flags[@]}"
   done
 }
 
@@ -44,7 +56,8 @@ use_with_cmake() {
   rm -rf consumer-build
   quietly cmake -S consumer -B consumer-build -DCMAKE_BUILD_TYPE="$1" "${@:2}"
   quietly cmake --build consumer-build -j "$(getconf _NPROCESSORS_ONLN)"
-  answers consumer-build/{legacy,advisor}-*
+  answers consumer-build/{legacy,advisor,assignment}-*
+  refuses_the_widened_struct cmake --build consumer-build --target widened
   local program status
   for program in consumer-build/slip-*; do
     status=$([[ $program == *-debug* || ($1 == Debug && $program != *-release*) ]] && echo 134 || echo 0)
@@ -117,6 +130,9 @@ git -C origin -c user.name=test -c user.email=test@example.invalid commit -qm te
 use_with_cmake Debug -DREVERSI_URL="file://$work/origin" -DCMAKE_IGNORE_PATH="/usr/include;/include;/usr/local/include"
 [[ $(ls consumer-build/_deps/reversi-build/dependencies/root/usr/include) == gsl ]] || fail "it needed more than GSL"
 [[ ! -e consumer-build/_deps/reversi-build/reversi ]] || fail "it built the program"
+quietly cmake --install consumer-build --prefix fetched
+rm -rf consumer-build
+answers fetched/bin/{legacy-reversi,assignment-legacy}
 
 echo "folders that a packager gives as absolute paths"
 quietly cmake -S origin -B packager -DREVERSI_PROGRAM=OFF -DCMAKE_BUILD_TYPE=None -DCMAKE_INSTALL_PREFIX="$work/out" \

@@ -16,3 +16,13 @@ foreach(library reversi reversi-static reversi-release reversi-release-static re
     target_link_libraries(${example}-${library} PRIVATE Reversi::${library})
   endforeach()
 endforeach()
+
+foreach(library legacy legacy-static)
+  add_executable(assignment-${library} assignment.c)
+  target_link_libraries(assignment-${library} PRIVATE Reversi::${library})
+endforeach()
+
+add_executable(widened EXCLUDE_FROM_ALL widened.c)
+target_link_libraries(widened PRIVATE Reversi::legacy)
+
+install(TARGETS legacy-reversi assignment-legacy)
