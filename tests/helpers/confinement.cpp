@@ -1,6 +1,8 @@
 #include "helpers/confinement.h"
 
+#ifdef __linux__
 #include <sys/syscall.h>
+#endif
 #include <unistd.h>
 
 #include <stdexcept>

@@ -1,5 +1,7 @@
 #include "helpers/paths.h"
 
+#include <unistd.h>
+
 #include <cstdlib>
 #include <filesystem>
 
