@@ -153,9 +153,8 @@ class Gatherer::Work {
     hash.add(formatted("{:d},{:d},{},{},{},{:d}", marking.mode.exact, marking.mode.moves_only, marking.timeout,
                        marking.budget, marking.limit.columns, compiler_.sandbox().is_on()));
     for (const checker::TestCase& test : options_.tests) {
-      for (checker::QuestionReader questions(test);
-           const std::optional<checker::Question> question = questions.next();) {
-        hash.add(question->answer);
+      for (checker::BoardCaseReader cases(test); const std::optional<checker::BoardCase> board = cases.next();) {
+        hash.add(board->answer);
       }
     }
     return formatted("{}-{}-{:016x}", REVERSI_RELEASE, kFactsVersion, hash.value());
