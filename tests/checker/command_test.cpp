@@ -300,9 +300,9 @@ TEST(Reports, HoldNoRawBytes) {
 
 TEST(Reports, JunitGivesJenkinsAClassForEachStudent) {
   const TempDir folder;
-  folder.write("a.b.c", "broken");
-  const Outcome outcome =
-      run({"sh", "-c", R"(cd "$0" && exec "$1" check --format junit --source ./a.b.c)", folder.path(), program_path()});
+  script(folder, "a.b.c", "exit 0");
+  const Outcome outcome = run({"sh", "-c", R"(cd "$0" && exec "$1" check --format junit --program ./a.b.c -- "$2")",
+                               folder.path(), program_path(), test_in()});
   EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr(R"(<testsuite name="./a.b.c")"), HasSubstr(R"(classname="a_b")")));
 }
 

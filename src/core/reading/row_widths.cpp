@@ -32,7 +32,8 @@ std::optional<Diagnostic> RowWidths::moved_disc() const {
   const std::size_t last_disc = row.text.find_last_of("BWbw");
   if (last_disc == std::string_view::npos) return std::nullopt;
   if (row.text.size() + 1 == columns()) {
-    return wrong_width(row, "a space was lost, which moves the discs after it, or the last cell of this row is empty");
+    return wrong_width(row,
+                       "a space was lost, which moves the discs after it, or the other cells of this row are empty");
   }
   if (row.text.size() == columns() + 1 && row.text.find(' ') < last_disc) {
     return wrong_width(row, "a space was added, which moves the discs after it, or the row is just padded");
