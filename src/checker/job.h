@@ -23,7 +23,7 @@ struct Job {
   SandboxMode sandbox = SandboxMode::kOff;
   int jobs = 1;
   ReportWriter write_report;
-  /// Gives the rows for subjects that the checker cannot run by itself. No tests stand for the built-in suite.
+  /// Gives the rows for subjects that the checker cannot run by itself. An empty list means the built-in suite.
   std::function<std::vector<Row>(std::vector<TestCase>)> assess;
 
   [[nodiscard]] bool runs_programs() const { return !programs.empty() || assess; }

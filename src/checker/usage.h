@@ -1,6 +1,6 @@
 #pragma once
 
-// What the files on the command line of a check are for. People give them in any order, so their contents decide.
+// This finds the role of each file on the command line. People give them in any order, so their contents decide.
 
 #include <optional>
 #include <vector>
@@ -17,7 +17,7 @@ struct GivenFiles {
   std::optional<Document> actual{};  ///< The first of two outputs. The file of --actual is not opened here.
 };
 
-/// For a job whose files are no folder. Throws Failure if one cannot be read, or if they are given in a way that cannot
+/// The files must not be a folder. Throws Failure if one cannot be read, or if they are given in a way that cannot
 /// be meant; the message then ends with the command that was probably wanted.
 [[nodiscard]] GivenFiles assign_files(const Job& job);
 

@@ -13,7 +13,7 @@ std::string_view counted_part(const Section* section, CompareMode mode) {
   return mode.moves_only ? section->move() : section->text;
 }
 
-/// All before the best-move line.
+/// Returns the text before the best-move line.
 std::string_view head_of(const Section& section) {
   return std::string_view(section.text).substr(0, section.move_bytes > 0 ? section.move_offset : section.text.size());
 }

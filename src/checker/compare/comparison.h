@@ -40,14 +40,14 @@ class Comparison {
 
   [[nodiscard]] std::optional<Pairing> next();
 
-  /// What had to be overlooked for the pairings so far to be the same.
+  /// Returns the differences that were ignored to make the pairings so far the same.
   [[nodiscard]] Tolerances tolerated() const;
 
-  /// After the last pairing: whether the outputs agree once all whitespace is removed.
+  /// After the last pairing, this tells whether the outputs agree once all whitespace is removed.
   [[nodiscard]] bool agrees_but_for_whitespace() const { return !non_space_differs_ && expected_.hash == actual_.hash; }
 
  private:
-  /// What a board is known by.
+  /// A board is matched with one on the other side by these hashes.
   struct Fingerprint {
     NonSpaceHash title;
     NonSpaceHash title_and_grid;
@@ -69,7 +69,7 @@ class Comparison {
     bool moves_only;
     std::deque<Buffered> buffered;
     std::size_t boards_taken = 0;
-    NonSpaceHash hash;  ///< Of everything from the first difference on.
+    NonSpaceHash hash;  ///< This covers everything from the first difference on.
   };
 
   enum class Take { kBoth, kExpected, kActual };
@@ -83,7 +83,7 @@ class Comparison {
   Side actual_;
   Tolerances tolerated_ = 0;
   bool has_differed_ = false;
-  bool non_space_differs_ = false;  ///< Known for good, so the hashes are no longer kept up.
+  bool non_space_differs_ = false;  ///< Once this is known, the hashes are no longer updated.
 };
 
 }  // namespace reversi::checker

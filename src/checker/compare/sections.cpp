@@ -9,7 +9,7 @@ namespace {
 
 enum class LineKind { kBlank, kMove, kDivider, kColumnNames, kOther };
 
-/// Loose on purpose: a divider of the wrong length should cost its own board, not run into the next.
+/// This is loose on purpose: a divider of the wrong length should cost its own board, not run into the next.
 LineKind kind_of(std::string_view line) {
   line = without_boms(line);
   while (line.starts_with(' ') || line.starts_with('\t')) line.remove_prefix(1);

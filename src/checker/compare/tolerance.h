@@ -1,6 +1,6 @@
 #pragma once
 
-// What a comparison overlooks unless it is exact.
+// A comparison ignores these differences unless it is exact.
 
 #include <cstddef>
 #include <cstdint>

@@ -5,7 +5,7 @@
 
 namespace reversi::checker {
 
-/// What a run of `boards` boards is charged, in seconds. It is a fixed price unless the program is slow or hangs, so
+/// Returns what a run of `boards` boards costs, in seconds. The cost is fixed unless the program is slow or hangs, so
 /// that the same runs are made on any machine, however busy.
 [[nodiscard]] double cost_of(const Trial& trial, std::size_t boards, const TimeLimits& limits);
 

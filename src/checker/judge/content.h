@@ -8,10 +8,10 @@ namespace reversi::checker {
 
 enum class Content { kBoards, kOutput, kUnknown };
 
-/// Goes by the first line that only one kind of file has. A title may read like anything, so it tells nothing.
+/// Decides by the first line that only one kind of file has. A title may read like anything, so it tells nothing.
 [[nodiscard]] Content content_of(const Document& document);
 
-/// The same for the start of a plain file. Anything else is unknown, since looking into a pipe would use it up.
+/// Does the same for the start of a plain file. Anything else is unknown, since looking into a pipe would use it up.
 [[nodiscard]] Content content_of_path(const std::string& path);
 
 }  // namespace reversi::checker

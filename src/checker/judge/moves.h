@@ -12,7 +12,7 @@
 
 namespace reversi::checker {
 
-/// Whether they name one move and one count. Any way of saying that there is no move is as good as another.
+/// Returns true if both name the same move and count. Any way of saying that there is no move is as good as another.
 [[nodiscard]] bool is_same_move(const Claim& given, const Claim& expected);
 
 /// Passes a program's output through, and reads it on the way. Titles and dividers tell it which board is meant.
@@ -24,7 +24,8 @@ class MoveWatcher final : public ByteStream {
   std::ptrdiff_t read(std::span<char> into) override;
   void throw_if_failed() const override { output_.throw_if_failed(); }
 
-  /// The boards that the program has left behind. If it `has_flushed` its output, one that it has just ended counts.
+  /// Counts the boards that the program has finished. If it `has_flushed` its output, one that it has just ended
+  /// counts.
   [[nodiscard]] std::size_t boards_done(bool has_flushed) const;
   [[nodiscard]] bool is_right(std::size_t index) const;
   [[nodiscard]] std::optional<Claim> given(std::size_t index) const;

@@ -17,7 +17,7 @@ std::string heading(const FailedTest& failure, std::size_t index, const TitledBo
                    board != nullptr ? board_name(index, board->title) : "the run");
 }
 
-/// For a difference where no board was expected.
+/// Describes a difference where no board was expected.
 std::string stray_difference(const Pairing& pairing, const DifferenceWriter& writer) {
   if (pairing.has_board()) return "the program printed a board too many";
   if (!differs_only_in_whitespace(pairing, writer.mode)) {
@@ -73,7 +73,7 @@ void describe_trial(const Trial& trial, const Position* position, const FailedTe
   result.details += formatted("{} {}\n\n{}", options.paint(Style::kBold, "Problem:"), result.problem, details);
 }
 
-/// For a failure that cannot be had on other input, such as a difference from an expected file of another form.
+/// Describes a failure that no other input reproduces, such as a difference from an expected file of another form.
 void describe_first_run(const FailedTest& failure, const JudgeOptions& options, Result& result) {
   Trial trial = failure.first_run;
   // It may be on another board than the first difference.
@@ -145,11 +145,11 @@ Result explained(const Judgement& judgement, const Executable& program, std::spa
   const auto urgency = [&](std::size_t index) {
     return std::pair(failure(index).wants_wrong_move(), result.inputs[index].verdict == result.verdict);
   };
-  std::size_t gravest = 0;
+  std::size_t worst = 0;
   for (std::size_t index = 1; index < tests.size(); ++index) {
-    if (urgency(index) > urgency(gravest)) gravest = index;
+    if (urgency(index) > urgency(worst)) worst = index;
   }
-  explain_failure(failure(gravest), options, result);
+  explain_failure(failure(worst), options, result);
   return result;
 }
 

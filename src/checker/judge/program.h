@@ -12,9 +12,9 @@
 
 namespace reversi::checker {
 
-/// How a program did, with what it takes to explain that.
+/// This records how a program did, with all that explained() needs to say why.
 struct Judgement {
-  Result result;                  ///< Without a name, a problem or details.
+  Result result;                  ///< It has no name, problem or details yet.
   std::vector<Trial> first_runs;  ///< One for each test.
   TimeLimits rerun_limits;
   bool fails_on_empty_input = false;

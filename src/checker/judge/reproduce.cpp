@@ -13,7 +13,7 @@ struct Suspect {
   bool is_blamed = false;  ///< Otherwise no single board failed, and the fault lies at or before it.
 };
 
-/// Least first. A board that the skeleton's array holds shows a mistake of the student's own, and of those that it does
+/// Simple boards sort first. One that the skeleton's array holds shows the student's own mistake. Of those that it does
 /// not hold, the smallest shows the overflow best.
 std::array<int, 3> complexity_of(const Board& board) {
   if (board.size().columns > kSkeletonColumns) return {1, board.size().area(), disc_count(board)};

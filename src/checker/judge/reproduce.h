@@ -15,18 +15,18 @@ struct FailedTest {
   const TestCase& test;
   const InputResult& outcome;
   const Trial& first_run;
-  TimeLimits limits;  ///< For each board of a further run.
+  TimeLimits limits;  ///< These apply to each board of a further run.
   bool fails_on_empty_input;
 
-  /// A board that is only laid out wrongly will not do then.
+  /// If this is true, the example must show a wrong move, and not just a wrong layout.
   [[nodiscard]] bool wants_wrong_move() const {
     return program.is_submission && outcome.found + outcome.declined < outcome.boards;
   }
 };
 
 struct Reproduction {
-  std::size_t index = 0;              ///< Of the test's board at which the search began.
-  std::optional<TitledBoard> blamed;  ///< That board, unless the fault may lie before it.
+  std::size_t index = 0;              ///< The search began at this board of the test.
+  std::optional<TitledBoard> blamed;  ///< This is that board, unless the fault may lie before it.
   Example example;                    ///< Empty if no small input fails.
   Trial trial;                        ///< The run on the example.
   bool ran_out_of_time = false;

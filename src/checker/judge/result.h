@@ -21,7 +21,7 @@ enum class Verdict { kPass, kWhitespace, kWrong, kCrash, kTimeout, kOutputLimit,
   return kNames[static_cast<std::size_t>(verdict)];
 }
 
-/// The graver of two verdicts. Of the three ways in which a run can end badly, the first one met stands.
+/// Returns the more severe of two verdicts. Among the three ways in which a run can end badly, the first one wins.
 [[nodiscard]] constexpr Verdict graver(Verdict first, Verdict second) {
   return first >= Verdict::kCrash && second != Verdict::kBuildError ? first : std::max(first, second);
 }
@@ -30,7 +30,7 @@ struct JudgedBoard {
   std::size_t index = 0;
   Verdict verdict = Verdict::kWrong;
   std::string title;
-  bool has_right_move = false;  ///< Whatever was printed around it.
+  bool has_right_move = false;  ///< The text around the move does not matter for this.
 };
 
 /// Every check counts its boards here.
@@ -51,7 +51,7 @@ struct Tally {
     }
   }
 
-  /// Takes in the tally of a run that began at board `first`.
+  /// Adds the tally of a run that began at board `first`.
   void add(const Tally& later, std::size_t first) {
     passed += later.passed;
     found += later.found;
@@ -90,14 +90,14 @@ struct FailingBoard {
   std::vector<std::string> rows;  ///< Of 'B', 'W' and ' '.
   bool white_to_move = false;
   Move best;
-  std::optional<Move> given;  ///< Nothing if the program did not get so far.
+  std::optional<Move> given;  ///< This is empty if the program named no move.
 };
 
 /// What a program prints, whatever moves it names.
 struct Layout {
   Verdict verdict = Verdict::kPass;  ///< Or kWhitespace, or kWrong.
   bool was_seen = false;             ///< The program answered some board.
-  std::string problem;               ///< The first of the gravest kind, with the line quoted.
+  std::string problem;               ///< This quotes the first fault of the most severe kind.
 
   void add(const Layout& later) {
     if (later.verdict > verdict) *this = {later.verdict, was_seen, later.problem};

@@ -22,7 +22,7 @@ struct TestCase {
   Document input;
   std::optional<Document> expected;  ///< Without it, reference_output() is expected.
   ReadingRules rules;
-  std::size_t boards = 0;  ///< Up to the first malformed one.
+  std::size_t boards = 0;  ///< This counts up to the first malformed one.
   bool malformed = false;
   bool follows_rules = true;  ///< The expected output is the reference, so other boards can be judged alike.
   bool pairs_up = true;       ///< The expected output has an answer for each board, so that their numbers agree.
@@ -32,7 +32,7 @@ struct TestCase {
 /// Reads the input through once. Throws Failure if either file cannot be read.
 [[nodiscard]] TestCase load_test(const Document& input, const std::optional<Document>& expected, ReadingRules rules);
 
-/// For comparing another output with this one, whose answers count as the boards.
+/// Makes a test that compares another output with this one, whose answers count as the boards.
 [[nodiscard]] TestCase test_without_input(const Document& expected);
 
 [[nodiscard]] TestCase test_of(const std::string& name, std::span<const TitledBoard> boards);
@@ -40,12 +40,12 @@ struct TestCase {
 
 [[nodiscard]] std::size_t count_boards(std::span<const TestCase> tests);
 
-/// Goes forwards through the boards of an input.
+/// Iterates over the boards of an input.
 class BoardCursor {
  public:
   explicit BoardCursor(const TestCase& test);
 
-  /// Null beyond the last board. It is valid until the next call, whose index must not be lower.
+  /// Returns null beyond the last board. The board is valid until the next call, whose index must not be lower.
   const TitledBoard* at(std::size_t index);
 
   /// Whether the title of that board ended with CR LF, and the CR is not part of it already.
@@ -80,7 +80,7 @@ struct BoardCase {
   Size size;
 };
 
-/// Goes forwards through the boards of a test, each with its part of the expected output.
+/// Iterates over the boards of a test, each with its part of the expected output.
 class BoardCaseReader {
  public:
   explicit BoardCaseReader(const TestCase& test);

@@ -62,7 +62,7 @@ class BoardLog {
   CompareMode mode_;
   bool judges_layout_;
   std::vector<Board> boards_;
-  std::vector<std::pair<std::size_t, Layout>> layouts_;  ///< Ever graver, each with the boards before it.
+  std::vector<std::pair<std::size_t, Layout>> layouts_;  ///< Each is worse than the last, and has its board's index.
   std::size_t failures_ = 0;
   std::size_t up_to_last_pass_ = 0;
   bool last_is_missing_ = false;

@@ -16,11 +16,11 @@ namespace reversi::checker {
 
 struct TimeLimits {
   double seconds = 0;
-  double quiet_seconds = kNoTimeLimit;  ///< Running without output.
+  double quiet_seconds = kNoTimeLimit;  ///< The program may run so long without output.
 };
 
 struct TrialRules {
-  std::size_t boards = 0;  ///< In the input, which sets the limit on the output.
+  std::size_t boards = 0;  ///< The input has so many, which sets the limit on the output.
   TimeLimits time;
   CompareMode mode;
   bool any_exit_status = false;             ///< The input is malformed, so the program may say so.
@@ -38,11 +38,11 @@ struct Trial {
   /// The boards whose outcome is known. If the run broke off, those after the last right one are not: their answers may
   /// have been lost in the program's buffer.
   std::size_t settled = 0;
-  Tally tally;  ///< Of the settled boards, without titles.
+  Tally tally;  ///< This counts the settled boards, and has no titles.
   std::size_t boards_with_move = 0;
   std::optional<Pairing> first_difference;
   std::optional<WrongMove> first_wrong_move;
-  Layout layout;  ///< Only of a submission.
+  Layout layout;  ///< This is judged only for a submission.
   Tolerances tolerated = 0;
 
   [[nodiscard]] bool ended_badly() const { return verdict >= Verdict::kCrash; }

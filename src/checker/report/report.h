@@ -27,7 +27,7 @@ void prepare_to_save(const std::string& folder);
 /// Writes each reproducer to `folder` as a pair NAME-failure_in and NAME-failure_out, and notes that in its row.
 void save_reproducers(std::span<Row> rows, const std::string& folder);
 
-/// For the reports that hold text for people: how an input went, and why.
+/// These say how an input went, and why, for the reports that hold text for people.
 [[nodiscard]] std::string input_summary(const InputResult& input);
 [[nodiscard]] std::string input_feedback(const Row& row, const InputResult& input);
 

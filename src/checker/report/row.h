@@ -31,27 +31,27 @@ struct GradedTest {
   std::string name;
   double score = 0;
   double most = 0;
-  std::optional<bool> passed;  ///< Nothing for what is optional and was not done, which is no failure.
+  std::optional<bool> passed;  ///< This is empty for an optional part that was not done.
   std::string output;
 };
 
-/// What someone else has found out about a subject, beyond how its boards went. Each report asks for its own share.
+/// Marking adds its scores to the reports through this interface. Each format calls the functions that it needs.
 class Assessment {
  public:
   virtual ~Assessment() = default;
 
-  /// It stands in place of the result's details.
+  /// This text replaces the result's details.
   [[nodiscard]] virtual std::string text(const Result& result, const Painter& paint) const = 0;
   /// True if the text is worth reading even after a pass.
   [[nodiscard]] virtual bool has_remarks() const = 0;
   [[nodiscard]] virtual bool is_measured() const = 0;
-  /// For the text report's table, both padded to one width.
+  /// Returns a heading and a cell for the text report's table, padded to one width.
   [[nodiscard]] virtual Column table_columns() const = 0;
 
   virtual void add_to_csv(std::vector<Column>& columns) const = 0;
   virtual void add_to_json(Json& row) const = 0;
   [[nodiscard]] virtual std::vector<JunitTest> junit_tests(const Result& result) const = 0;
-  /// They stand in place of points for the boards.
+  /// These replace the points for the boards.
   [[nodiscard]] virtual std::vector<GradedTest> graded_tests() const = 0;
 };
 

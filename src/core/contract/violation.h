@@ -17,7 +17,7 @@ struct ViolationHandler {
 /// Installs `handler` for the whole process and returns the one it replaces. Safe from any thread.
 ViolationHandler set_violation_handler(ViolationHandler handler);
 
-/// Such as "row = 8, board->nRows = 8", while this thread is reporting that very violation. Otherwise "".
+/// Returns text such as "row = 8, board->nRows = 8" while this thread is reporting that violation, and otherwise "".
 [[nodiscard]] const char* values_of(const Violation& violation);
 
 /// Writes the file, line, kind, function, condition and values as one line.
@@ -28,7 +28,7 @@ void log_violation(const Violation& violation, std::FILE* stream);
 /// `names` has a name for each of the `values`, with commas between them.
 void report_violation(const Violation& violation, const char* names, std::initializer_list<double> values);
 
-/// For the macros of contract.h. It keeps the conversions out of the function that is checked.
+/// The macros of contract.h call this. It keeps the conversions out of the function that is checked.
 template <class... Numbers>
 [[gnu::cold, gnu::noinline]] void report_broken(const Violation& violation, const char* names, Numbers... values) {
   report_violation(violation, names, {static_cast<double>(values)...});

@@ -1,6 +1,6 @@
 #pragma once
 
-// All that the library needs from a C library and a linker beyond standard C, and that differs between systems.
+// This file holds all that differs between the C libraries and linkers of the systems that we build for.
 
 #include <cstdio>
 
@@ -45,7 +45,7 @@ class StreamLock {
 #endif
 }
 
-/// Has the C library read and write this thread's text as UTF-8 for as long as it lives. Windows lacks it.
+/// While this lives, the C library reads and writes this thread's text as UTF-8. It is not defined on Windows.
 class Utf8Locale {
  public:
   Utf8Locale();

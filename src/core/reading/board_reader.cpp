@@ -172,7 +172,7 @@ bool BoardReader::check_closing_line(const Board& board, const Line* line) {
       diagnose(Problem::kEmptyLine, *line, 0, "found spaces or tabs, expected a wholly empty line under --strict"));
 }
 
-/// Names the likeliest reason why `line`, which may be null, is no size line. Without a better one, its own fault
+/// Names the likeliest reason why `line`, which may be null, is no size line. If none is better, the line's own fault
 /// stands.
 bool BoardReader::refuse_without_size_line(const Line& title, const Line* line) {
   if (resembles_size_line(title) && (line == nullptr || resembles_row(*line))) {

@@ -22,7 +22,7 @@ struct BoardRecord {
 
 enum class ReadStatus {
   kBoard,
-  kAmbiguousBoard,  ///< A board that may be damaged, with a warning in diagnostic(). Only when lenient.
+  kAmbiguousBoard,  ///< A lenient reader has read a board that may be damaged. diagnostic() holds the warning.
   kEnd,
   kMalformed,  ///< See diagnostic().
   kFailed,     ///< The source could not be read.
@@ -51,7 +51,7 @@ class BoardReader {
   /// unless none comes within kMaxSkippedBytes. A board wider than `most_columns` is malformed.
   ReadStatus read(BoardRecord& record, int most_columns = kMaxSide);
 
-  /// How the user asks for a lenient reader, for the advice in diagnostics. Null if there is no way.
+  /// Diagnostics advise the user to ask for a lenient reader by this name. Pass null if they cannot.
   void name_lenient_mode(const char* name) { lenient_mode_ = name; }
 
   [[nodiscard]] const Diagnostic& diagnostic() const { return diagnostic_; }
@@ -85,7 +85,7 @@ class BoardReader {
   const char* lenient_mode_ = "--lenient";
   bool recovering_ = false;         ///< The last board was malformed.
   bool gave_up_ = false;            ///< The search for a title was too long, and the input counts as ended.
-  std::size_t bytes_skipped_ = 0;   ///< In this search for a title.
+  std::size_t bytes_skipped_ = 0;   ///< This search for a title has skipped so many.
   std::uint64_t title_line_ = 0;    ///< Where the last board began; the search for a title starts after it.
   std::uint64_t closing_line_ = 0;  ///< Where it should have ended, if its size is known.
   FixedText<kMaxTitleBytes> title_;

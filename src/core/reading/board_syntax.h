@@ -24,10 +24,10 @@ using Description = FixedText<160>;
 /// Quotes a user's text for a message. A non-breaking space looks like any other, so it is also named in words.
 [[nodiscard]] Description described(std::string_view text);
 
-/// Notes on `fault` that a lenient reader accepts what it refuses, if that `is_so`.
+/// If `is_so`, this adds to `fault` that a lenient reader would accept the line.
 [[nodiscard]] Diagnostic readable_leniently_if(bool is_so, Diagnostic fault);
 
-/// A plain decimal from 1 to 25, or else 0.
+/// Reads a plain decimal from 1 to 25, and returns 0 for anything else.
 [[nodiscard]] int parse_side(std::string_view text);
 
 /// Reads "8x6" as 8 columns and 6 rows, for any valid size.
@@ -38,13 +38,13 @@ using Description = FixedText<160>;
 
 [[nodiscard]] bool starts_with_digit(const Line& line);
 
-/// Two numbers and a letter, valid or not. No row looks like this, so it tells where a board begins.
+/// Returns true for two numbers and a letter, valid or not. No row looks so, and it tells where a board begins.
 [[nodiscard]] bool resembles_size_line(const Line& line);
 
 /// True if every character could be a cell in some mode.
 [[nodiscard]] bool resembles_row(const Line& line);
 
-/// The rules for every line: its length, its line end, and no NUL.
+/// Checks what holds for every line: its length, its line end, and that it has no NUL.
 [[nodiscard]] bool check_line(const Line& line, Strictness strictness, Diagnostic& fault);
 
 /// Gives `position` its mover and an empty board of the size on the line.

@@ -50,7 +50,7 @@ class LineReader {
     return &line(ahead);
   }
 
-  /// Lets go of the first line, which must have been peeked.
+  /// Consumes the first line, which must have been peeked.
   void drop();
 
   /// True if bytes beyond the peeked lines have already arrived.
@@ -73,7 +73,7 @@ class LineReader {
     return {buffer_.data() + next_, count_ == 0 && !in_long_line_ ? end_ - next_ : 0};
   }
 
-  /// Lets go of the first `bytes` of buffered(), which make up `lines` whole lines. They stay valid until a peek().
+  /// Consumes the first `bytes` of buffered(), which make up `lines` whole lines. They stay valid until a peek().
   void skip(std::size_t bytes, std::uint64_t lines) {
     next_ += bytes;
     lines_read_ += lines;
@@ -90,7 +90,7 @@ class LineReader {
   ByteSource source_;
   std::span<char> buffer_;
   std::array<Line, kWindow> window_;
-  std::size_t first_ = 0;  ///< The window is a ring, and starts here.
+  std::size_t first_ = 0;  ///< The window is a circular buffer, and starts here.
   std::size_t count_ = 0;  ///< Lines in the window.
   std::size_t next_ = 0;   ///< Where the line after the window starts.
   std::size_t end_ = 0;    ///< Where the bytes held end.

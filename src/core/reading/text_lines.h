@@ -1,6 +1,6 @@
 #pragma once
 
-// The one way from the bytes of a file, as people save it, to its text and its lines.
+// Every reader gets its text and lines through these classes, so all accept the same encodings.
 
 #include <cstddef>
 #include <span>

@@ -47,7 +47,7 @@ class Board {
 
   [[nodiscard]] constexpr RowDiscs row(int index) const { return {black_.row(index), white_.row(index)}; }
 
-  /// For readers and kernels, which have already kept the colours apart and within the edge.
+  /// This checks nothing. The caller must keep the colours apart and within the edge.
   constexpr void set_row(int index, RowDiscs discs) {
     black_.set_row(index, discs.black);
     white_.set_row(index, discs.white);

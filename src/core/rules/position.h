@@ -15,7 +15,7 @@ inline constexpr Size kStandardSize{8, 8};
 struct Position {
   Board board;
   Cell mover = Cell::kBlack;
-  /// Moves still to be placed in the centre under the 1883 rules. Inferred from the disc count instead, the opening
+  /// This many moves must still go in the centre under the 1883 rules. If we inferred it from the disc count, we
   /// would change the answer for sparse boards read from a file.
   int opening_moves = 0;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// SplitMix64. The standard distributions differ between platforms, and one seed must give one result everywhere.
+// This is SplitMix64. The standard distributions differ between platforms, and a seed must give one result everywhere.
 
 #include <cstdint>
 
@@ -32,7 +32,7 @@ struct Draw {
   return {static_cast<int>(value % static_cast<std::uint64_t>(bound)), next};
 }
 
-/// Keeps the state, for code that has no need to rewind it.
+/// This generator keeps its own state, for code that has no need to rewind it.
 class Dice {
  public:
   constexpr explicit Dice(std::uint64_t seed) : random_{seed} {}

@@ -1,6 +1,6 @@
 #pragma once
 
-// Between a GameBoard and the boards of the rules. The library holds all this for each layout, in a namespace each.
+// These convert between a GameBoard and the rules' boards. Each layout of the struct has its own namespace for them.
 
 #include <reversi/skeleton.h>
 

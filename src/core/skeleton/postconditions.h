@@ -1,6 +1,6 @@
 #pragma once
 
-// What each result must be, said in other words than the function that works it out, and sharing no code with it.
+// These say what each result must be, in other words than the function that works it out, and share no code with it.
 // Each is true for one result alone, so a count that is too low fails just as one that is too high.
 
 #include <reversi/skeleton.h>
@@ -22,7 +22,7 @@ struct Ray {
   Square from;
   Direction direction;
 
-  /// They read "`length` opponents, then the player's disc".
+  /// Returns true if the cells hold `length` of the opponent's discs and then one of the player's.
   [[nodiscard]] bool encloses(int length) const {
     for (int distance = 1; distance <= length; ++distance) {
       if (!has_opponent_at(distance)) return false;
@@ -30,7 +30,7 @@ struct Ray {
     return has(board.player, length + 1);
   }
 
-  /// They read so for no length.
+  /// Returns true if no run of any length is closed by the player's disc.
   [[nodiscard]] bool encloses_nothing() const {
     for (int length = 1; has_opponent_at(length); ++length) {
       if (has(board.player, length + 1)) return false;
@@ -52,7 +52,7 @@ struct Ray {
   return count > 0 ? ray.encloses(count) : count == 0 && ray.encloses_nothing();
 }
 
-/// Playable: the cell is empty, and the three by three cells around it hold one of the opponent's discs.
+/// A cell is playable if it is empty, and the three by three cells around it hold one of the opponent's discs.
 [[nodiscard]] inline bool is_right_playability(bool playable, const GameBoard& board, int row, int col) {
   if (board.state[row][col] == BLACK || board.state[row][col] == WHITE) return !playable;
   // At an edge the window shrinks onto cells that it already covers.
@@ -67,7 +67,7 @@ struct Ray {
   return playable == (above + opponents_in(board.state[row]) + below > 0);
 }
 
-/// Valid: the rules can hold a position of this size with this mover, and so can the struct.
+/// A board is valid if both the rules and the struct can hold a position of its size with its mover.
 [[nodiscard]] inline bool is_right_validity(bool valid, const GameBoard& board) {
   const bool fits = board.nColumns <= std::ssize(board.state[0]);
   return valid == (is_valid(size_of(board)) && fits && is_player(to_cell(board.player)));
@@ -81,7 +81,7 @@ struct Ray {
 /// What a move on each cell was found to capture, by row and column. It is 0 where none was tried.
 using Counts = std::array<std::array<int, REVERSI_STATE_COLUMNS>, MAX_BOARD_ROWS>;
 
-/// The move has its own count, every earlier cell less and every later one no more. No move comes before them all.
+/// Every cell before the move must capture less, and no later one more. "No move" counts as before every cell.
 [[nodiscard]] inline bool is_right_choice(Capture best, const Counts& counts, const GameBoard& board) {
   for (int row = 0; row < board.nRows; ++row) {
     for (int col = 0; col < board.nColumns; ++col) {

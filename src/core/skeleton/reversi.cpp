@@ -29,7 +29,7 @@ bool fits_struct(const GameBoard* board) {
   return false;
 }
 
-/// The assignment's rule. Contracts ask this, since a program's own checkstate() may return anything, or nothing.
+/// This is the assignment's rule. Contracts use it, since a program's own checkstate() may return anything, or nothing.
 bool is_valid(const GameBoard* board) {
   return 0 < board->nColumns && board->nColumns < MAX_BOARD_COLUMNS &&  //
          0 < board->nRows && board->nRows < MAX_BOARD_ROWS &&           //
@@ -40,7 +40,7 @@ bool is_valid(const GameBoard* board) {
 /// Stands where the skeleton calls checkstate(), since a program's own may assert more than the rule.
 void run_programs_own_assertions(const GameBoard* board) { checkstate(board); }
 
-/// False beyond the edge, so an edge ends a run just as an empty cell does.
+/// Returns false beyond the edge, so an edge ends a run just as an empty cell does.
 bool holds(const GameBoard* board, int row, int col, GameBoardCell colour) {
   return is_index(row, board->nRows) && is_index(col, board->nColumns) && board->state[row][col] == colour;
 }
@@ -53,7 +53,7 @@ char column_name(int col) { return static_cast<char>('a' + col); }
 
 }  // namespace
 
-// A macro, so that the report names the function in which it stands.
+// This is a macro, so that the report names the function in which it stands.
 #define EXPECTS_VALID_BOARD() \
   REVERSI_EXPECTS_THAT("the board is valid", is_valid(board), board->nColumns, board->nRows, board->player)
 

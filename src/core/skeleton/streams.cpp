@@ -11,7 +11,7 @@ namespace {
 
 Redirection* redirected = nullptr;
 
-/// All that is kept between calls, since the caller may read, rewind or reopen stdin at any time. Guarded by its lock.
+/// Only this is kept between calls, since the caller may read, rewind or reopen stdin. The lock of stdin guards it.
 std::uint64_t lines_read_from_stdin = 0;
 
 std::atomic<bool> has_reported_too_wide = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Where the nine functions read and print: stdin, stdout and stderr, unless the program has redirected them.
+// The nine functions use stdin, stdout and stderr through these, so that the main job can redirect them.
 
 #include <string_view>
 
@@ -12,11 +12,11 @@ namespace reversi {
 
 /// Stands in for the standard streams while one board is answered, so that the main job can read any file in any mode.
 struct Redirection {
-  BoardReader* reader = nullptr;  ///< In place of stdin. Its diagnostics are left to its owner.
+  BoardReader* reader = nullptr;  ///< This replaces stdin. Its owner reports its diagnostics.
 
   ReadStatus status = ReadStatus::kEnd;
   BoardRecord record;
-  FixedText<4095> printed;  ///< In place of stdout. The largest board with the longest title takes 3,500 bytes.
+  FixedText<4095> printed;  ///< This replaces stdout. The largest board takes 3,500 bytes with its title.
   Capture best;
 };
 
@@ -29,7 +29,7 @@ void redirect(Redirection* redirection);
 
 void print(std::string_view text);
 
-/// Says on stderr that a board does not fit the program's struct. Only the first time: every call on it would.
+/// Says on stderr that a board does not fit the program's struct. It says so once, since every call meets it.
 [[gnu::cold]] void report_too_wide(int columns, int most_columns);
 
 /// Gives the move as numbers to a program that has redirected the output.
