@@ -65,7 +65,7 @@ TEST(CInterface, AdvisesItsOwnNameForTheLenientMode) {
 }
 
 TEST(CInterface, HandsBackDiagnosticsAndGoesOn) {
-  const auto reader = new_reader("Bad\n2 1 B\nBQ\n\nGood\n1 1 W\nB\n\nDoubtful\n1 2 B\nB\n\n", REVERSI_READ_LENIENT);
+  const auto reader = new_reader("Bad\n2 1 B\nBQ\n\nGood\n1 1 W\nB\n\nDoubtful\n2 2 B\nB \n\n", REVERSI_READ_LENIENT);
   reversi_position position{};
   ASSERT_EQ(reversi_reader_next(reader.get(), &position), REVERSI_MALFORMED);
   EXPECT_THAT(*reversi_reader_diagnostic(reader.get()),

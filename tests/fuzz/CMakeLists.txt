@@ -24,7 +24,7 @@ function(reversi_fuzzer name)
 endfunction()
 
 add_library(fuzz_replay OBJECT replay.cpp)
-target_link_libraries(fuzz_replay PUBLIC test_support)
+target_link_libraries(fuzz_replay PUBLIC test_support reversi${REVERSI_SUFFIX}_text)
 
 reversi_fuzzer(positions USES game_files)
 reversi_fuzzer(comparison USES check)

@@ -42,7 +42,7 @@ TEST_P(CProgram, TheSkeletonsMainPrintsTheExpectedFiles) {
 
 TEST_P(CProgram, ReadGameBoardReadsAndReportsAsTheProgramDoes) {
   const std::string program = build("docs/examples/legacy.c");
-  std::vector<std::string> inputs{"T\n2 2 B\nBW\n\n", test_data("rules_in") + test_data("rules_in") + "T\n0 0 B\n"};
+  std::vector<std::string> inputs{"T\n2 2 B\nB \n\n", test_data("rules_in") + test_data("rules_in") + "T\n0 0 B\n"};
   for (const std::string name :
        {"cut-in-last-row", "ends-among-rows", "extra-empty-line", "row-doubled", "row-one-short"})
     inputs.push_back(fixture("damaged/" + name + ".in"));
