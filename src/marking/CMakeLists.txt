@@ -33,6 +33,7 @@ reversi_module(marking
     diagnosis/stubs.cpp
     diagnosis/verdicts.cpp
     gather.cpp
+    identical_work.cpp
     trial/answers.cpp
     trial/calls.cpp
     trial/exam.cpp
@@ -43,7 +44,7 @@ reversi_module(marking
     trial/whole_program.cpp
   USES check intake sandbox)
 # The probe is compiled on the marker's machine, so the program carries its text.
-set(probe probe.h adapter.c driver.c hush.c stack.c support.c)
+set(probe probe.h adapter.c driver.c hush.c stack.c support.c switchable_assert.h)
 list(TRANSFORM probe PREPEND compile/probe/)
 reversi_embed(marking compile/probe_text.h.in ${probe})
 

@@ -15,6 +15,7 @@
 #include "marking/diagnosis/blame.h"
 #include "marking/diagnosis/causes.h"
 #include "marking/diagnosis/stubs.h"
+#include "marking/identical_work.h"
 #include "marking/trial/reader.h"
 #include "marking/trial/whole_program.h"
 #include "support/launch/pool.h"
@@ -77,6 +78,16 @@ bool is_only_slow(const checker::Result& program, std::span<const checker::TestC
          std::all_of(tests.begin(), tests.end(), std::mem_fn(&checker::TestCase::follows_rules));
 }
 
+/// gcc warns of unset variables only in a slow run of its own. They are filled with a pattern, so one that matters
+/// makes something fail, and a faultless solution can go without that run.
+bool is_faultless(const Facts& facts) {
+  const auto passes = [](const FunctionFacts& function) {
+    return std::none_of(function.checks.begin(), function.checks.end(), std::mem_fn(&Check::has_failed));
+  };
+  return facts.program.verdict == checker::Verdict::kPass && facts.faults.empty() && facts.unprobed.empty() &&
+         std::all_of(facts.functions.begin(), facts.functions.end(), passes);
+}
+
 /// A solution built with the probe, and the size of its array, or why it cannot be probed.
 struct Subject {
   Subject(const ProbeParts& parts, const Sources& sources, Allowance& allowance)
@@ -126,7 +137,6 @@ class Gatherer::Work {
     Facts facts = refused(submission.refusal + program.refusal);
     facts.files = submission.files;
     facts.errors = program.errors;
-    facts.warnings = program.warnings;
     facts.repairs = program.repairs;
     facts.repair_diff = program.repair_diff;
     facts.ndebug = program.ndebug;
@@ -143,6 +153,8 @@ class Gatherer::Work {
       facts.functions = refused("").functions;
       facts.unprobed = reason.what();
     }
+    if (program.errors.empty() && !(is_faultless(facts) && program.directory->built_silently()))
+      facts.warnings = BuildDirectory(compiler_, *program.sources).warnings();
     return facts;
   }
 
@@ -284,9 +296,29 @@ Facts Gatherer::gather(const Submission& submission) const try {
 }
 
 void Gatherer::gather_each(std::size_t count, int jobs, const Load& load, const Take& take) const {
+  struct Original {
+    std::optional<Facts> facts;
+    std::vector<std::pair<std::size_t, Submission>> copies;  ///< They came while the original was being tried.
+  };
+  std::mutex mutex;
+  std::map<std::string, Original> originals;
   for_each_with_progress(count, jobs, "marked", [&](std::size_t index) {
     const Submission submission = load(index);
-    take(index, submission, gather(submission));
+    std::unique_lock lock(mutex);
+    const auto [entry, is_first] = originals.try_emplace(key_of_work(submission));
+    Original& original = entry->second;
+    original.copies.emplace_back(index, submission);
+    if (is_first) {
+      lock.unlock();
+      Facts facts = gather(submission);
+      lock.lock();
+      original.facts = std::move(facts);
+    }
+    // No thread waits for another: the one that tries the original also hands over its copies.
+    if (!original.facts) return;
+    const auto copies = std::exchange(original.copies, {});
+    lock.unlock();
+    for (const auto& [turn, copy] : copies) take(turn, copy, facts_of_copy(*original.facts, copy));
   });
 }
 

@@ -34,7 +34,7 @@ class Gatherer {
   using Take = std::function<void(std::size_t, const Submission&, const Facts&)>;
 
   /// The one walk, for `check --source`, `mark` and Gradescope alike: loads each submission, finds its facts and hands
-  /// them over, on `jobs` threads.
+  /// them over, on `jobs` threads. Identical work is tried once.
   void gather_each(std::size_t count, int jobs, const Load& load, const Take& take) const;
 
   /// Differs whenever facts could: with the release, the probes, the built-in suite, the compiler and the options.

@@ -107,7 +107,9 @@ TEST(Source, ALabelThatOnlyNewerCompilersAcceptIsNoSlip) {
   EXPECT_TRUE(program.repairs.empty());
 }
 
-INSTANTIATE_TEST_SUITE_P(Source, SlipTest, testing::ValuesIn(kSlips), row_name<Slip>);
+constexpr std::size_t kQuickSlips = 2;
+INSTANTIATE_TEST_SUITE_P(Source, SlipTest, testing::ValuesIn(kSlips, kSlips + kQuickSlips), row_name<Slip>);
+INSTANTIATE_TEST_SUITE_P(Long, SlipTest, testing::ValuesIn(kSlips + kQuickSlips, std::end(kSlips)), row_name<Slip>);
 
 }  // namespace
 }  // namespace reversi::test

@@ -4,9 +4,11 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <set>
 
 #include "helpers/checking.h"
 #include "marking/compile/compiler.h"
+#include "support/io/files.h"
 #include "support/text/shell.h"
 
 namespace reversi::test {
@@ -414,7 +416,26 @@ TEST_P(HandinTest, IsMarked) {
   EXPECT_THAT(checked.outcome.out, testing::Not(HasSubstr("/source/")));
 }
 
-INSTANTIATE_TEST_SUITE_P(Source, HandinTest, testing::ValuesIn(kHandins), row_name<Handin>);
+/// A few rows that take different ways through marking run with every `make test`.
+std::vector<Handin> handins(bool are_long) {
+  const std::set<std::string_view> quick{"RightWithATableFromMainHugeLocalsAndTheSkeletonsReader",
+                                         "RightInItsOwnNamesWithHelpersNamedLikeTheCLibrarys",
+                                         "OneStubWithGuards",
+                                         "NoAssertionsAndAFailingExitStatus",
+                                         "ReadsBeforeTheBoundsAndLacksAReturn",
+                                         "WorkInsideAnAssertion",
+                                         "AHelperOfBothThatTakesOneRowTooMany",
+                                         "NobodyPassesOverDiscsAndAssertionsOfItsOwnExit",
+                                         "SlipsAreRepairedAndTheMistakeStillFound"};
+  std::vector<Handin> rows;
+  for (const Handin& row : kHandins) {
+    if (quick.contains(row.name) != are_long) rows.push_back(row);
+  }
+  return rows;
+}
+
+INSTANTIATE_TEST_SUITE_P(Source, HandinTest, testing::ValuesIn(handins(false)), row_name<Handin>);
+INSTANTIATE_TEST_SUITE_P(Long, HandinTest, testing::ValuesIn(handins(true)), row_name<Handin>);
 
 TEST(Source, AReportedCallCanBeRepeatedAsPrinted) {
   const TempDir folder;
@@ -455,6 +476,34 @@ std::string picky_compiler(const TempDir& folder, const std::string& pattern, co
   return "CC=" +
          script(folder, "picky",
                 "case \"$*\" in " + pattern + ") echo \"" + complaint + "\" >&2; exit 1;; esac\nexec cc \"$@\"");
+}
+
+TEST(Source, ARightSolutionIsCompiledTwiceAndItsCopiesNotAtAll) {
+  const TempDir folder;
+  const std::string log = folder.path("log");
+  const std::string compiler = script(folder, "counting-cc", "echo \"$*\" >> '" + log + "'\nexec cc \"$@\"");
+  const std::string source = solution({kEightColumns});
+  const Outcome outcome =
+      run_as_given({"env", "CC=" + compiler, program_path(), "check", "--sandbox", "off", "--jobs", "2", "--source",
+                    folder.write("ann.c", source), folder.write("bob.c", source), folder.write("cy.c", source)});
+  EXPECT_THAT(outcome.out, HasSubstr("3 of 3 programs passed"));
+  if (!compiler_has_sanitizers(folder)) GTEST_SKIP() << "no sanitizer runtime";
+  const std::string runs = read_file(log);
+  int count = 0;
+  for (std::size_t at = 0; (at = runs.find("/source/", at + 1)) != std::string::npos;) ++count;
+  EXPECT_EQ(count, 2) << runs;
+}
+
+TEST(Source, ACopyIsToldOfItsOwnFileAndOtherWorkIsNoCopy) {
+  const TempDir folder;
+  const std::string broken = "int main(void) {\n  return * ;\n}\n";
+  const Checked checked = check_json(
+      {"--source", folder.write("ann.c", broken), folder.write("bob.c", broken), folder.write("cy.c", '\n' + broken)});
+  EXPECT_EQ(checked.fields.at("/results/0/feedback/0/place"), "ann.c:2");
+  EXPECT_EQ(checked.fields.at("/results/1/feedback/0/place"), "bob.c:2");
+  EXPECT_EQ(checked.fields.at("/results/2/feedback/0/place"), "cy.c:3");
+  EXPECT_THAT(checked.fields.at("/results/1/feedback/0/listing"),
+              testing::AllOf(HasSubstr("bob.c:2"), testing::Not(HasSubstr("ann.c"))));
 }
 
 TEST(Source, WithoutASanitizerRuntimeBoundsChecksTrap) {
@@ -514,7 +563,7 @@ TEST(Source, WhatStillDoesNotLinkIsLeftToAPerson) {
   EXPECT_THAT(checked.outcome.out, testing::Not(HasSubstr("called exit")));
 }
 
-TEST(Source, ARightProgramThatIsOnlySlowGetsNoScoreRatherThanALowerOne) {
+TEST(LongSource, ARightProgramThatIsOnlySlowGetsNoScoreRatherThanALowerOne) {
   const TempDir folder;
   // It spends processor time by the clock, so it is as slow on any machine.
   const std::string source = solution({kEightColumns,

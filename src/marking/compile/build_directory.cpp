@@ -1,11 +1,23 @@
 #include "marking/compile/build_directory.h"
 
+#include <algorithm>
 #include <set>
 
 #include "marking/compile/remarks.h"
+#include "probe_text.h"
 #include "support/io/files.h"
 
 namespace reversi::marking {
+namespace {
+
+const char* build_name(Build build) { return build == Build::kDebug ? "debug" : "release"; }
+
+bool names_ndebug(const Sources& sources) {
+  return std::any_of(sources.outlines().begin(), sources.outlines().end(),
+                     [](const Outline* outline) { return holds(outline->tokens, "NDEBUG"); });
+}
+
+}  // namespace
 
 BuildDirectory::BuildDirectory(const Compiler& compiler, const Sources& sources, std::vector<Splice> splices,
                                const std::string& appendix)
@@ -33,9 +45,10 @@ std::string BuildDirectory::add(const std::string& name, std::string_view bytes)
   return folder_.path(name);
 }
 
-Compilation BuildDirectory::compile(const std::string& name, Build build, const std::vector<std::string>& more) const {
+Compilation BuildDirectory::compile(Build build, const std::vector<std::string>& more) const {
   std::vector<std::string> arguments = flags_;
-  arguments.insert(arguments.end(), {build == Build::kDebug ? "-UNDEBUG" : "-DNDEBUG", "-o", folder_.path(name)});
+  arguments.insert(arguments.end(),
+                   {build == Build::kDebug ? "-UNDEBUG" : "-DNDEBUG", "-o", folder_.path(build_name(build))});
   // Before gcc 10 a variable could be defined in a header.
   if (sources_.units().size() > 1) arguments.emplace_back("-fcommon");
   arguments.insert(arguments.end(), {"-x", "c"});
@@ -43,17 +56,46 @@ Compilation BuildDirectory::compile(const std::string& name, Build build, const 
   arguments.insert(arguments.end(), {"-x", "none"});
   arguments.insert(arguments.end(), more.begin(), more.end());
   arguments.emplace_back("-lm");
-  return compiler_.run(arguments, folder_);
+  Compilation compilation = compiler_.run(arguments, folder_);
+  compilation.build = build;
+  return compilation;
 }
 
-Compilation BuildDirectory::build(const std::string& name, Build build, std::vector<std::string> more) const {
+/// NDEBUG changes nothing but assert unless the source names it, so most solutions need only one run of the compiler.
+/// One that fails is compiled again as it is, so that no message speaks of our header.
+Compilation BuildDirectory::compile_both(const std::vector<std::string>& more) {
+  if (compiler_.targets_linux() && !names_ndebug(sources_)) {
+    make_folder(folder_.path("include"));
+    add("include/assert.h", kProbeAssert);
+    std::vector<std::string> switchable = more;
+    switchable.insert(switchable.end(), {"-isystem", folder_.path("include")});
+    switchable.insert(switchable.end(), kWarnings.begin(), kWarnings.end());
+    Compilation built = compile(Build::kDebug, switchable);
+    has_one_file_ = built.succeeded;
+    built_silently_ = built.succeeded && built.messages.empty() && std::count(more.begin(), more.end(), "-w") == 0;
+    if (has_one_file_) return built;
+  }
+  return compile_each(more);
+}
+
+Compilation BuildDirectory::compile_each(const std::vector<std::string>& more) const {
+  const Compilation debug = compile(Build::kDebug, more);
+  return debug.succeeded ? compile(Build::kRelease, more) : debug;
+}
+
+Compilation BuildDirectory::build_program(std::vector<std::string> more) {
   for (std::string& argument : stack_arguments(folder_)) more.push_back(std::move(argument));
-  return compile(name, build, more);
+  return compile_both(more);
 }
 
-Compilation BuildDirectory::build_library(const std::string& name, Build build, std::vector<std::string> more) const {
+Compilation BuildDirectory::build_doubtful_program(std::vector<std::string> more) {
+  for (std::string& argument : stack_arguments(folder_)) more.push_back(std::move(argument));
+  return compile_each(more);
+}
+
+Compilation BuildDirectory::build_library(std::vector<std::string> more) {
   more.insert(more.end(), {"-shared", "-fPIC", "-fvisibility=hidden"});
-  return compile(name, build, more);
+  return compile_both(more);
 }
 
 std::vector<Remark> BuildDirectory::warnings() const {
@@ -67,9 +109,12 @@ std::vector<Remark> BuildDirectory::warnings() const {
   return read_warnings(messages, root(), sources_);
 }
 
-Executable BuildDirectory::executable(const std::string& name) const {
+Executable BuildDirectory::executable(Build build) const {
   const Definition* main = sources_.definition("main");
-  return {folder_.path(name), &compiler_.sandbox(), true, main != nullptr && main->is_void, false};
+  Executable program{folder_.path(build_name(has_one_file_ ? Build::kDebug : build)), &compiler_.sandbox(), true,
+                     main != nullptr && main->is_void};
+  if (build == Build::kRelease) program.settings.emplace_back("PROBE_NDEBUG=1");
+  return program;
 }
 
 std::string BuildDirectory::cleaned(std::string_view text) const {

@@ -20,14 +20,23 @@ class BuildDirectory {
   /// Writes a file of ours beside the submission's, and gives its path.
   std::string add(const std::string& name, std::string_view bytes) const;
 
-  /// Compiles and links the submission as the program `name`. `more` holds flags and further files.
-  [[nodiscard]] Compilation build(const std::string& name, Build build, std::vector<std::string> more = {}) const;
+  /// Builds the submission as a program, with and without NDEBUG. `more` holds flags and further files.
+  [[nodiscard]] Compilation build_program(std::vector<std::string> more = {});
 
-  /// The same for a shared library.
-  [[nodiscard]] Compilation build_library(const std::string& name, Build build, std::vector<std::string> more) const;
+  /// Does the same for a source that is unlikely to build, which then costs one run of the compiler and not two.
+  [[nodiscard]] Compilation build_doubtful_program(std::vector<std::string> more);
 
+  /// Builds it as a shared library instead.
+  [[nodiscard]] Compilation build_library(std::vector<std::string> more);
+
+  /// Returns what was built. Its settings choose the build, since one file may hold both.
+  [[nodiscard]] Executable executable(Build build) const;
+
+  /// True if the build was asked for warnings and gave none. It finds fewer than warnings() does, but at no cost.
+  [[nodiscard]] bool built_silently() const { return built_silently_; }
+
+  /// Runs the compiler once more, for its warnings alone.
   [[nodiscard]] std::vector<Remark> warnings() const;
-  [[nodiscard]] Executable executable(const std::string& name) const;
   [[nodiscard]] const ScratchFolder& folder() const { return folder_; }
 
   /// The folder that holds the submission's files.
@@ -40,15 +49,17 @@ class BuildDirectory {
   [[nodiscard]] const Sources& sources() const { return sources_; }
 
  private:
-  [[nodiscard]] Compilation compile(const std::string& name, Build build, const std::vector<std::string>& more) const;
+  [[nodiscard]] Compilation compile_both(const std::vector<std::string>& more);
+  [[nodiscard]] Compilation compile_each(const std::vector<std::string>& more) const;
+  [[nodiscard]] Compilation compile(Build build, const std::vector<std::string>& more) const;
 
   const Compiler& compiler_;
   const Sources& sources_;
   ScratchFolder folder_;
   std::vector<std::string> flags_;
+  bool has_one_file_ = false;  ///< The debug build serves for NDEBUG too.
+  bool built_silently_ = false;
 };
-
-[[nodiscard]] inline const char* build_name(Build build) { return build == Build::kDebug ? "debug" : "release"; }
 
 inline constexpr std::array kBuilds{Build::kDebug, Build::kRelease};
 

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 
 #include "checker/compare/tolerance.h"
@@ -40,6 +39,8 @@ std::string macro_value(const std::string& macros, const std::string& name) {
              : std::string(checker::first_line(std::string_view(macros).substr(at + start.size())).text);
 }
 
+const char* driver_name(bool is_sanitized) { return is_sanitized ? "sanitized-driver" : "driver"; }
+
 }  // namespace
 
 Words stack_arguments(const ScratchFolder& folder) {
@@ -66,6 +67,7 @@ void Compiler::choose_flags() {
   const std::string macros = attempt({"-dM", "-E", "-x", "c", "/dev/null"}, ScratchFolder()).messages;
   version_ = macro_value(macros, "__VERSION__");
   is_clang_ = !macro_value(macros, "__clang__").empty();
+  targets_linux_ = !macro_value(macros, "__linux__").empty();
   const int gcc = is_clang_ ? 0 : std::atoi(macro_value(macros, "__GNUC__").c_str());
   const auto add = [this](const Words& flags) { words_.insert(words_.end(), flags.begin(), flags.end()); };
 
@@ -87,21 +89,29 @@ void Compiler::choose_flags() {
   }
 }
 
+/// Every submission needs the driver, so it also serves as the test of the compiler.
 void Compiler::choose_memory_checks() {
+  write_file(folder_.path("probe.h"), kProbeHeader);
+  write_file(folder_.path("driver.c"), kProbeDriver);
+  const Words compile{"-w", "-c", "-o", folder_.path("driver.o"), folder_.path("driver.c")};
+  if (const std::string trouble = trouble_building(compile, folder_); !trouble.empty()) throw Failure(trouble);
+
   // When an endless loop's counter overflows would depend on the machine's speed.
-  Words sanitizers{"-g1", "-fsanitize=address,undefined", "-fno-sanitize=signed-integer-overflow",
+  memory_flags_ = {"-g1", "-fsanitize=address,undefined", "-fno-sanitize=signed-integer-overflow",
                    "-fsanitize-recover=address"};
   // gcc otherwise lets any index pass for an array that ends its struct.
-  if (!is_clang_) sanitizers.emplace_back("-fsanitize=bounds-strict");
-  const std::array<Words, 3> choices{sanitizers, {"-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"}, {}};
-  std::string trouble;
-  for (std::size_t index = 0; index < choices.size(); ++index) {
-    memory_checks_ = static_cast<MemoryChecks>(index);
-    memory_flags_ = choices[index];
-    trouble = trouble_with(memory_flags_);
-    if (trouble.empty()) return;
-  }
-  throw Failure(trouble);
+  if (!is_clang_) memory_flags_.emplace_back("-fsanitize=bounds-strict");
+  memory_checks_ = MemoryChecks::kSanitizers;
+  if (trouble_linking_driver(true).empty() && trouble_starting(driver(true)).empty()) return;
+
+  if (const std::string trouble = trouble_starting(driver(false)); !trouble.empty()) throw Failure(trouble);
+  memory_flags_ = {"-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"};
+  memory_checks_ = MemoryChecks::kTraps;
+  Words check = memory_flags_;
+  check.insert(check.end(), {"-w", "-fsyntax-only", folder_.path("driver.c")});
+  if (attempt(check, folder_).succeeded) return;
+  memory_flags_.clear();
+  memory_checks_ = MemoryChecks::kNone;
 }
 
 /// Only for a program of our own.
@@ -112,38 +122,56 @@ bool Compiler::builds_unconfined(const Words& arguments, const ScratchFolder& fo
   return Process(launch_of_tool(command, none, folder, kMostSeconds)).finish().is_clean();
 }
 
-std::string Compiler::trouble_with(const Words& flags) const {
-  const ScratchFolder folder;
-  write_file(folder.path("empty.c"), "int main(void) { return 0; }\n");
-  Words arguments = stack_arguments(folder);
-  arguments.insert(arguments.end(), flags.begin(), flags.end());
-  arguments.insert(arguments.end(), {kFixedAddress, "-o", folder.path("empty"), folder.path("empty.c")});
-  if (const Compilation built = attempt(arguments, folder); !built.succeeded) {
-    if (const auto flaw = flaw_of_script(words_[0])) return formatted("cannot run {}: {}", visible(words_[0]), *flaw);
-    std::string lines = checker::quoted_lines(built.messages);
-    lines.pop_back();
-    if (flags.empty() && sandbox_.is_on() && builds_unconfined(arguments, folder)) {
-      return formatted(
-          "'{}' works, but not in the sandbox, which opens only the system's programs and the installation of the "
-          "first word of CC\n{}\nSet CC to the compiler itself, without a wrapper such as ccache. To run the code with "
-          "your rights instead, add --sandbox off.",
-          visible(words_[0]), lines);
-    }
-    return formatted("cannot compile with '{}'; set CC to a C compiler\n{}", visible(words_[0]), lines);
+std::string Compiler::trouble_building(const Words& arguments, const ScratchFolder& folder) const {
+  const Compilation built = attempt(arguments, folder);
+  if (built.succeeded) return "";
+  if (const auto flaw = flaw_of_script(words_[0])) return formatted("cannot run {}: {}", visible(words_[0]), *flaw);
+  std::string lines = checker::quoted_lines(built.messages);
+  lines.pop_back();
+  if (sandbox_.is_on() && builds_unconfined(arguments, folder)) {
+    return formatted(
+        "'{}' works, but not in the sandbox, which opens only the system's programs and the installation of the "
+        "first word of CC\n{}\nSet CC to the compiler itself, without a wrapper such as ccache. To run the code with "
+        "your rights instead, add --sandbox off.",
+        visible(words_[0]), lines);
   }
-  // Marks would mean nothing if the programs cannot start, as on a file system mounted noexec.
+  return formatted("cannot compile with '{}'; set CC to a C compiler\n{}", visible(words_[0]), lines);
+}
+
+std::string Compiler::trouble_linking_driver(bool is_sanitized) const {
+  Words arguments = stack_arguments(folder_);
+  if (is_sanitized) arguments.insert(arguments.end(), memory_flags_.begin(), memory_flags_.end());
+  // Checking what the runtime's own libraries need would take half of the linker's time.
+  if (targets_linux_) arguments.emplace_back("-Wl,--allow-shlib-undefined");
+  arguments.insert(arguments.end(),
+                   {kFixedAddress, "-o", folder_.path(driver_name(is_sanitized)), folder_.path("driver.o"), "-ldl"});
+  return trouble_building(arguments, folder_);
+}
+
+/// Marks would mean nothing if the programs cannot start, as on a file system mounted noexec.
+std::string Compiler::trouble_starting(const Executable& program) const {
   const ScratchFolder place;
-  Launch launch = launch_of({folder.path("empty"), &sandbox_, true, false, true}, {}, place, sanitizer_settings(false));
+  Launch launch = launch_of(program, {}, place, sanitizer_settings(false));
   launch.seconds = kMostSeconds;
   Ending ending = Process(launch).finish();
   for (int starts = 1; starts < kMostStarts && !ending.is_clean() && !ending.is_hang(); ++starts)
     ending = Process(launch).finish();
   if (ending.is_clean()) return "";
-  return formatted("an empty C program in {} {}; check CC and TMPDIR", visible(folder.path()), ending.describe());
+  return formatted("an empty C program in {} {}; check CC and TMPDIR", visible(place.path()), ending.describe());
+}
+
+Executable Compiler::driver(bool is_sanitized) const {
+  const std::lock_guard lock(mutex_);
+  const std::string path = folder_.path(driver_name(is_sanitized));
+  if (!is_plain_file(path)) {
+    if (const std::string trouble = trouble_linking_driver(is_sanitized); !trouble.empty()) throw Failure(trouble);
+  }
+  return {path, &sandbox_, true, false, is_sanitized};
 }
 
 Words Compiler::warning_flags() const {
-  Words flags{"-Wall", "-Wextra", "-Wno-unused-parameter", "-Wno-unused-result", "-Wno-sign-compare", "-Wno-error"};
+  Words flags(kWarnings.begin(), kWarnings.end());
+  flags.emplace_back("-Wno-error");
   // gcc follows values only when it optimises, and its propagation of constants hides an unset counter.
   const Words own = is_clang_ ? Words{"-fsyntax-only"} : Words{"-O1", "-fno-tree-ccp", "-S", "-o", "/dev/null"};
   flags.insert(flags.end(), own.begin(), own.end());
@@ -176,7 +204,10 @@ Compilation Compiler::run(const Words& arguments, const ScratchFolder& folder) c
 }
 
 void Compiler::require_working() const {
-  if (const std::string trouble = trouble_with({}); !trouble.empty()) throw Failure(trouble);
+  const ScratchFolder folder;
+  write_file(folder.path("empty.c"), "int main(void) { return 0; }\n");
+  const std::string trouble = trouble_building({"-o", folder.path("empty"), folder.path("empty.c")}, folder);
+  if (!trouble.empty()) throw Failure(trouble);
 }
 
 }  // namespace reversi::marking

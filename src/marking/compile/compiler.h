@@ -1,11 +1,12 @@
 #pragma once
 
+#include <array>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "support/launch/sandbox.h"
-#include "support/launch/scratch.h"
+#include "support/launch/launch.h"
 
 namespace reversi::marking {
 
@@ -20,9 +21,14 @@ enum class MemoryChecks { kSanitizers, kTraps, kNone };
 inline constexpr const char* kFixedAddress = "-no-pie";
 inline constexpr int kMostStarts = 16;
 
+/// The assignment's skeleton gets none of these warnings.
+inline constexpr std::array kWarnings{"-Wall", "-Wextra", "-Wno-unused-parameter", "-Wno-unused-result",
+                                      "-Wno-sign-compare"};
+
 struct Compilation {
   bool succeeded = false;
   std::string messages;
+  Build build = Build::kDebug;  ///< The messages are about this build.
 };
 
 /// $CC, or cc, with flags under which its versions and its distributions' defaults agree. Safe from any thread.
@@ -30,7 +36,7 @@ class Compiler {
  public:
   static constexpr double kMostSeconds = 20;
 
-  /// Throws Failure unless it can build an empty program: that must not count against a class.
+  /// Throws Failure unless it can build and start the probe's driver, since that must not count against a class.
   Compiler(SandboxMode sandbox, const std::vector<std::string>& secrets);
 
   /// Runs it with more arguments, whose files lie in `folder`. Throws Failure if it fails through the machine's fault.
@@ -39,6 +45,10 @@ class Compiler {
   /// Throws Failure if it can no longer build an empty program. Ask before blaming a student for a failed build.
   void require_working() const;
 
+  /// Returns the probe's driver, linked with or without the sanitizers' runtime. It is compiled only once.
+  [[nodiscard]] Executable driver(bool is_sanitized) const;
+
+  [[nodiscard]] bool targets_linux() const { return targets_linux_; }
   [[nodiscard]] const Sandbox& sandbox() const { return sandbox_; }
   [[nodiscard]] MemoryChecks memory_checks() const { return memory_checks_; }
   [[nodiscard]] bool fills_locals() const { return fills_locals_; }
@@ -49,7 +59,7 @@ class Compiler {
   /// Those for memory_checks().
   [[nodiscard]] const std::vector<std::string>& memory_flags() const { return memory_flags_; }
 
-  /// Those for a run that makes nothing but warnings, of which the assignment's skeleton gets none.
+  /// Returns the flags for a run that only prints warnings, including those about variables that may be unset.
   [[nodiscard]] std::vector<std::string> warning_flags() const;
 
   /// Its command and its version.
@@ -62,17 +72,23 @@ class Compiler {
 
   [[nodiscard]] bool builds_unconfined(const std::vector<std::string>& arguments, const ScratchFolder& folder) const;
 
-  /// What goes wrong in building and running an empty program, or nothing.
-  [[nodiscard]] std::string trouble_with(const std::vector<std::string>& flags) const;
+  /// Builds code of our own, and returns what went wrong, or nothing.
+  [[nodiscard]] std::string trouble_building(const std::vector<std::string>& arguments,
+                                             const ScratchFolder& folder) const;
+  [[nodiscard]] std::string trouble_linking_driver(bool is_sanitized) const;
+  [[nodiscard]] std::string trouble_starting(const Executable& program) const;
 
   std::vector<std::string> words_;
   Sandbox sandbox_;
   std::string version_;
   bool is_clang_ = false;
+  bool targets_linux_ = false;
   bool chooses_standard_ = false;
   bool fills_locals_ = false;
   MemoryChecks memory_checks_ = MemoryChecks::kNone;
   std::vector<std::string> memory_flags_;
+  ScratchFolder folder_;      ///< It holds the driver.
+  mutable std::mutex mutex_;  ///< It guards that folder.
 };
 
 /// What to link a program with, so that it has its whole stack whatever the hard limit. It may write into `folder`.

@@ -37,54 +37,36 @@ std::vector<std::string> flags_for(const Compiler& compiler, Harness::Purpose pu
 
 }  // namespace
 
-std::string ProbeParts::built(const std::string& name, const std::string& text, std::vector<std::string> flags) const {
+const std::string& ProbeParts::support() const {
   const std::lock_guard lock(mutex_);
-  if (is_plain_file(folder_.path(name))) return folder_.path(name);
-  write_file(folder_.path("probe.h"), kProbeHeader);
-  write_file(folder_.path("part.c"), text);
-  flags.insert(flags.begin(), {"-w", "-o", folder_.path(name), folder_.path("part.c")});
-  const Compilation compilation = compiler_.run(flags, folder_);
+  if (!support_.empty()) return support_;
+  const ScratchFolder folder;
+  write_file(folder.path("probe.h"), kProbeHeader);
+  write_file(folder.path("support.c"), std::string(kProbeSupport).append(kProbeHush));
+  const Compilation compilation = compiler_.run(
+      {"-w", "-c", "-fPIC", "-fvisibility=hidden", "-o", folder.path("support.o"), folder.path("support.c")}, folder);
   if (!compilation.succeeded) throw Failure("the compiler cannot build the probe: " + visible(compilation.messages));
-  return folder_.path(name);
-}
-
-Executable ProbeParts::driver(bool is_sanitized) const {
-  const char* const name = is_sanitized ? "sanitized-driver" : "driver";
-  std::vector<std::string> flags = is_sanitized ? compiler_.memory_flags() : std::vector<std::string>{"-O1"};
-  {
-    const std::lock_guard lock(mutex_);
-    for (std::string& argument : stack_arguments(folder_)) flags.push_back(std::move(argument));
-  }
-  flags.insert(flags.end(), {kFixedAddress, "-ldl"});
-  return {built(name, std::string(kProbeDriver), flags), &compiler_.sandbox(), true, false, is_sanitized};
-}
-
-std::string ProbeParts::support() const {
-  const std::string text = std::string(kProbeSupport).append(kProbeHush);
-  return read_file(built("support.o", text, {"-c", "-O1", "-fPIC", "-fvisibility=hidden"}));
+  return support_ = read_file(folder.path("support.o"));
 }
 
 std::string ProbeParts::source() {
-  return joined(std::array{kProbeHeader, kProbeAdapter, kProbeDriver, kProbeSupport, kProbeHush}, "");
+  return joined(std::array{kProbeHeader, kProbeAdapter, kProbeDriver, kProbeSupport, kProbeHush, kProbeAssert}, "");
 }
 
 Harness::Harness(const ProbeParts& parts, const Sources& sources, const Interface& interface, Purpose purpose,
                  const std::vector<Splice>& splices)
-    : driver_(parts.driver(purpose == Purpose::kWatching &&
-                           parts.compiler().memory_checks() == MemoryChecks::kSanitizers)) {
+    : driver_(parts.compiler().driver(purpose == Purpose::kWatching &&
+                                      parts.compiler().memory_checks() == MemoryChecks::kSanitizers)) {
   const auto builds_with = [&](std::vector<Splice> hooks) {
     hooks.insert(hooks.end(), splices.begin(), splices.end());
-    directory_ = std::make_unique<const BuildDirectory>(parts.compiler(), sources, hooks, adapter_for(interface));
+    directory_ = std::make_unique<BuildDirectory>(parts.compiler(), sources, hooks, adapter_for(interface));
     std::vector<std::string> flags = flags_for(parts.compiler(), purpose);
     flags.insert(flags.end(), {"-w", "-include", directory_->add("probe.h", kProbeHeader), "-Dmain=probe_solution_main",
                                directory_->add("support.o", parts.support())});
     flags.insert(flags.end(), kHushFlags.begin(), kHushFlags.end());
-    for (const Build build : kBuilds) {
-      const Compilation built = directory_->build_library(build_name(build), build, flags);
-      trouble_ = built.succeeded ? "" : directory_->cleaned(built.messages);
-      if (!built.succeeded) return false;
-    }
-    return true;
+    const Compilation built = directory_->build_library(flags);
+    trouble_ = built.succeeded ? "" : directory_->cleaned(built.messages);
+    return built.succeeded;
   };
   // Macros can mislead the outline, and then the functions are judged as they are.
   if (!builds_with(probe_hooks(sources, interface)) && splices.empty()) builds_with({});
@@ -92,8 +74,11 @@ Harness::Harness(const ProbeParts& parts, const Sources& sources, const Interfac
 
 Launch Harness::launch(Build build, std::vector<std::string> more, const ScratchFolder& folder,
                        bool names_lines) const {
-  more.insert(more.begin(), directory_->folder().path(build_name(build)));
-  Launch launch = launch_of(driver_, more, folder, sanitizer_settings(names_lines));
+  const Executable library = directory_->executable(build);
+  Executable driver = driver_;
+  driver.settings = library.settings;
+  more.insert(more.begin(), library.path);
+  Launch launch = launch_of(driver, more, folder, sanitizer_settings(names_lines));
   launch.readable.push_back(directory_->folder().path());
   return launch;
 }

@@ -18,20 +18,17 @@ class ProbeParts {
   explicit ProbeParts(const Compiler& compiler) : compiler_(compiler) {}
 
   [[nodiscard]] const Compiler& compiler() const { return compiler_; }
-  [[nodiscard]] Executable driver(bool is_sanitized) const;
 
   /// The bytes of an object file.
-  [[nodiscard]] std::string support() const;
+  [[nodiscard]] const std::string& support() const;
 
   /// The probe's own source, which decides much of what is observed.
   [[nodiscard]] static std::string source();
 
  private:
-  std::string built(const std::string& name, const std::string& text, std::vector<std::string> flags) const;
-
   const Compiler& compiler_;
-  ScratchFolder folder_;
   mutable std::mutex mutex_;
+  mutable std::string support_;
 };
 
 /// The parts and the sources must outlive it.
@@ -56,7 +53,7 @@ class Harness {
 
  private:
   Executable driver_;
-  std::unique_ptr<const BuildDirectory> directory_;
+  std::unique_ptr<BuildDirectory> directory_;
   std::string trouble_;
 };
 

@@ -151,12 +151,11 @@ class Survey {
                                  interface.names.board, reader->call({"&probe_board"}, ""));
     for (const std::string& one : expressions)
       main += formatted(R"(__builtin_printf("\n@survey %d\n", (int){});)", one);
-    const BuildDirectory directory(compiler, sources, hooks,
-                                   main + "}\nint main(void) { probe_tell(); probe_tell(); }\n");
-    if (!directory.build("survey", Build::kRelease, {"-w", "-Dmain=probe_solution_main"}).succeeded) return;
+    BuildDirectory directory(compiler, sources, hooks, main + "}\nint main(void) { probe_tell(); probe_tell(); }\n");
+    if (!directory.build_program({"-w", "-Dmain=probe_solution_main"}).succeeded) return;
 
     const ScratchFolder folder;
-    Launch launch = launch_of(directory.executable("survey"), {}, folder);
+    Launch launch = launch_of(directory.executable(Build::kRelease), {}, folder);
     TextStream boards("T\n5 4 W\n BW  \n     \n     \n     \n\nT\n6 3 B\n BW   \n      \n      \n\n");
     launch.input = spool(boards);
     launch.seconds = 1;

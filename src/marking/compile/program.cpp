@@ -13,24 +13,25 @@
 namespace reversi::marking {
 namespace {
 
-Program attempt_build(const Compiler& compiler, Sources sources, const std::vector<std::string>& flags = {}) {
+/// A repair is built without warnings, which could crowd the error out.
+enum class Attempt { kAsHandedIn, kRepair };
+
+Program attempt_build(const Compiler& compiler, Sources sources, Attempt attempt = Attempt::kAsHandedIn) {
   Program program;
   program.sources = std::make_unique<const Sources>(std::move(sources));
-  program.directory = std::make_unique<const BuildDirectory>(compiler, *program.sources);
-  const BuildDirectory& directory = *program.directory;
-  for (const Build build : kBuilds) {
-    const Compilation built = directory.build(build_name(build), build, flags);
-    if (built.succeeded) continue;
-    program.errors = read_errors(built.messages, directory.root(), *program.sources);
-    for (Remark& error : program.errors) error.message = directory.cleaned(error.message);
-    // The linker's own words name temporary files, which differ from run to run.
-    program.messages =
-        formatted("It does not build{}:\n{}\n", build == Build::kRelease ? " with NDEBUG" : "",
-                  program.errors.front().place.file.empty()
-                      ? joined(program.errors, "", [](const Remark& one) { return "  " + one.message + '\n'; })
-                      : checker::quoted_lines(directory.cleaned(built.messages)));
-    break;
-  }
+  program.directory = std::make_unique<BuildDirectory>(compiler, *program.sources);
+  BuildDirectory& directory = *program.directory;
+  const Compilation built =
+      attempt == Attempt::kRepair ? directory.build_doubtful_program({"-w"}) : directory.build_program();
+  if (built.succeeded) return program;
+  program.errors = read_errors(built.messages, directory.root(), *program.sources);
+  for (Remark& error : program.errors) error.message = directory.cleaned(error.message);
+  // The linker's own words name temporary files, which differ from run to run.
+  program.messages =
+      formatted("It does not build{}:\n{}\n", built.build == Build::kRelease ? " with NDEBUG" : "",
+                program.errors.front().place.file.empty()
+                    ? joined(program.errors, "", [](const Remark& one) { return "  " + one.message + '\n'; })
+                    : checker::quoted_lines(directory.cleaned(built.messages)));
   return program;
 }
 
@@ -65,8 +66,8 @@ bool mend_first_error(const Compiler& compiler, Program& program, int& builds_le
     std::vector<std::string> headers = program.sources->headers();
     if (!fix_it.header.empty()) headers.push_back(fix_it.header);
     const bool is_strict = fix_it.is_strict || program.sources->is_strict();
-    Program tried =
-        attempt_build(compiler, Sources(program.sources->spliced(fix_it.splices), headers, is_strict), {"-w"});
+    Program tried = attempt_build(compiler, Sources(program.sources->spliced(fix_it.splices), headers, is_strict),
+                                  Attempt::kRepair);
     const auto progress = progress_past(program, tried);
     if (progress <= furthest) continue;
     furthest = progress;
@@ -99,8 +100,7 @@ Program repaired(const Compiler& compiler, Program broken) {
   std::size_t bytes = 1;
   for (const SourceFile& file : broken.sources->files()) bytes += file.text.size();
   int builds_left = static_cast<int>(std::clamp<std::size_t>(kMostBytesBuilt / bytes, 8, 200));
-  // Without warnings, which could crowd the error out.
-  Program program = attempt_build(compiler, broken.sources->with({}), {"-w"});
+  Program program = attempt_build(compiler, broken.sources->with({}), Attempt::kRepair);
   // $CC makes errors of them.
   if (program.errors.empty()) return broken;
   broken.errors = program.errors;
@@ -128,11 +128,10 @@ void hush(const Compiler& compiler, Program& program) {
   std::vector<Splice> hooks = hush_hooks(*program.sources);
   for (Splice& hook : recursion_hooks(*program.sources)) hooks.push_back(std::move(hook));
   if (hooks.empty() && !pauses(*program.sources)) return;
-  auto hushed = std::make_unique<const BuildDirectory>(compiler, *program.sources, hooks);
+  auto hushed = std::make_unique<BuildDirectory>(compiler, *program.sources, hooks);
   std::vector<std::string> more{"-w", hushed->add("hush.c", kProbeHush)};
   more.insert(more.end(), kHushFlags.begin(), kHushFlags.end());
-  const auto builds = [&](Build build) { return hushed->build(build_name(build), build, more).succeeded; };
-  if (std::all_of(kBuilds.begin(), kBuilds.end(), builds)) program.directory = std::move(hushed);
+  if (hushed->build_program(more).succeeded) program.directory = std::move(hushed);
 }
 
 }  // namespace
@@ -177,9 +176,7 @@ Program build_program(const Compiler& compiler, std::vector<SourceFile> files) {
     if (program.refusal.empty()) program = repaired(compiler, std::move(program));
   }
   program.ndebug = ndebug;
-  if (!program.errors.empty()) return program;
-  program.warnings = program.directory->warnings();
-  hush(compiler, program);
+  if (program.errors.empty()) hush(compiler, program);
   return program;
 }
 

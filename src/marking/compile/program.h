@@ -11,13 +11,11 @@
 namespace reversi::marking {
 
 struct Program {
-  std::unique_ptr<const Sources> sources;  ///< As they are marked. Their lines are those of the files handed in.
-  std::unique_ptr<const BuildDirectory>
-      directory;  ///< It holds a program for each build_name(), unless there are errors.
+  std::unique_ptr<const Sources> sources;     ///< As they are marked. Their lines are those of the files handed in.
+  std::unique_ptr<BuildDirectory> directory;  ///< It holds the program, unless there are errors.
   std::vector<Remark> errors;
   std::string messages;  ///< Of the build that failed, in whole lines.
   std::string refusal;   ///< Why it is not a C program at all, if that is so.
-  std::vector<Remark> warnings;
   std::vector<Remark> repairs;
   std::string repair_diff;
   Place ndebug;  ///< Of a `#define NDEBUG` that was taken out.

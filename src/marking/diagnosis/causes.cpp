@@ -15,7 +15,7 @@ std::vector<const Sweep*> sweeps_to_explain(const FunctionSeen& seen, const Func
   bool is_unexplained = false;
   for (const SweepSeen& one : seen.sweeps) {
     // Each call that hangs takes its time, and answers that depend on earlier calls follow no rule.
-    if (one.debug.record.probe_stage == PROBE_HUNG || one.is_right_alone) return {};
+    if (one.debug.record.probe_stage == PROBE_HUNG || one.is_right_alone()) return {};
     const Check& check = *find_check(function, Mark::kCorrect, one.sweep->check);
     if (check.has_failed() || one.debug.is_right()) sweeps.push_back(one.sweep);
     is_unexplained = is_unexplained || (check.has_failed() && check.cause.name.empty());

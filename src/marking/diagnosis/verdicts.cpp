@@ -78,7 +78,7 @@ class AnswerJudge {
     take_note(seen);
     const Call call(sweep.sweep->bytes, seen.record.probe_place);
     Check& check = facts_.checks.emplace_back(check_of(function_, name, call, seen, interface_));
-    if (!sweep.is_right_alone) return;
+    if (!sweep.is_right_alone()) return;
     check.cause = {"leftover-state", "gives answers that depend on earlier calls"};
     check.problem +=
         "; it is right as a first call, so earlier calls have left something behind, in a static or global variable "

@@ -1,14 +1,41 @@
 #include "marking/trial/functions.h"
 
 #include <algorithm>
+#include <deque>
+#include <map>
 
 namespace reversi::marking {
 namespace {
 
+using Requests = std::vector<ProbeRequest>;
+
+/// Holds what each sweep did with the solution's own functions, by Build. For a right solution that is all there is to
+/// run, so these are run together. The build with NDEBUG gets only the sweeps that pass without it.
+using FirstRuns = std::array<std::map<const Sweep*, Observation>, kBuilds.size()>;
+
+FirstRuns first_runs(const Probe& probe, const Interface& interface, std::span<const Sweep> every) {
+  FirstRuns runs;
+  for (std::size_t build = 0; build < kBuilds.size(); ++build) {
+    std::array<Requests, PROBE_JUDGED_FUNCTIONS> sets;
+    std::array<std::vector<const Sweep*>, PROBE_JUDGED_FUNCTIONS> sweeps;
+    for (const Sweep& sweep : every) {
+      if (!interface.signatures.at(sweep.function) || (build > 0 && !runs[0].at(&sweep).is_right())) continue;
+      sets.at(sweep.function).push_back({sweep.bytes});
+      sweeps.at(sweep.function).push_back(&sweep);
+    }
+    const auto seen = probe.run_sets(kBuilds.at(build), sets, true);
+    for (std::size_t set = 0; set < sets.size(); ++set) {
+      for (std::size_t index = 0; index < seen[set].size(); ++index)
+        runs.at(build).emplace(sweeps.at(set)[index], seen[set][index]);
+    }
+  }
+  return runs;
+}
+
 class FunctionTrial {
  public:
-  FunctionTrial(const Probe& probe, int function, Observations& all)
-      : probe_(probe), function_(function), all_(all), seen_(all.functions.at(function)) {}
+  FunctionTrial(const Probe& probe, const FirstRuns& first, int function, Observations& all)
+      : probe_(probe), first_(first), function_(function), all_(all), seen_(all.functions.at(function)) {}
 
   void try_sweeps(std::span<const Sweep> every) {
     std::vector<const Sweep*> sweeps;
@@ -25,13 +52,9 @@ class FunctionTrial {
     std::vector<const Sweep*> passed;
     for (std::size_t index = 0; index < sweeps.size(); ++index) {
       SweepSeen& seen = seen_.sweeps.emplace_back(SweepSeen{sweeps[index], std::move(debug[index])});
-      if (seen.debug.is_right()) {
-        passed.push_back(seen.sweep);
-      } else if (seen.debug.returned()) {
-        const std::string alone = Call(seen.sweep->bytes, seen.debug.record.probe_place).bytes();
-        seen.is_right_alone = probe_.run(Build::kDebug, request(alone, suspects())).is_right();
-      }
+      if (seen.debug.is_right()) passed.push_back(seen.sweep);
     }
+    repeat_wrong_calls();
     const std::vector<Observation> release = observe(Build::kRelease, passed);
     auto next = release.begin();
     for (SweepSeen& seen : seen_.sweeps) {
@@ -42,34 +65,53 @@ class FunctionTrial {
     if (std::all_of(seen_.sweeps.begin(), seen_.sweeps.end(), is_right)) all_.suspects &= ~(1U << function_);
   }
 
-  void try_breaches(const Signature& signature) {
-    std::vector<std::string> calls;
-    for (const CheckRow& check : kChecks) {
-      for (const Breach& breach : check.breaches) {
-        if (!check.concerns(function_) || (breach.is_null && !signature.takes_null)) continue;
-        seen_.breaches.push_back({&check, &breach});
-        calls.push_back(Call(function_, check, breach).bytes());
-      }
-    }
-    for (const Build build : kBuilds) try_breaches_in(build, calls);
-  }
-
  private:
   [[nodiscard]] unsigned suspects() const { return all_.suspects & ~(1U << function_); }
   [[nodiscard]] ProbeRequest request(std::string_view bytes, unsigned stand_ins) const {
     return {bytes, stand_ins, seen_.needs_main};
   }
 
+  /// Runs the jobs, and puts each observation where the pointer with the same index says.
+  void run_into(Build build, const Requests& jobs, const std::vector<Observation*>& places, bool names_lines) const {
+    std::vector<Observation> seen = probe_.run(build, jobs, names_lines);
+    for (std::size_t index = 0; index < seen.size(); ++index) *places[index] = std::move(seen[index]);
+  }
+
   [[nodiscard]] std::vector<Observation> observe(Build build, const std::vector<const Sweep*>& sweeps) const {
-    std::vector<ProbeRequest> jobs;
-    jobs.reserve(sweeps.size());
-    for (const Sweep* sweep : sweeps) jobs.push_back(request(sweep->bytes, 0));
-    std::vector<Observation> seen = probe_.run(build, jobs, true);
-    for (std::size_t index = 0; index < jobs.size(); ++index) {
-      jobs[index].stand_ins = seen[index].entered() & suspects();
-      if (!seen[index].is_right() && jobs[index].stand_ins != 0) seen[index] = probe_.run(build, jobs[index], true);
+    const auto& known = first_.at(static_cast<std::size_t>(build));
+    std::vector<Observation> seen(sweeps.size());
+    Requests jobs;
+    std::vector<Observation*> places;
+    for (std::size_t index = 0; index < sweeps.size(); ++index) {
+      if (!seen_.needs_main && known.contains(sweeps[index])) {
+        seen[index] = known.at(sweeps[index]);
+        continue;
+      }
+      jobs.push_back(request(sweeps[index]->bytes, 0));
+      places.push_back(&seen[index]);
     }
+    run_into(build, std::exchange(jobs, {}), std::exchange(places, {}), true);
+    for (std::size_t index = 0; index < sweeps.size(); ++index) {
+      const unsigned stand_ins = seen[index].entered() & suspects();
+      if (seen[index].is_right() || stand_ins == 0) continue;
+      jobs.push_back(request(sweeps[index]->bytes, stand_ins));
+      places.push_back(&seen[index]);
+    }
+    run_into(build, jobs, places, true);
     return seen;
+  }
+
+  void repeat_wrong_calls() {
+    std::deque<std::string> calls;
+    Requests jobs;
+    std::vector<Observation*> places;
+    for (SweepSeen& seen : seen_.sweeps) {
+      if (seen.debug.is_right() || !seen.debug.returned()) continue;
+      calls.push_back(Call(seen.sweep->bytes, seen.debug.record.probe_place).bytes());
+      jobs.push_back(request(calls.back(), suspects()));
+      places.push_back(&seen.alone.emplace());
+    }
+    run_into(Build::kDebug, jobs, places, false);
   }
 
   /// Tables may be filled in at the start of main, and the assignment does not forbid that.
@@ -101,35 +143,75 @@ class FunctionTrial {
     if (std::none_of(seen_.sweeps.begin(), seen_.sweeps.end(), hangs)) seen_.usual = probe_.run(Build::kDebug, jobs);
   }
 
-  void try_breaches_in(Build build, const std::vector<std::string>& calls) {
-    const auto which = static_cast<std::size_t>(build);
-    std::vector<ProbeRequest> jobs;
-    jobs.reserve(calls.size());
-    for (std::size_t index = 0; index < calls.size(); ++index) {
-      // A checkstate that refuses valid boards would pass for its callers' own assertions and guards.
-      jobs.push_back(request(calls[index], seen_.breaches[index].check->is_about_board() ? 0 : suspects()));
-    }
-    const std::vector<Observation> own = probe_.run(build, jobs);
-    std::vector<ProbeRequest> again;
-    std::vector<Observation*> helped;
-    for (std::size_t index = 0; index < calls.size(); ++index) {
-      BreachSeen& seen = seen_.breaches[index];
-      seen.own.at(which) = seen.helped.at(which) = own[index];
-      const unsigned stand_ins = own[index].entered() & (all_.suspects | kOfCheckstate) & ~(1U << function_);
-      const bool is_plain =
-          build == Build::kDebug ? own[index].aborted() : own[index].returned(0) && own[index].faults.empty();
-      if (is_plain || stand_ins == 0 || !seen.check->is_about_board()) continue;
-      again.push_back(request(calls[index], stand_ins));
-      helped.push_back(&seen.helped.at(which));
-    }
-    const std::vector<Observation> seen = probe_.run(build, again);
-    for (std::size_t index = 0; index < seen.size(); ++index) *helped[index] = seen[index];
-  }
-
   const Probe& probe_;
+  const FirstRuns& first_;
   int function_;
   Observations& all_;
   FunctionSeen& seen_;
+};
+
+/// Makes the calls that break a precondition, for all the functions at once.
+class BreachTrial {
+ public:
+  BreachTrial(const Probe& probe, const Interface& interface, Observations& all) : probe_(probe), all_(all) {
+    for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
+      if (!all.functions.at(function).sweeps.empty()) list_breaches(function, *interface.signatures.at(function));
+    }
+  }
+
+  void try_in(Build build) {
+    const auto which = static_cast<std::size_t>(build);
+    // A checkstate that refuses valid boards would pass for its callers' own assertions and guards.
+    run(build, &BreachSeen::own, [&](const BreachSeen& seen, unsigned others) {
+      return seen.check->is_about_board() ? 0 : all_.suspects & others;
+    });
+    for (FunctionSeen& function : all_.functions) {
+      for (BreachSeen& seen : function.breaches) seen.helped.at(which) = seen.own.at(which);
+    }
+    run(build, &BreachSeen::helped, [&](const BreachSeen& seen, unsigned others) -> std::optional<unsigned> {
+      const Observation& own = seen.own.at(which);
+      const unsigned stand_ins = own.entered() & (all_.suspects | kOfCheckstate) & others;
+      const bool is_plain = build == Build::kDebug ? own.aborted() : own.returned(0) && own.faults.empty();
+      if (is_plain || stand_ins == 0 || !seen.check->is_about_board()) return std::nullopt;
+      return stand_ins;
+    });
+  }
+
+ private:
+  /// Chooses the stand-ins for a call among the `others`, or returns nothing if the call is not to be made.
+  using Choice = std::function<std::optional<unsigned>(const BreachSeen&, unsigned others)>;
+
+  void list_breaches(int function, const Signature& signature) {
+    for (const CheckRow& check : kChecks) {
+      for (const Breach& breach : check.breaches) {
+        if (!check.concerns(function) || (breach.is_null && !signature.takes_null)) continue;
+        all_.functions.at(function).breaches.push_back({&check, &breach});
+        calls_.at(function).push_back(Call(function, check, breach).bytes());
+      }
+    }
+  }
+
+  void run(Build build, decltype(&BreachSeen::own) field, const Choice& choose) {
+    std::array<Requests, PROBE_JUDGED_FUNCTIONS> sets;
+    std::vector<Observation*> places;
+    for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
+      FunctionSeen& own = all_.functions.at(function);
+      for (std::size_t index = 0; index < own.breaches.size(); ++index) {
+        const std::optional<unsigned> stand_ins = choose(own.breaches[index], ~(1U << function));
+        if (!stand_ins) continue;
+        sets.at(function).push_back({calls_.at(function)[index], *stand_ins, own.needs_main});
+        places.push_back(&(own.breaches[index].*field).at(static_cast<std::size_t>(build)));
+      }
+    }
+    auto place = places.begin();
+    for (std::vector<Observation>& set : probe_.run_sets(build, sets)) {
+      for (Observation& seen : set) **place++ = std::move(seen);
+    }
+  }
+
+  const Probe& probe_;
+  Observations& all_;
+  std::array<std::vector<std::string>, PROBE_JUDGED_FUNCTIONS> calls_;
 };
 
 /// Only discs have an opponent beside them on this board. Assertions are on, since one may refuse those cells.
@@ -143,13 +225,12 @@ bool main_passes_over_discs(const Probe& probe) {
 Observations try_functions(const Probe& probe, const Interface& interface, std::span<const Sweep> sweeps) {
   Observations all;
   all.suspects = kOfAll;
+  const FirstRuns first = first_runs(probe, interface, sweeps);
   for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
-    if (interface.signatures.at(function)) FunctionTrial(probe, function, all).try_sweeps(sweeps);
+    if (interface.signatures.at(function)) FunctionTrial(probe, first, function, all).try_sweeps(sweeps);
   }
-  for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
-    if (all.functions.at(function).sweeps.empty()) continue;
-    FunctionTrial(probe, function, all).try_breaches(*interface.signatures.at(function));
-  }
+  BreachTrial breaches(probe, interface, all);
+  for (const Build build : kBuilds) breaches.try_in(build);
   all.main_passes_over_discs = (all.suspects & kOfCanPlayAt) != 0 && main_passes_over_discs(probe);
   return all;
 }

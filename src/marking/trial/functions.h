@@ -18,7 +18,9 @@ struct SweepSeen {
   const Sweep* sweep = nullptr;
   Observation debug;
   std::optional<Observation> release{};  ///< Only if it is right without NDEBUG.
-  bool is_right_alone = false;           ///< Its wrong call, as the first of a process.
+  std::optional<Observation> alone{};    ///< If a call returned a wrong answer, it is repeated as a process's first.
+
+  [[nodiscard]] bool is_right_alone() const { return alone && alone->is_right(); }
 };
 
 struct BreachSeen {

@@ -90,10 +90,13 @@ std::string Observation::describe() const {
   return overflows ? "crashed, as " + std::string(kStackOverflow) : "crashed";
 }
 
-Ending Probe::carry_out(Build build, std::span<const ProbeRequest> jobs, bool names_lines, const Hear& hear) const {
+Ending Probe::carry_out(Build build, std::span<const ProbeRequest> jobs, bool names_lines, const Hear& hear,
+                        std::size_t sets) const {
   const ScratchFolder folder;
   const double seconds = allowance_.seconds_a_run;
-  Ending ending = run_and_listen(harness_.launch(build, {}, folder, names_lines), input_for(jobs), seconds, hear);
+  Ending ending =
+      run_and_listen(harness_.launch(build, {}, folder, names_lines), input_for(jobs),
+                     seconds * static_cast<double>(std::min<std::size_t>(sets, Allowance::kFullRuns)), hear);
   allowance_.spent += std::floor(ending.seconds);
   // Only the checks decide the score. A run for the search or for a cause may be cut short.
   const bool is_needed = jobs.front().kind == PROBE_WATCH || jobs.front().kind == PROBE_READ;
@@ -106,23 +109,41 @@ Ending Probe::carry_out(Build build, std::span<const ProbeRequest> jobs, bool na
   return ending;
 }
 
-std::vector<Observation> Probe::run(Build build, std::span<const ProbeRequest> jobs, bool names_lines) const {
-  if (jobs.empty()) return {};
+std::vector<std::vector<Observation>> Probe::run_sets(Build build, std::span<const std::vector<ProbeRequest>> sets,
+                                                      bool names_lines) const {
+  std::vector<ProbeRequest> jobs;
+  for (const std::vector<ProbeRequest>& set : sets) jobs.insert(jobs.end(), set.begin(), set.end());
+  if (jobs.empty()) return std::vector<std::vector<Observation>>(sets.size());
   std::vector<Observation> seen;
   FaultReader reader(harness_.directory().root(), harness_.directory().sources());
-  const Ending ending = carry_out(build, jobs, names_lines, [&](std::string_view line) {
+  const auto hear = [&](std::string_view line) {
     const std::optional<Report> report = report_in(line);
     if (!report) return reader.hear(line);
-    if (seen.size() < jobs.size()) seen.push_back({report->record, reader.take_faults(), reader.take_assertion()});
-  });
+    seen.push_back({report->record, reader.take_faults(), reader.take_assertion()});
+    if (seen.size() > jobs.size()) seen.pop_back();
+  };
+  const Ending ending = carry_out(build, jobs, names_lines, hear, sets.size());
   if (seen.size() < jobs.size()) require_sound_machine();
+
   // A call that floods stderr, or takes all the memory, has taken the driver with it.
   Observation lost;
   lost.record.probe_stage = ending.kind == Ending::Kind::kFlooded ? PROBE_HUNG : PROBE_CALLING;
   lost.record.probe_signal = SIGKILL;
   lost.record.probe_least = 1;
-  seen.resize(jobs.size(), lost);
-  return seen;
+  std::vector<std::vector<Observation>> all;
+  std::size_t next = 0;
+  while (all.size() < sets.size() && next <= seen.size()) {
+    std::vector<Observation>& own = all.emplace_back(sets[all.size()].size(), lost);
+    for (Observation& one : own) {
+      if (next++ < seen.size()) one = std::move(seen[next - 1]);
+    }
+  }
+  for (auto& later : run_sets(build, sets.subspan(all.size()), names_lines)) all.push_back(std::move(later));
+  return all;
+}
+
+std::vector<Observation> Probe::run(Build build, std::span<const ProbeRequest> jobs, bool names_lines) const {
+  return run_sets(build, std::array{std::vector(jobs.begin(), jobs.end())}, names_lines).front();
 }
 
 Observation Probe::run(Build build, const ProbeRequest& job, bool names_lines) const {

@@ -66,6 +66,12 @@ class Probe {
                                              bool names_lines = false) const;
   [[nodiscard]] Observation run(Build build, const ProbeRequest& job, bool names_lines = false) const;
 
+  /// Runs several sets of jobs in one start of the driver, which costs more than most sets do. Each set has its own
+  /// share of the time, and one that kills the driver does not spoil the others.
+  [[nodiscard]] std::vector<std::vector<Observation>> run_sets(Build build,
+                                                               std::span<const std::vector<ProbeRequest>> sets,
+                                                               bool names_lines = false) const;
+
   /// For jobs of the kind PROBE_COUNT.
   [[nodiscard]] std::vector<ProbeCounts> count(Build build, std::span<const ProbeRequest> jobs) const;
 
@@ -78,7 +84,8 @@ class Probe {
  private:
   using Hear = std::function<void(std::string_view)>;
 
-  Ending carry_out(Build build, std::span<const ProbeRequest> jobs, bool names_lines, const Hear& hear) const;
+  Ending carry_out(Build build, std::span<const ProbeRequest> jobs, bool names_lines, const Hear& hear,
+                   std::size_t sets = 1) const;
 
   const Harness& harness_;
   Allowance& allowance_;

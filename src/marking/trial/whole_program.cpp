@@ -40,8 +40,8 @@ checker::Result unbuilt(std::span<const checker::TestCase> tests, std::string pr
 
 checker::Result try_whole_program(const BuildDirectory& directory, std::span<const checker::TestCase> tests,
                                   const checker::JudgeOptions& options) {
-  const Executable debug_program = directory.executable(build_name(Build::kDebug));
-  const Executable release_program = directory.executable(build_name(Build::kRelease));
+  const Executable debug_program = directory.executable(Build::kDebug);
+  const Executable release_program = directory.executable(Build::kRelease);
   const checker::Judgement debug = checker::judge_program(debug_program, tests, options);
   const checker::Judgement release = is_costly(debug) ? debug : checker::judge_program(release_program, tests, options);
   const bool release_is_worse = rank(release.result) < rank(debug.result);

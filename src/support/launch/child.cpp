@@ -148,7 +148,7 @@ Child::Child(const Launch& launch) {
 bool Child::wait(std::chrono::microseconds patience) {
   std::array<pollfd, 3> news{{{output_.number(), POLLIN, 0},
                               {errors_.number(), POLLIN, 0},
-                              {confinement_ ? confinement_->questions() : -1, POLLIN, 0}}};
+                              {may_ask_ && confinement_ ? confinement_->questions() : -1, POLLIN, 0}}};
   if (!output_.is_open() && !errors_.is_open()) {
     // The pipes close a moment before the exit can be seen, unless the program closed them itself.
     pause_ = std::min(pause_ * 2, patience);
@@ -158,6 +158,8 @@ bool Child::wait(std::chrono::microseconds patience) {
   poll(news.data(), news.size(), static_cast<int>(patience.count() / 1000));
   if (news[1].revents != 0) read_errors();
   if (confinement_ && (news[2].revents & POLLIN) != 0) confinement_->answer();
+  // The filter hangs up before a program's memory is freed, and polling it would spin for all that time.
+  if ((news[2].revents & POLLHUP) != 0) may_ask_ = false;
   return (news[0].revents & POLLIN) != 0;
 }
 

@@ -63,6 +63,7 @@ class Child {
 
   pid_t id_ = 0;
   std::optional<Confinement> confinement_;
+  bool may_ask_ = true;  ///< Some process is still under the confinement's filter.
   Descriptor output_;
   Descriptor errors_;
   std::chrono::microseconds pause_{20};

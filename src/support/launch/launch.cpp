@@ -30,6 +30,7 @@ Launch launch_of(const Executable& program, const std::vector<std::string>& argu
   launch.arguments.insert(launch.arguments.begin(), program.path);
   if (program.is_submission || program.sandbox->is_on()) launch.environment = bare_environment(settings, folder);
   if (program.is_submission) {
+    launch.environment->insert(launch.environment->end(), program.settings.begin(), program.settings.end());
     launch.limits = {1024 * kMebibyte, program.is_sanitized ? 0 : 2048 * kMebibyte, 16 * kMebibyte};
     // A confined linker cannot change a file's mode.
     chmod(program.path.c_str(), S_IRWXU);

@@ -52,6 +52,7 @@ struct Executable {
   bool is_submission = false;        ///< We have built it, in a scratch folder.
   bool has_void_main = false;        ///< Its exit status then means nothing.
   bool is_sanitized = false;
+  std::vector<std::string> settings{};  ///< A submission gets these in its environment. Each is NAME=VALUE.
 };
 
 /// Describes a run in `folder`. A submission gets limits, and an environment that is the same for every marker. Each of

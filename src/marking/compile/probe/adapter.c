@@ -129,9 +129,7 @@ PROBE_UNCHECKED int probe_stand_in(int probe_function, const void* probe_pointer
   if (!probe_board || !probe_holds(probe_board, probe_row, probe_col) || probe_holds(probe_board, 25, 0) ||
       probe_holds(probe_board, 0, 25) ||
       (probe_board->PROBE_PLAYER != PROBE_OWN_BLACK && probe_board->PROBE_PLAYER != PROBE_OWN_WHITE)) {
-#ifndef NDEBUG
-    probe_link.probe_escape(PROBE_ABORTED);
-#endif
+    if (probe_link.probe_asserts) probe_link.probe_escape(PROBE_ABORTED);
     return 0;
   }
   if (probe_function == PROBE_CHECKSTATE) return 1;

@@ -1,5 +1,6 @@
 /* driver LIBRARY reads jobs from stdin, does each in a process of its own and reports on stderr. With a further
- * argument it runs the solution's main. What the solution prints on stdout is dropped. */
+ * argument it runs the solution's main. What the solution prints on stdout is dropped. Without any argument it only
+ * shows that it can start. */
 
 /* NOLINTBEGIN(bugprone-signed-char-misuse): the bytes of a job are small numbers, which may be negative. */
 
@@ -273,13 +274,15 @@ static int run_jobs(void) {
 
 int main(int argc, char** argv) {
   void* library;
-  if (argc < 2 || freopen("/dev/null", "w", stdout) == NULL) return EXIT_FAILURE;
+  if (argc < 2) return EXIT_SUCCESS;
+  if (freopen("/dev/null", "w", stdout) == NULL) return EXIT_FAILURE;
   /* A solution that traces each call must not be timed out for it. */
   setvbuf(stderr, NULL, _IOFBF, 1 << 16);
   shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
   library = dlopen(argv[1], RTLD_LAZY | RTLD_LOCAL);
   if (shared == MAP_FAILED || library == NULL || (solution = dlsym(library, "probe_link")) == NULL) return EXIT_FAILURE;
   solution->probe_record = &shared->record;
+  solution->probe_asserts = getenv("PROBE_NDEBUG") == NULL;
   solution->probe_escape = escape;
   solution->probe_fail = fail;
   dprintf(STDERR_FILENO, "\n" PROBE_BEGUN "\n");

@@ -103,6 +103,7 @@ enum { PROBE_ABORTED = 1, PROBE_EXITED, PROBE_CRASHED, PROBE_OUT_OF_STEPS };
 struct ProbeLink {
   /* The driver sets these. */
   struct ProbeRecord* probe_record;
+  int probe_asserts; /* This is 0 in a run with NDEBUG. */
   int probe_stand_ins, probe_edit, probe_steps_left, probe_ran_off;
   void (*probe_escape)(int probe_how);
   void (*probe_fail)(const char* probe_test, const char* probe_file, unsigned probe_line);
