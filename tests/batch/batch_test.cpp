@@ -6,6 +6,7 @@
 #include "helpers/contracts.h"
 #include "helpers/input_cases.h"
 #include "helpers/samples.h"
+#include "support/io/json.h"
 
 namespace reversi::test {
 namespace {
@@ -123,6 +124,28 @@ TEST(MainJob, JsonHasOneObjectABoardAndNoClosingLine) {
   EXPECT_EQ(run_everywhere("TEST BOARD 1\n4 4 W\nBBBB\nWB  \nWBB \n WBB\n\n\"\xff\n2 1 B\nBW\n\n", {.json = true}).out,
             "{\"title\":\"TEST BOARD 1\",\"columns\":4,\"rows\":4,\"player\":\"W\",\"move\":\"d3\",\"flips\":2}\n"
             "{\"title\":\"\\\"\ufffd\",\"columns\":2,\"rows\":1,\"player\":\"B\",\"move\":null,\"flips\":0}\n");
+}
+
+TEST(MainJob, JsonStringsLeaveNothingForATerminalToObey) {
+  using namespace std::string_literals;
+  const struct {
+    const char* name;
+    std::string text;
+    std::string json;
+  } cases[] = {
+      {"Plain", "100%s {} <b>", "100%s {} <b>"},
+      {"Letters", "Übung 棋 \U0001f600", "Übung 棋 \U0001f600"},
+      {"Quotes", "\"\\", R"(\"\\)"},
+      {"Controls", "\t\n\r\0\x1b\x7f"s, R"(\t\n\r\u0000\u001b\u007f)"},
+      {"EightBitControl", "\xc2\x9b", R"(\u009b)"},
+      {"Reordering", "\xe2\x80\x8f\xf3\xa0\x80\x81", R"(\u200f\udb40\udc01)"},
+      {"Latin1", "\xdc x", "\ufffd x"},
+      {"CutShort", "\xe6\xa3", "\ufffd"},
+      {"Overlong", "\xe0\x80\xaf", "\ufffd\ufffd\ufffd"},
+      {"Surrogate", "\xed\xa0\x80", "\ufffd\ufffd\ufffd"},
+      {"BeyondUnicode", "\xf4\x90\x80\x80", "\ufffd\ufffd\ufffd\ufffd"},
+  };
+  for (const auto& row : cases) EXPECT_EQ(json_string(row.text), '"' + row.json + '"') << row.name;
 }
 
 TEST(MainJob, KeepCrEchoesOnlyACrThatWasThere) {

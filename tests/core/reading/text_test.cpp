@@ -9,7 +9,6 @@
 #include "core/rules/random.h"
 #include "helpers/contracts.h"
 #include "helpers/trickle.h"
-#include "support/io/json.h"
 
 namespace reversi::test {
 namespace {
@@ -96,24 +95,20 @@ TEST(Escapes, LeaveNothingForATerminalToObey) {
     const char* name;
     std::string text;
     std::string shown;
-    std::string json;
   } cases[] = {
-      {"Plain", "100%s {} <b>", "100%s {} <b>", "100%s {} <b>"},
-      {"Letters", "Übung 棋 \U0001f600", "Übung 棋 \U0001f600", "Übung 棋 \U0001f600"},
-      {"Quotes", "\"\\", "\"\\", R"(\"\\)"},
-      {"Controls", "\t\n\r\0\x1b\x7f"s, R"(\t\n\r\x00\x1b\x7f)", R"(\t\n\r\u0000\u001b\u007f)"},
-      {"EightBitControl", "\xc2\x9b", R"(\u009b)", R"(\u009b)"},
-      {"Reordering", "\xe2\x80\x8f\xf3\xa0\x80\x81", R"(\u200f\U000e0001)", R"(\u200f\udb40\udc01)"},
-      {"Latin1", "\xdc x", R"(\xdc x)", "\ufffd x"},
-      {"CutShort", "\xe6\xa3", R"(\xe6\xa3)", "\ufffd"},
-      {"Overlong", "\xe0\x80\xaf", R"(\xe0\x80\xaf)", "\ufffd\ufffd\ufffd"},
-      {"Surrogate", "\xed\xa0\x80", R"(\xed\xa0\x80)", "\ufffd\ufffd\ufffd"},
-      {"BeyondUnicode", "\xf4\x90\x80\x80", R"(\xf4\x90\x80\x80)", "\ufffd\ufffd\ufffd\ufffd"},
+      {"Plain", "100%s {} <b>", "100%s {} <b>"},
+      {"Letters", "Übung 棋 \U0001f600", "Übung 棋 \U0001f600"},
+      {"Quotes", "\"\\", "\"\\"},
+      {"Controls", "\t\n\r\0\x1b\x7f"s, R"(\t\n\r\x00\x1b\x7f)"},
+      {"EightBitControl", "\xc2\x9b", R"(\u009b)"},
+      {"Reordering", "\xe2\x80\x8f\xf3\xa0\x80\x81", R"(\u200f\U000e0001)"},
+      {"Latin1", "\xdc x", R"(\xdc x)"},
+      {"CutShort", "\xe6\xa3", R"(\xe6\xa3)"},
+      {"Overlong", "\xe0\x80\xaf", R"(\xe0\x80\xaf)"},
+      {"Surrogate", "\xed\xa0\x80", R"(\xed\xa0\x80)"},
+      {"BeyondUnicode", "\xf4\x90\x80\x80", R"(\xf4\x90\x80\x80)"},
   };
-  for (const auto& row : cases) {
-    EXPECT_EQ(visible(row.text), row.shown) << row.name;
-    EXPECT_EQ(json_string(row.text), '"' + row.json + '"') << row.name;
-  }
+  for (const auto& row : cases) EXPECT_EQ(visible(row.text), row.shown) << row.name;
   EXPECT_EQ(in_quotes(std::string(99, 'x')).view(), "'" + std::string(40, 'x') + "...'");
 }
 

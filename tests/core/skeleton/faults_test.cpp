@@ -3,13 +3,13 @@
 #include <gmock/gmock.h>
 
 #include <cstdlib>
+#include <fstream>
 #include <set>
 #include <sstream>
 
 #include "core/contract/contract.h"
 #include "core/skeleton/fixture.h"
 #include "helpers/samples.h"
-#include "support/io/files.h"
 
 namespace reversi::test {
 namespace {
@@ -27,7 +27,7 @@ struct Fault {
 /// Each subject is a function, or the name of one fault.
 std::vector<Fault> faults_in(const std::set<std::string>& subjects) {
   std::vector<Fault> faults;
-  std::istringstream table(read_file(source_path("tests/core/skeleton/faults.tsv")));
+  std::ifstream table(source_path("tests/core/skeleton/faults.tsv"));
   for (std::string line; std::getline(table, line);) {
     Fault fault;
     std::istringstream(line) >> fault.name >> fault.function;
