@@ -104,6 +104,8 @@ REVERSI_API int numReverseDirection(const GameBoard* board, int row, int col, in
  * Malformed input gets a diagnostic on stderr, whose line number counts the lines that this function has read.
  * Stop reading then, as the skeleton does: stdin stands at or a little beyond the fault, not at a title. To go on after
  * a fault, or to tell one from the end of the input, use reversi_reader_next() of <reversi/reversi.h>.
+ * If stdin is a terminal, it reports a malformed board and reads the next one in its place, so that the shell never
+ * gets the rest of a paste.
  *
  * @pre `board` is not NULL.
  * @return True with a valid board; false with a zeroed one, on malformed input or at the end of the input.
