@@ -19,8 +19,8 @@ namespace reversi::marking::gradebook {
 namespace {
 
 /// This compiles a trial program, and refuses without a compiler or a sandbox.
-Examiner examiner_for(const ClassJob& job) {
-  if (job.examiner) return *job.examiner;
+GatherBackend backend_for(const ClassJob& job) {
+  if (job.backend) return *job.backend;
   GatherOptions options;
   options.sandbox = job.sandbox;
   options.secrets = job.submissions;
@@ -29,7 +29,7 @@ Examiner examiner_for(const ClassJob& job) {
   return {gatherer->fingerprint(), std::bind_front(&Gatherer::gather_each, gatherer)};
 }
 
-/// What is known of an examiner without making one.
+/// What is known of a backend without making one.
 std::string setting_of(const ClassJob& job) {
   const char* const compiler = std::getenv("CC");
   return digest(
@@ -152,7 +152,7 @@ class ClassMarker {
       has_new_work = has_new_work || member->has_new_work;
     }
     choose_upload();
-    if (has_new_work) examiner_ = examiner_for(job_);
+    if (has_new_work) backend_ = backend_for(job_);
   }
 
   /// A whole file is more often lost, or saved under another name, than taken back.
@@ -181,10 +181,10 @@ class ClassMarker {
     return kHidden + "facts/" + students_[index]->key + ".jsonl";
   }
 
-  /// Without an examiner, the last one counts if it was set up alike.
+  /// Without a backend, the last one counts if it was set up alike.
   void find_facts() {
     const std::string setting = setting_of(job_);
-    if (examiner_) folder_.keep(kHidden + "gatherer", setting + examiner_->fingerprint);
+    if (backend_) folder_.keep(kHidden + "gatherer", setting + backend_->fingerprint);
     const std::string last = folder_.read(kHidden + "gatherer");
     const std::string fingerprint = last.starts_with(setting) ? last.substr(setting.size()) : "";
     // The first line of a file of facts. The second is the facts, which carry a version of their own.
@@ -205,8 +205,8 @@ class ClassMarker {
     for (std::size_t index = 0; index < states_.size(); ++index) {
       if (!states_[index].facts) pending.push_back(index);
     }
-    if (!pending.empty() && !examiner_) {
-      examiner_ = examiner_for(job_);
+    if (!pending.empty() && !backend_) {
+      backend_ = backend_for(job_);
       // The compiler may have changed, and one class is marked by one compiler.
       return find_facts();
     }
@@ -214,7 +214,7 @@ class ClassMarker {
       return one.facts && one.sources.work.refusal.empty();
     });
     if (pending.empty()) return;
-    examiner_->gather_each(
+    backend_->gather_each(
         pending.size(), job_.jobs, [&](std::size_t turn) { return states_[pending[turn]].sources.work; },
         [&](std::size_t turn, const Submission& /*work*/, const Facts& facts) {
           folder_.keep(facts_file(pending[turn]), heading_for(pending[turn]) + facts_to_json(facts));
@@ -282,7 +282,7 @@ class ClassMarker {
   std::string decisions_read_;
   Decisions decisions_;
   std::optional<GradesUpload> upload_;
-  std::optional<Examiner> examiner_;  ///< Made only if something has to be compiled.
+  std::optional<GatherBackend> backend_;  ///< Made only if something has to be compiled.
   ClassOutcome outcome_;
 };
 
@@ -290,7 +290,7 @@ class ClassMarker {
 
 ClassOutcome mark_class(const ClassJob& job) {
   const intake::Roster roster = roster_of(job);
-  if (!job.examiner) prepare_to_run_programs();
+  if (!job.backend) prepare_to_run_programs();
   return ClassMarker(job).run(roster);
 }
 

@@ -13,7 +13,7 @@
 namespace reversi::marking::gradebook {
 
 /// What a class needs of a Gatherer.
-struct Examiner {
+struct GatherBackend {
   std::string fingerprint;
   std::function<void(std::size_t, int, const Gatherer::Load&, const Gatherer::Take&)> gather_each;
 };
@@ -28,8 +28,8 @@ struct ClassJob {
   bool replaces_class = false;  ///< Those who are not among the submissions are dropped.
   SandboxMode sandbox = SandboxMode::kOn;
   int jobs = 1;
-  std::optional<Examiner> examiner;    ///< In place of the C compiler.
-  std::function<void()> before_write;  ///< See OutputFolder.
+  std::optional<GatherBackend> backend;  ///< In place of the C compiler.
+  std::function<void()> before_write;    ///< See OutputFolder.
 };
 
 struct ClassOutcome {

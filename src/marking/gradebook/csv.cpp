@@ -96,7 +96,7 @@ std::optional<double> number_in_cell(std::string_view text) {
   return *end == '\0' ? std::optional(number) : std::nullopt;
 }
 
-std::string essence(std::string_view text) {
+std::string normalised_cell(std::string_view text) {
   std::string cell = trimmed(text);
   std::erase_if(cell, [](char byte) { return byte == '\'' || byte == ' '; });
   while (cell.size() > 1 && cell.starts_with('0')) cell.erase(0, 1);

@@ -32,7 +32,7 @@ struct Rows {
 
 /// What is left of a name or id after any spreadsheet: they drop apostrophes, spaces and leading zeros, and add
 /// decimals.
-[[nodiscard]] std::string essence(std::string_view text);
+[[nodiscard]] std::string normalised_cell(std::string_view text);
 
 /// Cells under a row of headings, between commas, semicolons or tabs. Rows are counted from 0 at the top of the file.
 class Table {

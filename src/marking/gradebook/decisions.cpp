@@ -20,7 +20,7 @@ std::string cell_for(const std::string& raw) {
 /// A name and an id, as the cells have them and as they are after any spreadsheet.
 struct Identity {
   Identity(const std::string& name_cell, const std::string& id_cell)
-      : whole(name_cell + '\n' + id_cell), name(essence(folded(name_cell))), id(essence(id_cell)) {}
+      : whole(name_cell + '\n' + id_cell), name(normalised_cell(folded(name_cell))), id(normalised_cell(id_cell)) {}
 
   /// A spreadsheet saves a long id as 1.23E+11.
   [[nodiscard]] bool could_have_id(const std::string& own) const {
@@ -35,7 +35,7 @@ struct Identity {
 
 std::string fit_to_show(std::string text) {
   std::erase(text, '\r');
-  return joined(intake::parts_of(text, "\n"), "\n", harmless);
+  return joined(intake::split(text, "\n"), "\n", harmless);
 }
 
 class DecisionsReader {

@@ -20,8 +20,8 @@ std::string or_no_total(const std::string& total) { return total.empty() ? "no t
 
 bool may_be_one(const intake::Student& a, const intake::Student& b) {
   // Late work may come by mail, or without the folder of the section that told two namesakes apart.
-  if (a.id.empty() && a.name == intake::last_name(b.name)) return true;
-  if (b.id.empty() && b.name == intake::last_name(a.name)) return true;
+  if (a.id.empty() && a.name == intake::base_name(b.name)) return true;
+  if (b.id.empty() && b.name == intake::base_name(a.name)) return true;
   // Canvas may put a group's work under another member's id next time, and gives either grade to the whole group.
   const bool is_one_group = a.platform == intake::Platform::kCanvas && a.is_group && a.name == b.name;
   return !a.id.empty() && a.platform == b.platform && (a.id == b.id || is_one_group);

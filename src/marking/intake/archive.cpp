@@ -33,7 +33,7 @@ Handle owned(archive* made) {
 
 std::string error_in(const Handle& handle) {
   const char* const text = archive_error_string(handle.get());
-  return text == nullptr ? "it ends too soon" : visible(parts_of(text, "\n")[0]);
+  return text == nullptr ? "it ends too soon" : visible(split(text, "\n")[0]);
 }
 
 /// One pass through an archive, which reads all of it or throws Unreadable.
@@ -138,15 +138,15 @@ std::string tidy_path(std::string name) {
     if (name[at] == '\\') name[at] = '/';
     at += bytes == 1 && static_cast<unsigned char>(name[at]) >= 0x80 ? 2 : bytes;
   }
-  std::vector<std::string_view> parts = parts_of(name, "/");
+  std::vector<std::string_view> parts = split(name, "/");
   std::erase_if(parts, [](std::string_view part) { return part.empty() || part == "." || part == ".."; });
-  return std::any_of(parts.begin(), parts.end(), is_clutter) ? "" : joined(parts, "/");
+  return std::any_of(parts.begin(), parts.end(), is_junk_name) ? "" : joined(parts, "/");
 }
 
 /// Turns archives into entries, and counts them against one allowance.
 class Unpacker {
  public:
-  explicit Unpacker(Allowance allowed) : allowed_(allowed) {}
+  explicit Unpacker(ArchiveLimits allowed) : allowed_(allowed) {}
 
   /// `depth` is 0 for the download of a class.
   Entries list(ArchiveReader reader, int depth) {
@@ -213,8 +213,8 @@ class Unpacker {
     throw Unreadable(formatted("unpacks to more than {} MiB", allowed_.unpacked_bytes / kMebibyte));
   }
 
-  Allowance allowed_;
-  Allowance used_;
+  ArchiveLimits allowed_;
+  ArchiveLimits used_;
 };
 
 }  // namespace

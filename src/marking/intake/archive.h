@@ -7,14 +7,14 @@
 namespace reversi::marking::intake {
 
 /// What an archive may hold, with the archives inside it.
-struct Allowance {
+struct ArchiveLimits {
   std::uint64_t entries = 0;
   std::uint64_t unpacked_bytes = 0;
   std::uint64_t kept_bytes = 0;  ///< Of text, which stays in memory.
 };
 
-inline constexpr Allowance kForAClass{100'000, 16'384 * kMebibyte, 2048 * kMebibyte};
-inline constexpr Allowance kForAStudent{10'000, 1024 * kMebibyte, 64 * kMebibyte};
+inline constexpr ArchiveLimits kForAClass{100'000, 16'384 * kMebibyte, 2048 * kMebibyte};
+inline constexpr ArchiveLimits kForAStudent{10'000, 1024 * kMebibyte, 64 * kMebibyte};
 
 /// The entries of the download of a class. Every byte is checked, and anything amiss throws Unreadable, except inside a
 /// student's own archive.

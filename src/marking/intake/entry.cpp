@@ -20,10 +20,10 @@ FileType file_type(std::string_view path) {
       {FileType::kCpp, ".cpp .cc .cxx .c++"},
       {FileType::kHeader, ".h .h.txt"},
       {FileType::kArchive, ".zip .7z .rar .tar .gz .tgz .xz .bz2"}};
-  const std::string name = in_lower_case(last_name(path));
+  const std::string name = in_lower_case(base_name(path));
   if (name == kUnnamed) return FileType::kArchive;
   for (const auto& [type, endings] : kEndings) {
-    for (const std::string_view ending : parts_of(endings, " ")) {
+    for (const std::string_view ending : split(endings, " ")) {
       if (name.ends_with(ending)) return type;
     }
   }
@@ -42,28 +42,28 @@ Content too_large(std::string_view path) {
 
 bool is_program(const Entry& entry) {
   const FileType type = file_type(entry.path);
-  return entry.read && !entry.is_spare && type != FileType::kHeader && type != FileType::kOther;
+  return entry.read && !entry.is_include_only && type != FileType::kHeader && type != FileType::kOther;
 }
 
 bool holds_program(const Entries& entries) { return std::any_of(entries.begin(), entries.end(), is_program); }
 
-bool is_clutter(std::string_view name) {
+bool is_junk_name(std::string_view name) {
   constexpr std::string_view kNames[] = {"__macosx", "thumbs.db", "desktop.ini", "cmakefiles", ".git", ".vs", ".venv"};
   return name.starts_with("._") ||
          std::find(std::begin(kNames), std::end(kNames), in_lower_case(name)) != std::end(kNames);
 }
 
-std::string_view last_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
 std::string_view without_extension(std::string_view path) {
-  const std::size_t dot = last_name(path).rfind('.');
+  const std::size_t dot = base_name(path).rfind('.');
   if (dot == std::string_view::npos || dot == 0) return path;
-  path.remove_suffix(last_name(path).size() - dot);
-  const std::string rest = in_lower_case(last_name(path));
+  path.remove_suffix(base_name(path).size() - dot);
+  const std::string rest = in_lower_case(base_name(path));
   return rest.ends_with(".tar") || rest.ends_with(".c") ? without_extension(path) : path;
 }
 
-std::vector<std::string_view> parts_of(std::string_view text, std::string_view separator) {
+std::vector<std::string_view> split(std::string_view text, std::string_view separator) {
   std::vector<std::string_view> parts;
   for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;) {
     parts.push_back(text.substr(0, end));

@@ -28,7 +28,7 @@ using Content = std::function<std::string()>;
 struct Entry {
   std::string path;                         ///< Relative, with slashes, and none at its end.
   Content read{};                           ///< Empty for a folder.
-  bool is_spare = false;                    ///< It counts only if the student's own files include it.
+  bool is_include_only = false;             ///< It counts only if the student's own files include it.
   std::vector<std::string> former_names{};  ///< What it may have been called before a platform renamed it.
 };
 
@@ -55,11 +55,11 @@ enum class FileType { kC, kCpp, kHeader, kArchive, kOther };
 [[nodiscard]] bool holds_program(const Entries& entries);
 
 /// Whether a name is one that systems and tools leave in folders.
-[[nodiscard]] bool is_clutter(std::string_view name);
+[[nodiscard]] bool is_junk_name(std::string_view name);
 
-[[nodiscard]] std::string_view last_name(std::string_view path);
+[[nodiscard]] std::string_view base_name(std::string_view path);
 [[nodiscard]] std::string_view without_extension(std::string_view path);
-[[nodiscard]] std::vector<std::string_view> parts_of(std::string_view text, std::string_view separator);
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, std::string_view separator);
 
 /// A few of the names, made visible(), and the number of the rest.
 [[nodiscard]] std::string some_of(const std::vector<std::string>& names);

@@ -40,7 +40,7 @@ class FolderWalk {
     for (fs::directory_iterator item(folder, error), end; !error && item != end; item.increment(error)) {
       const std::string name = item->path().filename();
       if (++seen_ > kForAClass.entries) throw Failure(formatted("there are more than {} files", kForAClass.entries));
-      if (!is_clutter(name)) add(item->path(), prefix + name, links);
+      if (!is_junk_name(name)) add(item->path(), prefix + name, links);
     }
     if (!error) return;
     if (prefix.empty()) throw system_failure("read", folder.string(), error.value());

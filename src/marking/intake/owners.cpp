@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "marking/intake/platforms/convention.h"
+#include "marking/intake/platforms/layout.h"
 #include "marking/intake/text.h"
 #include "support/text/ascii.h"
 #include "support/text/format.h"
@@ -96,7 +96,7 @@ bool are_sections(const Items& items) {
 
 class Sorter {
  public:
-  explicit Sorter(const Convention* convention) : convention_(convention) {}
+  explicit Sorter(const DownloadLayout* layout) : layout_(layout) {}
 
   void add_folder(Entries entries, const std::string& prefix) {
     Items plain;
@@ -111,7 +111,7 @@ class Sorter {
         add_stray(std::move(item), prefix);
       }
     }
-    const bool is_alone = plain.size() == 1 && convention_ == nullptr && is_wrapper(plain[0]);
+    const bool is_alone = plain.size() == 1 && layout_ == nullptr && is_wrapper(plain[0]);
     const bool has_sections = are_sections(plain);
     for (Item& item : plain) {
       const Candidates inside(item);
@@ -147,15 +147,15 @@ class Sorter {
 
   /// A hidden file, as an editor leaves beside a student's, can look like a loose label.
   [[nodiscard]] std::optional<Label> label_of(std::string_view name) const {
-    if (convention_ == nullptr || (convention_->is_loose && name.starts_with('.'))) return std::nullopt;
-    return convention_->read_label(name);
+    if (layout_ == nullptr || (layout_->is_loose && name.starts_with('.'))) return std::nullopt;
+    return layout_->read_label(name);
   }
 
   [[nodiscard]] bool holds_label(const Entries& entries) const {
     const bool has_no_program = !holds_program(entries);
     return std::any_of(entries.begin(), entries.end(), [&](const Entry& entry) {
-      const std::vector<std::string_view> names = parts_of(entry.path, "/");
-      const bool counts = convention_ != nullptr && (!convention_->is_loose || is_program(entry) || has_no_program);
+      const std::vector<std::string_view> names = split(entry.path, "/");
+      const bool counts = layout_ != nullptr && (!layout_->is_loose || is_program(entry) || has_no_program);
       return counts && std::any_of(names.begin(), names.end(),
                                    [this](std::string_view name) { return label_of(name).has_value(); });
     });
@@ -164,8 +164,8 @@ class Sorter {
   /// Among folders for each student, one without a program is a student's too, unless it is hidden or was not named.
   [[nodiscard]] bool is_someones(const Item& item) const {
     if (holds_program(item.entries)) return true;
-    const bool is_spare = !item.entries.empty() && item.entries[0].is_spare;
-    return convention_ == nullptr && item.is_folder && !item.name.starts_with('.') && !is_spare;
+    const bool is_include_only = !item.entries.empty() && item.entries[0].is_include_only;
+    return layout_ == nullptr && item.is_folder && !item.name.starts_with('.') && !is_include_only;
   }
 
   void add_labelled(Item item, const Label& label, const std::string& prefix) {
@@ -204,7 +204,7 @@ class Sorter {
 
   static constexpr int kDeepestClass = 8;
 
-  const Convention* convention_;
+  const DownloadLayout* layout_;
   std::map<std::pair<std::string, std::string>, Uploads> labelled_;
   std::map<std::string, Uploads> plain_;
   Entries strays_;
@@ -212,8 +212,8 @@ class Sorter {
 
 }  // namespace
 
-Download sort_by_owner(Entries entries, const Convention* convention) {
-  Sorter sorter(convention);
+Download sort_by_owner(Entries entries, const DownloadLayout* layout) {
+  Sorter sorter(layout);
   sorter.add_folder(std::move(entries), "");
   return sorter.finish();
 }

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "marking/intake/listing.h"
-#include "marking/intake/platforms/convention.h"
+#include "marking/intake/platforms/layout.h"
 #include "marking/intake/text.h"
 #include "support/text/ascii.h"
 #include "support/text/format.h"
@@ -15,21 +15,21 @@ namespace reversi::marking::intake {
 namespace {
 
 /// The loose ones come last, and so lose a tie.
-constexpr std::array kConventions{&kBrightspace, &kMoodle, &kBlackboard, &kGradescope, &kCanvas};
+constexpr std::array kLayouts{&kBrightspace, &kMoodle, &kBlackboard, &kGradescope, &kCanvas};
 
 /// How many students the labels name, or 0 if they are not to be believed. hw_2026_10_ann.c and hw_2026_10_bo.c look
 /// like Canvas's, but no two of its files have the same numbers. So does a folder CS_101_2026_marks, but it is alone.
-std::size_t students_named(const Convention& convention, const Entries& entries) {
+std::size_t students_named(const DownloadLayout& layout, const Entries& entries) {
   std::set<std::pair<std::string, std::string>> students;
   std::set<std::pair<std::string, std::string>> serials;
   std::set<std::string_view> programs;
   bool is_one_folder = false;
-  const bool only_programs = convention.is_loose && holds_program(entries);
+  const bool only_programs = layout.is_loose && holds_program(entries);
   for (const Entry& entry : entries) {
     if (only_programs && !is_program(entry)) continue;
     std::string_view holder = entry.path;
-    for (const std::string_view name : parts_of(entry.path, "/")) {
-      const std::optional<Label> label = convention.read_label(name);
+    for (const std::string_view name : split(entry.path, "/")) {
+      const std::optional<Label> label = layout.read_label(name);
       if (!label) continue;
       students.emplace(label->student, label->id);
       serials.emplace(label->id, label->serial);
@@ -40,16 +40,16 @@ std::size_t students_named(const Convention& convention, const Entries& entries)
     }
     programs.insert(holder);
   }
-  return convention.is_loose && (is_one_folder || 2 * serials.size() <= programs.size()) ? 0 : students.size();
+  return layout.is_loose && (is_one_folder || 2 * serials.size() <= programs.size()) ? 0 : students.size();
 }
 
-const Convention* convention_of(const Entries& entries) {
+const DownloadLayout* layout_of(const Entries& entries) {
   if (!holds_program(entries) && std::any_of(entries.begin(), entries.end(), is_gradescopes_list)) return &kGradescope;
-  const Convention* best = nullptr;
+  const DownloadLayout* best = nullptr;
   std::size_t most = 0;
-  for (const Convention* convention : kConventions) {
-    const std::size_t students = students_named(*convention, entries);
-    if (students > most) best = convention;
+  for (const DownloadLayout* layout : kLayouts) {
+    const std::size_t students = students_named(*layout, entries);
+    if (students > most) best = layout;
     most = std::max(most, students);
   }
   return best;
@@ -57,9 +57,9 @@ const Convention* convention_of(const Entries& entries) {
 
 /// Whether the one folder or archive that was named is a student's own, as late work often is, and not a class.
 bool is_one_students(const std::string& name, const Entries& entries) {
-  if (convention_of(entries) != nullptr) return false;
-  const auto labels_it = [&name](const Convention* one) { return !one->is_loose && one->read_label(name); };
-  if (std::any_of(kConventions.begin(), kConventions.end(), labels_it)) return true;
+  if (layout_of(entries) != nullptr) return false;
+  const auto labels_it = [&name](const DownloadLayout* one) { return !one->is_loose && one->read_label(name); };
+  if (std::any_of(kLayouts.begin(), kLayouts.end(), labels_it)) return true;
   bool is_project = false;
   bool is_flat = true;
   for (const Entry& entry : entries) {
@@ -92,11 +92,11 @@ Entries latest_attempt(Uploads uploads, Submission& known) {
     const bool is_earlier = std::count(attempts.begin(), attempts.end(), attempt) > 0 && attempt != attempts[0];
     for (Entry& entry : upload.entries) {
       const bool is_replaced =
-          attempt_by_name.emplace(in_lower_case(last_name(entry.path)), attempt).first->second != attempt;
+          attempt_by_name.emplace(in_lower_case(base_name(entry.path)), attempt).first->second != attempt;
       // Where the order is unknown, both stay, and it shows if they differ.
       if (is_replaced && upload.label.time != 0) continue;
       if (is_earlier && is_program(entry)) left_out.push_back(entry.path);
-      entry.is_spare = entry.is_spare || (is_earlier && file_type(entry.path) != FileType::kOther);
+      entry.is_include_only = entry.is_include_only || (is_earlier && file_type(entry.path) != FileType::kOther);
       files.push_back(std::move(entry));
     }
   }
@@ -112,12 +112,12 @@ Entries latest_attempt(Uploads uploads, Submission& known) {
   return files;
 }
 
-Student student_of(Uploads uploads, const Convention* convention) {
+Student student_of(Uploads uploads, const DownloadLayout* layout) {
   const Label label = uploads.front().label;
   Student student{label.student, label.id, label.late, Platform::kNone, label.is_group, {}, {}};
   Submission known;
   for (const Upload& upload : uploads) {
-    if (convention != nullptr && convention->read_label(upload.name)) student.platform = convention->platform;
+    if (layout != nullptr && layout->read_label(upload.name)) student.platform = layout->platform;
     if (known.doubts.empty() && !upload.label.doubt.empty()) known.doubts.push_back(upload.label.doubt);
     student.uploads.push_back(upload.name);
   }
@@ -134,18 +134,17 @@ std::string_view platform_name(Platform platform) {
 }
 
 Platform platform_named(std::string_view name) {
-  for (const Convention* convention : kConventions) {
-    if (platform_name(convention->platform) == name) return convention->platform;
+  for (const DownloadLayout* layout : kLayouts) {
+    if (platform_name(layout->platform) == name) return layout->platform;
   }
   return Platform::kNone;
 }
 
 std::vector<std::uint64_t> order_of(const Student& student) {
   std::set<std::uint64_t, std::greater<>> times;
-  for (const Convention* convention : kConventions) {
-    if (convention->platform != student.platform) continue;
-    for (const std::string& upload : student.uploads)
-      times.insert(convention->read_label(upload).value_or(Label()).time);
+  for (const DownloadLayout* layout : kLayouts) {
+    if (layout->platform != student.platform) continue;
+    for (const std::string& upload : student.uploads) times.insert(layout->read_label(upload).value_or(Label()).time);
   }
   return times.contains(0) ? std::vector<std::uint64_t>() : std::vector(times.begin(), times.end());
 }
@@ -153,16 +152,16 @@ std::vector<std::uint64_t> order_of(const Student& student) {
 Roster read_roster(const std::vector<std::string>& paths, const FolderFilter& passes_over) {
   Entries entries = list_download(paths, passes_over);
   if (paths.size() == 1 && is_one_students(own_name(paths[0]), entries)) entries = list_named(paths, passes_over);
-  const Convention* const convention = convention_of(entries);
-  Download download = sort_by_owner(std::move(entries), convention);
-  if (convention != nullptr && convention->complete != nullptr) convention->complete(download);
+  const DownloadLayout* const layout = layout_of(entries);
+  Download download = sort_by_owner(std::move(entries), layout);
+  if (layout != nullptr && layout->complete != nullptr) layout->complete(download);
 
   Roster roster{{}, {}, std::move(download.warnings)};
-  for (Uploads& uploads : download.students) roster.students.push_back(student_of(std::move(uploads), convention));
+  for (Uploads& uploads : download.students) roster.students.push_back(student_of(std::move(uploads), layout));
   std::stable_sort(roster.students.begin(), roster.students.end(),
                    [](const Student& a, const Student& b) { return in_lower_case(a.name) < in_lower_case(b.name); });
   for (const Entry& stray : download.strays) {
-    if (!stray.is_spare) roster.strays.push_back(stray.path);
+    if (!stray.is_include_only) roster.strays.push_back(stray.path);
   }
   std::sort(roster.strays.begin(), roster.strays.end());
   return roster;

@@ -28,12 +28,12 @@ class SourceReader {
   explicit SourceReader(const Entries& entries) {
     for (const Entry& entry : entries) {
       by_path_.emplace(entry.path, &entry);
-      by_name_.emplace(in_lower_case(last_name(source_name(entry.path))), &entry);
+      by_name_.emplace(in_lower_case(base_name(source_name(entry.path))), &entry);
       for (const std::string& name : entry.former_names) by_former_name_.emplace(in_lower_case(name), &entry);
     }
     for (const Entry& entry : entries) {
       const FileType type = file_type(entry.path);
-      if (entry.is_spare || type == FileType::kOther || type == FileType::kCpp) continue;
+      if (entry.is_include_only || type == FileType::kOther || type == FileType::kCpp) continue;
       take(entry, by_path_.contains(source_name(entry.path)) ? entry.path : source_name(entry.path));
     }
     // The list grows as it is read.
@@ -57,14 +57,14 @@ class SourceReader {
     if (!wanted_.insert(path).second || has(path)) return;
     if (leads_outside(path)) return problems.push_back(visible(path) + " is included, but lies outside the submission");
     if (const auto exact = by_path_.find(path); exact != by_path_.end()) return take(*exact->second, path);
-    const std::string name = in_lower_case(last_name(path));
+    const std::string name = in_lower_case(base_name(path));
     const Index& index = by_name_.contains(name) ? by_name_ : by_former_name_;
     const auto found = index.lower_bound(name);
-    if (index.count(name) > 1) problems.push_back("several files could be the included " + visible(last_name(path)));
+    if (index.count(name) > 1) problems.push_back("several files could be the included " + visible(base_name(path)));
     if (index.count(name) != 1) return;
     const std::string own = source_name(found->second->path);
     // The build searches every folder of headers, and a second copy would defeat #pragma once.
-    if (is_bare_name && last_name(own) == last_name(path) && file_type(own) == FileType::kHeader && has(own)) {
+    if (is_bare_name && base_name(own) == base_name(path) && file_type(own) == FileType::kHeader && has(own)) {
       wanted_.insert(own);
       return;
     }
@@ -102,7 +102,7 @@ class SourceReader {
 std::string why_no_c(const Entries& entries) {
   std::vector<std::string> names;
   for (const Entry& entry : entries) {
-    if (entry.is_spare) continue;
+    if (entry.is_include_only) continue;
     if (file_type(entry.path) == FileType::kCpp) return visible(entry.path) + " is C++, and the assignment is in C";
     names.push_back(entry.path);
   }
@@ -118,7 +118,7 @@ void tidy(std::vector<SourceFile>& files) {
     for (std::string& path : included_paths(file)) included.insert(std::move(path));
   }
   std::erase_if(files, [&](const SourceFile& file) {
-    return is_c_name(file.name) && !seen.emplace(last_name(file.name), file.text).second &&
+    return is_c_name(file.name) && !seen.emplace(base_name(file.name), file.text).second &&
            !included.contains(file.name);
   });
   std::sort(files.begin(), files.end(), [](const SourceFile& a, const SourceFile& b) { return a.name < b.name; });
@@ -132,7 +132,7 @@ void tidy(std::vector<SourceFile>& files) {
 void require_possible_names(const std::vector<SourceFile>& files) {
   constexpr std::size_t kLongestPath = 800;  // macOS allows 1024 bytes, with those of the scratch folder.
   for (const SourceFile& file : files) {
-    const std::vector<std::string_view> parts = parts_of(file.name, "/");
+    const std::vector<std::string_view> parts = split(file.name, "/");
     const auto is_impossible = [](std::string_view part) {
       return part.empty() || part == "." || part == ".." || part.size() > kLongestName;
     };
@@ -149,11 +149,11 @@ void require_possible_names(const std::vector<SourceFile>& files) {
 /// The outermost that is plain text.
 std::optional<SourceFile> readme_in(const Entries& entries) {
   for (const Entry& entry : entries) {
-    const std::string name = in_lower_case(last_name(entry.path));
+    const std::string name = in_lower_case(base_name(entry.path));
     const bool is_text = name.find('.') == std::string::npos || name.ends_with(".md") || name.ends_with(".txt");
     try {
-      if (!entry.is_spare && is_text && name.starts_with("readme") && name.size() <= kLongestName)
-        return SourceFile{std::string(last_name(entry.path)), decoded(entry.read())};
+      if (!entry.is_include_only && is_text && name.starts_with("readme") && name.size() <= kLongestName)
+        return SourceFile{std::string(base_name(entry.path)), decoded(entry.read())};
     } catch (const Unreadable&) {
       continue;
     }

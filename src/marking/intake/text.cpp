@@ -11,8 +11,8 @@ std::vector<std::string> included_paths(const SourceFile& file) {
   std::string text = file.text;
   std::replace(text.begin(), text.end(), '\r', '\n');
   std::vector<std::string> paths;
-  for (const std::string_view line : parts_of(text, "\n")) {
-    const std::vector<std::string_view> parts = parts_of(line, "\"");
+  for (const std::string_view line : split(text, "\n")) {
+    const std::vector<std::string_view> parts = split(line, "\"");
     if (parts.size() < 3 || parts[1].find('\0') != std::string_view::npos) continue;
     std::string directive(parts[0]);
     std::erase_if(directive, [](char byte) { return byte == ' ' || byte == '\t'; });

@@ -50,7 +50,7 @@ gradebook::ClassJob Desk::job(const Files& download, bool replaces_class) const 
   if (!download.empty()) job.submissions = {folder.write("download.zip", zipped(download))};
   job.out = out;
   job.replaces_class = replaces_class;
-  job.examiner = {"stand-in", gather_levels};
+  job.backend = {"stand-in", gather_levels};
   return job;
 }
 

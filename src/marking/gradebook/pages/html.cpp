@@ -10,7 +10,7 @@ namespace reversi::marking::gradebook {
 
 std::string Html::inserted(std::string_view text) {
   std::string safe;
-  for (const char byte : joined(intake::parts_of(text, "\n"), "\n", harmless)) {
+  for (const char byte : joined(intake::split(text, "\n"), "\n", harmless)) {
     switch (byte) {
       case '&': safe += "&amp;"; break;
       case '<': safe += "&lt;"; break;

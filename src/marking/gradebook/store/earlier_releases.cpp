@@ -61,9 +61,9 @@ HandIn hand_in_on_page(const OutputFolder& folder, const std::string& key, const
 }  // namespace
 
 void ClassRecord::take_over_release_1_1(const OutputFolder& folder) {
-  if (folder.ledger().empty()) return;
+  if (folder.manifest().empty()) return;
   const std::string overview = folder.read("index.html");
-  for (const auto& written : folder.ledger()) {
+  for (const auto& written : folder.manifest()) {
     const std::string key = between(written.first, "students/", ".");
     if (key.empty() || now_.members.contains(key)) continue;
     add_hand_in(key, hand_in_on_page(folder, key, overview));

@@ -21,10 +21,10 @@ namespace fs = std::filesystem;
 
 const std::string kPartial = kHidden + "partial";
 /// After its heading, each line is a digest, a space and a name.
-const std::string kLedger = kHidden + "written";
-constexpr const char* kLedgerHeading = "reversi mark: files written, version 2";
+const std::string kManifest = kHidden + "written";
+constexpr const char* kManifestHeading = "reversi mark: files written, version 2";
 /// The same format, from release 1.1, which kept no record. It would drop students, and must not take a later folder.
-constexpr const char* kFirstLedgerHeading = "reversi mark: files written, version 1";
+constexpr const char* kFirstManifestHeading = "reversi mark: files written, version 1";
 
 bool is_there(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
@@ -44,25 +44,25 @@ OutputFolder::OutputFolder(std::string path, std::function<void()> before_write)
     : path_(std::move(path)), before_write_(std::move(before_write)) {
   while (path_.size() > 1 && path_.ends_with('/')) path_.pop_back();
   if (has(kHidden)) lock();
-  std::istringstream lines(read(kLedger));
+  std::istringstream lines(read(kManifest));
   std::string heading;
-  if (std::getline(lines, heading) && heading != kLedgerHeading && heading != kFirstLedgerHeading)
-    throw damaged(kLedger);
+  if (std::getline(lines, heading) && heading != kManifestHeading && heading != kFirstManifestHeading)
+    throw damaged(kManifest);
   for (std::string line; std::getline(lines, line);) {
     const std::size_t space = line.find(' ');
     if (space != std::string::npos && line.find("../") == std::string::npos)
-      ledger_[line.substr(space + 1)].insert(line.substr(0, space));
+      manifest_[line.substr(space + 1)].insert(line.substr(0, space));
   }
   // The record is written before anything else, so a folder with any of these has had one.
-  const bool has_pages = !ledger_.empty() || (has("students") && has("index.html"));
-  if (has(kRecordFile) || !(has("sources") || (has_pages && heading != kFirstLedgerHeading))) return;
+  const bool has_pages = !manifest_.empty() || (has("students") && has("index.html"));
+  if (has(kRecordFile) || !(has("sources") || (has_pages && heading != kFirstManifestHeading))) return;
   throw Failure(formatted("{} holds marks, but their record {} is missing; put it back, or name another folder",
                           visible(path_), kRecordFile));
 }
 
 std::string OutputFolder::path(const std::string& name) const {
   std::string found = path_;
-  for (const std::string_view part : intake::parts_of(name, "/")) {
+  for (const std::string_view part : intake::split(name, "/")) {
     const std::string around = found + '/';
     found = around + std::string(part);
     for (const std::string& other : {around + decomposed(part), around + composed(part)}) {
@@ -97,11 +97,11 @@ void OutputFolder::begin_write() {
   if (has(kRecordFile)) throw Failure(formatted("another 'reversi mark' has just made {}", visible(path_)));
 }
 
-void OutputFolder::write(const std::string& file, std::string_view bytes, bool is_precious) {
+void OutputFolder::write(const std::string& file, std::string_view bytes, bool must_sync) {
   begin_write();
   make_folder(fs::path(file).parent_path());
   write_file(file, bytes);
-  if (is_precious && !reaches_disk(file)) throw system_failure("write", file);
+  if (must_sync && !reaches_disk(file)) throw system_failure("write", file);
 }
 
 void OutputFolder::move(const std::string& from, const std::string& to, const std::function<bool()>& is_as_read) {
@@ -112,11 +112,11 @@ void OutputFolder::move(const std::string& from, const std::string& to, const st
   if (std::rename(path(from).c_str(), target.c_str()) != 0) throw system_failure("write", target);
 }
 
-void OutputFolder::keep(const std::string& name, std::string_view bytes, bool is_precious) {
+void OutputFolder::keep(const std::string& name, std::string_view bytes, bool must_sync) {
   const std::lock_guard lock(mutex_);
-  write(path(kPartial), bytes, is_precious);
+  write(path(kPartial), bytes, must_sync);
   move(kPartial, name);
-  if (is_precious && !reaches_disk(path(kHidden))) throw system_failure("write", path(name));
+  if (must_sync && !reaches_disk(path(kHidden))) throw system_failure("write", path(name));
 }
 
 void OutputFolder::replace_markers_file(const std::string& name, std::string_view bytes,
@@ -143,7 +143,7 @@ bool OutputFolder::is_foreign(const std::string& name) const {
   const fs::file_status status = fs::symlink_status(path(name), error);
   if (status.type() == fs::file_type::not_found) return false;
   if (error) throw system_failure("read", path(name), error.value());
-  return !ledger_.contains(name) || !fs::is_regular_file(status) || !ledger_.at(name).contains(digest(read(name)));
+  return !manifest_.contains(name) || !fs::is_regular_file(status) || !manifest_.at(name).contains(digest(read(name)));
 }
 
 std::string OutputFolder::publish(const std::string& name, std::string bytes) {
@@ -161,25 +161,25 @@ std::string OutputFolder::publish(const std::string& name, std::string bytes) {
   return free_name;
 }
 
-void OutputFolder::write_ledger() {
-  std::string text = kLedgerHeading;
-  for (const auto& [name, digests] : ledger_) {
+void OutputFolder::write_manifest() {
+  std::string text = kManifestHeading;
+  for (const auto& [name, digests] : manifest_) {
     for (const std::string& known : digests) text += formatted("\n{} {}", known, name);
   }
-  if (text != read(kLedger)) keep(kLedger, text);
+  if (text != read(kManifest)) keep(kManifest, text);
 }
 
 std::vector<std::string> OutputFolder::write_published() {
-  // The ledger comes first, so that after a run that is killed here the next knows both versions as ours.
-  for (const auto& [name, bytes] : published_) ledger_[name].insert(digest(bytes));
-  write_ledger();
-  for (auto known = ledger_.begin(); known != ledger_.end();) {
+  // The manifest comes first, so that after a run that is killed here the next knows both versions as ours.
+  for (const auto& [name, bytes] : published_) manifest_[name].insert(digest(bytes));
+  write_manifest();
+  for (auto known = manifest_.begin(); known != manifest_.end();) {
     const std::string& name = known->first;
     if (!published_.contains(name)) {
       begin_write();
       if (has(name) && !is_foreign(name) && std::remove(path(name).c_str()) != 0)
         throw system_failure("remove", path(name));
-      known = ledger_.erase(known);
+      known = manifest_.erase(known);
       continue;
     }
     if (!has(name) || read(name) != published_[name]) {
@@ -188,7 +188,7 @@ std::vector<std::string> OutputFolder::write_published() {
     }
     (known++)->second = {digest(published_[name])};
   }
-  write_ledger();
+  write_manifest();
   return warnings_;
 }
 

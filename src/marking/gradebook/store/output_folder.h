@@ -35,8 +35,8 @@ class OutputFolder {
   [[nodiscard]] std::string read(const std::string& name) const;
   [[nodiscard]] Failure damaged(const std::string& name) const;
 
-  /// For the hidden folder, which is ours alone. What `is_precious` outlasts a power cut as well.
-  void keep(const std::string& name, std::string_view bytes, bool is_precious = false);
+  /// For the hidden folder, which is ours alone. What `must_sync` outlasts a power cut as well.
+  void keep(const std::string& name, std::string_view bytes, bool must_sync = false);
 
   /// For the one file that we add to although it is the marker's. It may be a link to a shared one. Throws unless
   /// `is_as_read` holds at the last moment.
@@ -53,20 +53,20 @@ class OutputFolder {
   std::vector<std::string> write_published();
 
   /// For each name that was published before, the digests that we may have left there.
-  [[nodiscard]] const auto& ledger() const { return ledger_; }
+  [[nodiscard]] const auto& manifest() const { return manifest_; }
 
  private:
   [[nodiscard]] bool is_foreign(const std::string& name) const;
   void lock();
   void begin_write();
-  void write(const std::string& file, std::string_view bytes, bool is_precious);
-  void write_ledger();
+  void write(const std::string& file, std::string_view bytes, bool must_sync);
+  void write_manifest();
 
   std::string path_;
   std::function<void()> before_write_;
   Descriptor lock_;
   std::mutex mutex_;
-  std::map<std::string, std::set<std::string>> ledger_;
+  std::map<std::string, std::set<std::string>> manifest_;
   std::map<std::string, std::string> published_;
   std::vector<std::string> warnings_;
 };

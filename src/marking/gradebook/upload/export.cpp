@@ -20,7 +20,7 @@ std::optional<Export> canvas_export(const Table& table) {
   std::optional<std::size_t> maxima;
   for (const std::size_t row : table.rows()) {
     const std::string name = (has_two_names ? table.at(row, 1) + ' ' : "") + table.at(row, 0);
-    if (!table.at(row, id).empty()) found.people.push_back({row, name, essence(table.at(row, id))});
+    if (!table.at(row, id).empty()) found.people.push_back({row, name, normalised_cell(table.at(row, id))});
     if (table.at(row, id).empty() && !table.at(row, 0).empty() && !maxima) maxima = row;
   }
   for (std::size_t column = id + 1; column < table.width(); ++column) {

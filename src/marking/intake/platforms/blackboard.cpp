@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "marking/intake/platforms/convention.h"
+#include "marking/intake/platforms/layout.h"
 #include "marking/intake/text.h"
 #include "support/text/decode.h"
 #include "support/text/format.h"
@@ -24,7 +24,7 @@ std::optional<Label> blackboard_label(std::string_view name) {
   const std::string owner(name.substr(0, name.rfind('_', time - 1)));
   Label label{owner, owner, std::string(rest == ".txt" ? "" : rest.substr(1)),
               std::string(name.substr(time + 1, kTime.size() - 1))};
-  label.time = std::stoull(joined(parts_of(label.attempt, "-"), ""));
+  label.time = std::stoull(joined(split(label.attempt, "-"), ""));
   return label;
 }
 
@@ -67,6 +67,6 @@ void complete_blackboard(Download& download) {
 
 }  // namespace
 
-constinit const Convention kBlackboard{Platform::kBlackboard, blackboard_label, false, complete_blackboard};
+constinit const DownloadLayout kBlackboard{Platform::kBlackboard, blackboard_label, false, complete_blackboard};
 
 }  // namespace reversi::marking::intake

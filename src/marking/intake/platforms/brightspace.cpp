@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <span>
 
-#include "marking/intake/platforms/convention.h"
+#include "marking/intake/platforms/layout.h"
 #include "support/text/ascii.h"
 #include "support/text/format.h"
 
@@ -14,7 +14,7 @@ namespace {
 /// From 1, or 0. Only English names and their usual short forms count, since "mars" or "marras" only start like one.
 std::uint64_t month_named(std::string_view word) {
   const std::vector<std::string_view> months =
-      parts_of("january february march april may june july august september october november december", " ");
+      split("january february march april may june july august september october november december", " ");
   const auto found = std::find_if(months.begin(), months.end(), [word](std::string_view month) {
     return word.size() >= 3 && month.starts_with(word);
   });
@@ -28,7 +28,7 @@ std::uint64_t brightspace_time(std::string_view text) {
   const bool is_afternoon = plain.ends_with("pm");
   const bool has_twelve_hours = is_afternoon || plain.ends_with("am");
   if (has_twelve_hours) plain.erase(plain.find_last_of("0123456789") + 1);
-  std::vector<std::string_view> words = parts_of(plain, " ");
+  std::vector<std::string_view> words = split(plain, " ");
   if (words.size() != 4) return 0;
   if (is_number(words[0])) std::swap(words[0], words[1]);
   const auto is_short_number = [](std::string_view word) { return is_number(word) && word.size() <= 4; };
@@ -44,9 +44,9 @@ std::optional<Label> brightspace_label(std::string_view name) {
   const auto trimmed = [](std::string_view text) {
     return std::string(text.substr(0, text.find_last_not_of(' ') + 1));
   };
-  const std::vector<std::string_view> parts = parts_of(name, "- ");
+  const std::vector<std::string_view> parts = split(name, "- ");
   const std::string first = trimmed(parts[0]);
-  const std::vector<std::string_view> numbers = parts_of(first, "-");
+  const std::vector<std::string_view> numbers = split(first, "-");
   if (parts.size() < 3 || numbers.size() != 2 || !is_number(numbers[0]) || !is_number(numbers[1])) return std::nullopt;
   // A name may hold the separator too, but no year.
   auto date = std::find_if(parts.begin() + 2, parts.end(),
@@ -59,11 +59,11 @@ std::optional<Label> brightspace_label(std::string_view name) {
 }
 
 void complete_brightspace(Download& download) {
-  std::erase_if(download.strays, [](const Entry& entry) { return last_name(entry.path) == "index.html"; });
+  std::erase_if(download.strays, [](const Entry& entry) { return base_name(entry.path) == "index.html"; });
 }
 
 }  // namespace
 
-constinit const Convention kBrightspace{Platform::kBrightspace, brightspace_label, false, complete_brightspace};
+constinit const DownloadLayout kBrightspace{Platform::kBrightspace, brightspace_label, false, complete_brightspace};
 
 }  // namespace reversi::marking::intake

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <span>
 
-#include "marking/intake/platforms/convention.h"
+#include "marking/intake/platforms/layout.h"
 #include "support/text/format.h"
 
 namespace reversi::marking::intake {
@@ -32,7 +32,7 @@ Label canvas_label_at(NameParts parts, std::size_t user) {
 }
 
 std::optional<Label> canvas_label(std::string_view name) {
-  const std::vector<std::string_view> all = parts_of(name, "_");
+  const std::vector<std::string_view> all = split(name, "_");
   const NameParts parts = all;
   // Anonymous grading gives LATE_anon_Xy3Qp_98770_reversi.c.
   if (const std::size_t user = parts[0] == "LATE" ? 2 : 1; parts.size() > user + 1 && parts[user - 1] == "anon") {
@@ -98,6 +98,6 @@ void complete_canvas(Download& download) {
 
 }  // namespace
 
-constinit const Convention kCanvas{Platform::kCanvas, canvas_label, true, complete_canvas};
+constinit const DownloadLayout kCanvas{Platform::kCanvas, canvas_label, true, complete_canvas};
 
 }  // namespace reversi::marking::intake

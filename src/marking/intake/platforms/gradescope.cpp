@@ -8,7 +8,7 @@
 #include <memory>
 #include <new>
 
-#include "marking/intake/platforms/convention.h"
+#include "marking/intake/platforms/layout.h"
 #include "support/text/format.h"
 
 namespace reversi::marking::intake {
@@ -16,7 +16,7 @@ namespace {
 
 std::optional<Label> gradescope_label(std::string_view name) {
   if (name.ends_with(".pdf") && is_number(without_extension(name))) return Label{std::string(name), ""};
-  const std::vector<std::string_view> parts = parts_of(name, "_");
+  const std::vector<std::string_view> parts = split(name, "_");
   if (parts.size() != 2 || parts[0] != "submission" || !is_number(parts[1])) return std::nullopt;
   Label label{std::string(name), ""};
   label.serial = parts[1];
@@ -103,6 +103,6 @@ void complete_gradescope(Download& download) {
 
 }  // namespace
 
-constinit const Convention kGradescope{Platform::kGradescope, gradescope_label, true, complete_gradescope};
+constinit const DownloadLayout kGradescope{Platform::kGradescope, gradescope_label, true, complete_gradescope};
 
 }  // namespace reversi::marking::intake

@@ -1,7 +1,7 @@
 // "First Last_101_assignsubmission_file_" is a folder, or is followed by a file's name. 101 is the participant number;
 // a team has its group's id there, or no number. In place of "file" there may be "onlinetext".
 
-#include "marking/intake/platforms/convention.h"
+#include "marking/intake/platforms/layout.h"
 
 namespace reversi::marking::intake {
 namespace {
@@ -22,6 +22,6 @@ std::optional<Label> moodle_label(std::string_view name) {
 
 }  // namespace
 
-constinit const Convention kMoodle{Platform::kMoodle, moodle_label};
+constinit const DownloadLayout kMoodle{Platform::kMoodle, moodle_label};
 
 }  // namespace reversi::marking::intake

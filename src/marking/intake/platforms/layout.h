@@ -43,7 +43,7 @@ struct Download {
   std::vector<std::string> warnings;
 };
 
-struct Convention {
+struct DownloadLayout {
   Platform platform;
   std::optional<Label> (*read_label)(std::string_view name);
   /// People's own names for files may look like labels, which are then believed only if most programs have one.
@@ -52,17 +52,17 @@ struct Convention {
   void (*complete)(Download&) = nullptr;
 };
 
-/// Whatever has no label by `convention`, which may be null, is read as a folder or a file for each student.
-[[nodiscard]] Download sort_by_owner(Entries entries, const Convention* convention);
+/// Whatever has no label by `layout`, which may be null, is read as a folder or a file for each student.
+[[nodiscard]] Download sort_by_owner(Entries entries, const DownloadLayout* layout);
 
-extern const Convention kBlackboard;
-extern const Convention kBrightspace;
-extern const Convention kCanvas;
-extern const Convention kGradescope;
-extern const Convention kMoodle;
+extern const DownloadLayout kBlackboard;
+extern const DownloadLayout kBrightspace;
+extern const DownloadLayout kCanvas;
+extern const DownloadLayout kGradescope;
+extern const DownloadLayout kMoodle;
 
 [[nodiscard]] inline bool is_gradescopes_list(const Entry& entry) {
-  return last_name(entry.path) == "submission_metadata.yml";
+  return base_name(entry.path) == "submission_metadata.yml";
 }
 
 [[nodiscard]] inline bool is_number(std::string_view text) {
