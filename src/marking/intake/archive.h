@@ -6,21 +6,21 @@
 
 namespace reversi::marking::intake {
 
-/// What an archive may hold, with the archives inside it.
+/// These limit what an archive may hold, together with the archives inside it.
 struct ArchiveLimits {
   std::uint64_t entries = 0;
   std::uint64_t unpacked_bytes = 0;
-  std::uint64_t kept_bytes = 0;  ///< Of text, which stays in memory.
+  std::uint64_t kept_bytes = 0;  ///< Only text counts here, because only text stays in memory.
 };
 
 inline constexpr ArchiveLimits kForAClass{100'000, 16'384 * kMebibyte, 2048 * kMebibyte};
 inline constexpr ArchiveLimits kForAStudent{10'000, 1024 * kMebibyte, 64 * kMebibyte};
 
-/// The entries of the download of a class. Every byte is checked, and anything amiss throws Unreadable, except inside a
+/// Lists the download of a class, and checks every byte of it. Any damage throws Unreadable, unless it lies inside a
 /// student's own archive.
 [[nodiscard]] Entries list_class_archive(const std::string& path);
 
-/// Adds a student's own archive as a folder, or else as a file that says what is wrong with it.
+/// Adds a student's own archive as a folder. One that cannot be read becomes a file whose reader throws the reason.
 void add_own_archive(const Entry& archive, Entries& entries);
 
 }  // namespace reversi::marking::intake

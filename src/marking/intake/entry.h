@@ -15,53 +15,54 @@ namespace reversi::marking::intake {
 
 inline constexpr std::uint64_t kMebibyte = 1 << 20;
 
-/// Its message goes on from a file's name: "is locked with a password".
+/// The message continues a sentence that starts with the file's name, as "is locked with a password" does.
 class Unreadable : public Failure {
  public:
   using Failure::Failure;
 };
 
-/// Throws Unreadable. Safe from any thread.
+/// Returns the bytes of a file, or throws Unreadable. Any thread may call it.
 using Content = std::function<std::string()>;
 
-/// An archive that could be read is a folder, such as "work.zip". One that could not is a file that says why.
+/// An entry is a file or a folder. A readable archive, such as "work.zip", is listed as a folder.
 struct Entry {
-  std::string path;                         ///< Relative, with slashes, and none at its end.
-  Content read{};                           ///< Empty for a folder.
-  bool is_include_only = false;             ///< It counts only if the student's own files include it.
-  std::vector<std::string> former_names{};  ///< What it may have been called before a platform renamed it.
+  std::string path;                         ///< It is relative, uses slashes, and does not end in one.
+  Content read{};                           ///< A folder has none.
+  bool is_include_only = false;             ///< The file counts only if one of the student's own files includes it.
+  std::vector<std::string> former_names{};  ///< The file may have had one of these before a platform renamed it.
 };
 
 using Entries = std::vector<Entry>;
 
-/// Reads what matters among one student's entries. `known` is what has been found out from their names.
+/// Reads the sources and the README among one student's entries. `known` holds what their names have already shown.
 [[nodiscard]] Submission submission_of(Entries entries, Submission known = {});
 
+/// Returns a reader that throws Unreadable with this reason.
 [[nodiscard]] Content unreadable(const std::string& reason);
 
-/// Stands for a name that an archive cannot give. Since anything may lie behind it, its type is kArchive.
+/// This stands for a name that cannot be decoded. The file could hold anything, so its type is kArchive.
 inline constexpr std::string_view kUnnamed = "(a file)";
 
-/// What a file is, by its name in any letter case.
+/// The type of a file follows from its extension, in any letter case.
 enum class FileType { kC, kCpp, kHeader, kArchive, kOther };
 [[nodiscard]] FileType file_type(std::string_view path);
 
-/// The size beyond which a file of this name is not read.
+/// A file of this name is not read if it is larger than most_bytes_of(). It then gets the reader too_large().
 [[nodiscard]] std::uint64_t most_bytes_of(std::string_view path);
 [[nodiscard]] Content too_large(std::string_view path);
 
-/// Whether this could be someone's program, or hold one that could not be read.
+/// Returns true for a C or C++ file, and for an unreadable archive, which could hold one.
 [[nodiscard]] bool is_program(const Entry& entry);
 [[nodiscard]] bool holds_program(const Entries& entries);
 
-/// Whether a name is one that systems and tools leave in folders.
+/// Returns true for names such as "__MACOSX" and ".git", which systems and tools leave in folders.
 [[nodiscard]] bool is_junk_name(std::string_view name);
 
 [[nodiscard]] std::string_view base_name(std::string_view path);
 [[nodiscard]] std::string_view without_extension(std::string_view path);
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, std::string_view separator);
 
-/// A few of the names, made visible(), and the number of the rest.
+/// Lists the first few names, escaped by visible(), and says how many more there are.
 [[nodiscard]] std::string some_of(const std::vector<std::string>& names);
 
 }  // namespace reversi::marking::intake

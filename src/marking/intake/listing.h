@@ -1,7 +1,7 @@
 #pragma once
 
-// From paths on the disk to entries. A link that the user named, or put in the folder of a class, is followed. One that
-// a student made is not: it could lead to another's work or to the marker's files.
+// These functions turn paths on the disk into entries. They follow a link that the user named, or put in the folder of
+// a class. They do not follow one that a student made, since it could lead to another's work or to the marker's files.
 
 #include <string>
 #include <vector>
@@ -11,13 +11,13 @@
 
 namespace reversi::marking::intake {
 
-/// The contents of one folder or archive, or else the files and folders themselves. Throws Failure.
+/// Lists the contents of a single folder or archive. Several paths are listed as by list_named(). Throws Failure.
 [[nodiscard]] Entries list_download(const std::vector<std::string>& paths, const FolderFilter& passes_over);
 
-/// The files and folders themselves, even if there is only one. Throws Failure.
+/// Lists the files and folders under their own names, even if there is only one. Throws Failure.
 [[nodiscard]] Entries list_named(const std::vector<std::string>& paths, const FolderFilter& passes_over);
 
-/// The last name in the path, which may be "." or end in a slash.
+/// Returns the name of the file or folder that `path` leads to, even if `path` is "." or ends in a slash.
 [[nodiscard]] std::string own_name(const std::string& path);
 
 }  // namespace reversi::marking::intake

@@ -1,6 +1,6 @@
 #pragma once
 
-// The students in the download of a class.
+// A roster lists the students in the download of a class.
 
 #include <cstdint>
 #include <functional>
@@ -15,37 +15,37 @@ namespace reversi::marking::intake {
 
 enum class Platform { kNone, kCanvas, kMoodle, kBrightspace, kBlackboard, kGradescope };
 
-/// Such as "Canvas". Empty for kNone.
+/// Returns a name such as "Canvas", or an empty one for kNone.
 [[nodiscard]] std::string_view platform_name(Platform platform);
-/// kNone for any other name.
+/// Returns kNone if no platform has this name.
 [[nodiscard]] Platform platform_named(std::string_view name);
 
 /// Names and ids are raw bytes.
 struct Student {
   std::string name;
-  std::string id;            ///< The platform's, or empty.
-  std::optional<bool> late;  ///< Only Canvas says.
+  std::string id;            ///< It is empty unless a platform gave one.
+  std::optional<bool> late;  ///< Only Canvas tells this.
   Platform platform = Platform::kNone;
   /// The work is known to be a group's. On Canvas the row is then the group's, under one member's id.
   bool is_group = false;
-  /// The student's files or folders as the download names them, in order and without any folder around them:
+  /// The download gives these names to the student's files or folders. They are sorted, and have no directory part:
   /// "lastfirst_1235_98770_reversi-2.c", or "First Last_101_assignsubmission_file_".
   std::vector<std::string> uploads;
-  /// Reads the work anew at each call. Safe from any thread.
+  /// Reads the work anew at each call. Any thread may call it.
   std::function<Submission()> submission;
 };
 
-/// The dates of the attempts or the ids of the attachments, the latest first, so that later work compares as greater.
-/// Empty if the names of the student's uploads do not say.
+/// Returns the dates of the attempts or the ids of the attachments, the latest first, so that later work compares as
+/// greater. The result is empty if the names of the student's uploads give no order.
 [[nodiscard]] std::vector<std::uint64_t> order_of(const Student& student);
 
 struct Roster {
-  std::vector<Student> students;      ///< By name.
-  std::vector<std::string> strays;    ///< Raw paths that belong to no one.
-  std::vector<std::string> warnings;  ///< Fit to show.
+  std::vector<Student> students;      ///< They are sorted by name.
+  std::vector<std::string> strays;    ///< These files belong to no one. Their paths are raw bytes.
+  std::vector<std::string> warnings;  ///< Users' text in these is already escaped.
 };
 
-/// Says of a folder's path that it is no part of the download, as a folder of marks is not.
+/// Returns true for the path of a folder that is no part of the download, such as a folder of marks.
 using FolderFilter = std::function<bool(const std::string&)>;
 
 /// `paths` is one archive or folder that holds the class, or else the students' own files and folders. Throws Failure

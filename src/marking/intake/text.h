@@ -1,6 +1,6 @@
 #pragma once
 
-// All that intake knows of what is in a file.
+// These are the only functions of intake that look at the text of a source file.
 
 #include <string>
 #include <string_view>
@@ -11,10 +11,10 @@
 
 namespace reversi::marking::intake {
 
-/// Where the file's lines of #include "..." lead, from the folder to which its own name is relative.
+/// Returns the paths in the file's #include "..." lines. They are relative to the same folder as the file's own name.
 [[nodiscard]] std::vector<std::string> included_paths(const SourceFile& file);
 
-/// Whether this is a C file that seems to be a whole program, and not a part of one.
+/// Returns true for a C file that seems to define main, and so to be a whole program.
 [[nodiscard]] bool has_main(const Entry& entry);
 
 [[nodiscard]] inline bool leads_outside(std::string_view path) {

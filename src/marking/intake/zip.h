@@ -7,15 +7,15 @@
 namespace reversi::marking::intake {
 
 struct FileToZip {
-  std::string name;  ///< With slashes, in UTF-8.
+  std::string name;  ///< It is in UTF-8, and uses slashes.
   std::string bytes;
   bool executable = false;
 };
 
-/// The bytes of a zip, which are the same whenever the files are. Throws Failure.
+/// Returns the bytes of a zip. The same files always give the same bytes. Throws Failure.
 [[nodiscard]] std::string zip_of(std::span<const FileToZip> files);
 
-/// The names and bytes in a zip such as zip_of() makes, in its own order. None if the file is no archive, cannot be
+/// Reads back a zip that zip_of() made, in the same order. The result is empty if the file is no archive, cannot be
 /// read whole, or is too large to hold in memory.
 [[nodiscard]] std::vector<FileToZip> files_in_zip(const std::string& path);
 

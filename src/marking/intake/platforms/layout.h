@@ -1,6 +1,6 @@
 #pragma once
 
-// How a platform lays out the download of a class. Each has a file here, and a place in the table of roster.cpp.
+// A layout describes how a platform names the files of a download. Each has a file here, and a row in roster.cpp.
 
 #include <cstdint>
 #include <optional>
@@ -13,28 +13,28 @@
 
 namespace reversi::marking::intake {
 
-/// What the name of a file or folder says.
+/// A label holds what a platform has written into the name of a file or folder.
 struct Label {
   std::string student;
   std::string id;
-  std::string file{};      ///< The file's own name, if the label stands before one.
-  std::string attempt{};   ///< As it is written, where the download holds every attempt.
-  std::uint64_t time = 0;  ///< Greater for a later attempt, or 0 if that cannot be told.
-  std::string serial{};    ///< The platform's number for this upload.
+  std::string file{};      ///< The student gave the file this name. A folder has none.
+  std::string attempt{};   ///< This is the date as written, if the download holds every attempt.
+  std::uint64_t time = 0;  ///< It is greater for a later attempt, and 0 if the order is unknown.
+  std::string serial{};    ///< The platform gave the upload this number.
   std::optional<bool> late{};
   bool is_group = false;
   std::string doubt{};
 };
 
-/// A file or folder with a label. Its entries have the names that the student gave them.
+/// An upload is a file or folder with a label. Its entries have the names that the student gave them.
 struct Upload {
   std::string name;
   Label label;
   Entries entries;
-  std::string folder{};  ///< The one around it, which may be one of several downloads.
+  std::string folder{};  ///< The upload lies in this folder, which may be one of several downloads.
 };
 
-/// The first upload's label speaks for the student.
+/// These are one student's uploads. The label of the first gives the student's name and id.
 using Uploads = std::vector<Upload>;
 
 struct Download {
@@ -46,13 +46,13 @@ struct Download {
 struct DownloadLayout {
   Platform platform;
   std::optional<Label> (*read_label)(std::string_view name);
-  /// People's own names for files may look like labels, which are then believed only if most programs have one.
+  /// Ordinary file names can look like this platform's labels, so labels count only if most programs have one.
   bool is_loose = false;
-  /// Does what one name is not enough for.
+  /// This optional step finishes what cannot be worked out from one name alone.
   void (*complete)(Download&) = nullptr;
 };
 
-/// Whatever has no label by `layout`, which may be null, is read as a folder or a file for each student.
+/// Groups the entries by student. `layout` may be null. Each file or folder without a label is one student's work.
 [[nodiscard]] Download sort_by_owner(Entries entries, const DownloadLayout* layout);
 
 extern const DownloadLayout kBlackboard;
