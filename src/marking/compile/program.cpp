@@ -151,10 +151,8 @@ bool Program::only_lacks_assigned_functions() const {
 Program build_program(const Compiler& compiler, std::vector<SourceFile> files) {
   const Sources handed_in(std::move(files));
   Program program;
-  if (handed_in.units().empty()) {
-    program.refusal = "it holds no C file to compile";
-    return program;
-  }
+  program.refusal = handed_in.units().empty() ? "it holds no C file to compile" : intake::why_empty(handed_in.files());
+  if (!program.refusal.empty()) return program;
   std::vector<Splice> switches;
   Place ndebug;
   for (const Outline* outline : handed_in.outlines()) {

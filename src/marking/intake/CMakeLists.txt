@@ -9,6 +9,7 @@ reversi_module(intake
     platforms/canvas.cpp
     platforms/gradescope.cpp
     platforms/moodle.cpp
+    rar5.cpp
     roster.cpp
     submission.cpp
     text.cpp

@@ -14,8 +14,8 @@
 
 #include "core/platform/c_library.h"
 #include "core/printing/glyph.h"
+#include "marking/intake/rar5.h"
 #include "marking/intake/zip.h"
-#include "support/io/files.h"
 #include "support/text/format.h"
 
 namespace reversi::marking::intake {
@@ -41,14 +41,19 @@ class ArchiveReader {
  public:
   /// The bytes must outlive the reader.
   static ArchiveReader of_bytes(std::string_view bytes) {
-    return {bytes, bytes,
+    return {[bytes](std::uint64_t offset, std::size_t count) {
+              return std::string(bytes.substr(std::min<std::uint64_t>(offset, bytes.size()), count));
+            },
             [bytes](archive* handle) { return archive_read_open_memory(handle, bytes.data(), bytes.size()); }};
   }
 
   static ArchiveReader of_file(const std::string& path) {
-    std::string end(kEndBytes, '\0');
-    std::ifstream(path, std::ios::binary).seekg(-std::ssize(end), std::ios::end).read(end.data(), std::ssize(end));
-    return {first_bytes(path), end,
+    return {[path](std::uint64_t offset, std::size_t count) {
+              std::string bytes(count, '\0');
+              std::ifstream file(path, std::ios::binary);
+              file.seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), std::ssize(bytes));
+              return bytes.substr(0, file.gcount());
+            },
             [&path](archive* handle) { return archive_read_open_filename(handle, path.c_str(), kBlockBytes); }};
   }
 
@@ -60,14 +65,16 @@ class ArchiveReader {
     const int format = archive_format(handle_.get()) & ARCHIVE_FORMAT_BASE_MASK;
     const la_int64_t position = archive_filter_bytes(handle_.get(), 0);
     if (status == ARCHIVE_EOF) {
-      // libarchive forgives a tar or RAR that ends between two files, without its closing block.
-      const bool has_closing_block = format == ARCHIVE_FORMAT_TAR || format == ARCHIVE_FORMAT_RAR;
-      if (has_closing_block && position == archive_read_header_position(handle_.get())) fail();
-      // Nor does it show whether it has met that of a RAR 5: size 3, type 5, flags, and 0 if no volume follows.
-      if (format == ARCHIVE_FORMAT_RAR_V5 && !(end_.starts_with("\3\5") && end_.ends_with('\0'))) fail();
+      // libarchive forgives an archive that ends where a header should start. Only a RAR 4 may lack its end block, and
+      // then no part of a header is left over.
+      const bool lacks_end_block = position == archive_read_header_position(handle_.get());
+      if (format == ARCHIVE_FORMAT_TAR && lacks_end_block) fail();
+      if (format == ARCHIVE_FORMAT_RAR && lacks_end_block && !read_at_(position, 1).empty()) fail();
+      if (format == ARCHIVE_FORMAT_RAR_V5 && !rar5_.is_complete) fail();
       return nullptr;
     }
-    if (status < ARCHIVE_WARN || archive_entry_is_encrypted(entry) != 0) fail();
+    // ARCHIVE_RETRY is no success: it means that a damaged header was skipped, and a file with it.
+    if ((status != ARCHIVE_OK && status != ARCHIVE_WARN) || archive_entry_is_encrypted(entry) != 0) fail();
     if (std::exchange(is_first_, false) && format == ARCHIVE_FORMAT_ZIP && !opens_the_zip(entry, position)) fail();
     return entry;
   }
@@ -80,8 +87,9 @@ class ArchiveReader {
   }
 
  private:
-  ArchiveReader(std::string_view start, std::string_view end, const std::function<int(archive*)>& open)
-      : start_(start.substr(0, kZipHeaderBytes)), end_(end.substr(end.size() - std::min(end.size(), kEndBytes))) {
+  ArchiveReader(ReadAt read_at, const std::function<int(archive*)>& open)
+      : read_at_(std::move(read_at)), start_(read_at_(0, kZipHeaderBytes)), rar5_(summarise_rar5(read_at_)) {
+    if (rar5_.is_encrypted) throw Unreadable(kHasPassword);
     // Each format that is not named here stays out of the program, with the libraries that it needs.
     for (const auto support :
          {archive_read_support_format_zip_seekable, archive_read_support_format_7zip, archive_read_support_format_tar,
@@ -110,20 +118,20 @@ class ArchiveReader {
   [[noreturn]] void fail() const {
     // libarchive tells most causes apart only in words.
     const std::string error = error_in(handle_);
-    if (archive_read_has_encrypted_entries(handle_.get()) > 0 || error.starts_with("Encryption"))
-      throw Unreadable("is locked with a password");
+    if (archive_read_has_encrypted_entries(handle_.get()) > 0) throw Unreadable(kHasPassword);
     const bool is_sound = error.find("upport") != std::string::npos || error.find("codec") != std::string::npos;
     throw Unreadable((is_sound ? "is packed by a method that cannot be read here: " : "is cut short or damaged: ") +
                      error);
   }
 
   static constexpr std::size_t kZipHeaderBytes = 30;
-  static constexpr std::size_t kEndBytes = 4;
+  static constexpr const char* kHasPassword = "is locked with a password";
 
   Utf8Locale locale_;  ///< libarchive drops a name that the locale cannot spell.
   Handle handle_ = owned(archive_read_new());
+  ReadAt read_at_;
   std::string start_;
-  std::string end_;
+  Rar5Summary rar5_;
   std::string block_ = std::string(kBlockBytes, '\0');
   bool is_first_ = true;
 };

@@ -96,7 +96,7 @@ bool are_sections(const Items& items) {
 
 class Sorter {
  public:
-  explicit Sorter(const DownloadLayout* layout) : layout_(layout) {}
+  Sorter(const DownloadLayout* layout, NameFilter is_known) : layout_(layout), is_known_(std::move(is_known)) {}
 
   void add_folder(Entries entries, const std::string& prefix) {
     Items plain;
@@ -116,7 +116,7 @@ class Sorter {
     for (Item& item : plain) {
       const Candidates inside(item);
       const bool is_section = has_sections && !inside.is_project && inside.files.empty() && !inside.folders.empty();
-      if ((is_alone || is_section) && is_shallow(prefix)) {
+      if ((is_alone || is_section || holds_known_student(item, inside)) && is_shallow(prefix)) {
         add_folder(std::move(item.entries), prefix + item.name + '/');
       } else {
         add_plain(std::move(item), inside, prefix);
@@ -143,6 +143,20 @@ class Sorter {
  private:
   static bool is_shallow(const std::string& prefix) {
     return std::count(prefix.begin(), prefix.end(), '/') < kDeepestClass;
+  }
+
+  /// Names alone cannot tell late/Ann/reversi.c from Ann/work/reversi.c, but the class can.
+  [[nodiscard]] bool holds_known_student(const Item& item, const Candidates& inside) const {
+    if (!is_known_ || inside.is_project || is_known_(without_extension(item.name))) return false;
+    const auto is_known = [this](const std::string& name) { return is_known_(without_extension(name)); };
+    if (std::any_of(inside.folders.begin(), inside.folders.end(), is_known) ||
+        std::any_of(inside.files.begin(), inside.files.end(), is_known))
+      return true;
+    if (inside.folders.size() != 1) return false;
+    const Items items = items_in(item.entries);
+    return std::any_of(items.begin(), items.end(), [&](const Item& inner) {
+      return inner.name == inside.folders[0] && holds_known_student(inner, Candidates(inner));
+    });
   }
 
   /// A hidden file, as an editor leaves beside a student's, can look like a loose label.
@@ -205,6 +219,7 @@ class Sorter {
   static constexpr int kDeepestClass = 8;
 
   const DownloadLayout* layout_;
+  NameFilter is_known_;
   std::map<std::pair<std::string, std::string>, Uploads> labelled_;
   std::map<std::string, Uploads> plain_;
   Entries strays_;
@@ -212,8 +227,8 @@ class Sorter {
 
 }  // namespace
 
-Download sort_by_owner(Entries entries, const DownloadLayout* layout) {
-  Sorter sorter(layout);
+Download sort_by_owner(Entries entries, const DownloadLayout* layout, const NameFilter& is_known) {
+  Sorter sorter(layout, is_known);
   sorter.add_folder(std::move(entries), "");
   return sorter.finish();
 }

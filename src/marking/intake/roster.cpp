@@ -114,7 +114,7 @@ Entries latest_attempt(Uploads uploads, Submission& known) {
 
 Student student_of(Uploads uploads, const DownloadLayout* layout) {
   const Label label = uploads.front().label;
-  Student student{label.student, label.id, label.late, Platform::kNone, label.is_group, {}, {}};
+  Student student{label.student, label.id, label.late, Platform::kNone, label.is_group, {}, uploads.front().folder, {}};
   Submission known;
   for (const Upload& upload : uploads) {
     if (layout != nullptr && layout->read_label(upload.name)) student.platform = layout->platform;
@@ -149,11 +149,28 @@ std::vector<std::uint64_t> order_of(const Student& student) {
   return times.contains(0) ? std::vector<std::uint64_t>() : std::vector(times.begin(), times.end());
 }
 
-Roster read_roster(const std::vector<std::string>& paths, const FolderFilter& passes_over) {
+std::set<std::string> assignments_of(const Student& student) {
+  std::set<std::string> names;
+  for (const DownloadLayout* layout : kLayouts) {
+    if (layout->platform != student.platform) continue;
+    for (const std::string& upload : student.uploads) {
+      std::string name = layout->read_label(upload).value_or(Label()).assignment;
+      // Blackboard's label cannot tell where the title ends and the username starts.
+      if (name.ends_with('_' + student.id)) name.resize(name.size() - student.id.size() - 1);
+      if (!name.empty()) names.insert(name);
+    }
+  }
+  return names;
+}
+
+Roster read_roster(const std::vector<std::string>& paths, const FolderFilter& passes_over, const NameFilter& is_known) {
   Entries entries = list_download(paths, passes_over);
-  if (paths.size() == 1 && is_one_students(own_name(paths[0]), entries)) entries = list_named(paths, passes_over);
+  const std::string name = own_name(paths[0]);
+  const bool is_known_student = is_known && is_known(without_extension(name)) && layout_of(entries) == nullptr;
+  if (paths.size() == 1 && (is_known_student || is_one_students(name, entries)))
+    entries = list_named(paths, passes_over);
   const DownloadLayout* const layout = layout_of(entries);
-  Download download = sort_by_owner(std::move(entries), layout);
+  Download download = sort_by_owner(std::move(entries), layout, is_known);
   if (layout != nullptr && layout->complete != nullptr) layout->complete(download);
 
   Roster roster{{}, {}, std::move(download.warnings)};

@@ -161,7 +161,34 @@ std::optional<SourceFile> readme_in(const Entries& entries) {
   return std::nullopt;
 }
 
+/// A copy of a file that is marked, as an editor leaves one, is not listed.
+std::vector<std::string> misnamed_among(const Entries& entries, const std::vector<SourceFile>& taken) {
+  std::vector<std::string> names;
+  for (const Entry& entry : entries) {
+    const FileType type = file_type(entry.path);
+    if (entry.is_include_only || (type != FileType::kOther && type != FileType::kCpp)) continue;
+    try {
+      const std::string text = decoded(entry.read());
+      const auto is_copy = [&text](const SourceFile& file) { return file.text == text; };
+      if (reads_like_a_solution(text) && std::none_of(taken.begin(), taken.end(), is_copy)) names.push_back(entry.path);
+    } catch (const Unreadable&) {
+      continue;
+    }
+  }
+  return names;
+}
+
 }  // namespace
+
+std::string why_empty(const std::vector<SourceFile>& files) {
+  std::vector<std::string> names;
+  for (const SourceFile& file : files) {
+    if (!is_c_name(file.name)) continue;
+    if (file.text.find_first_not_of(" \t\r\n") != std::string::npos) return "";
+    names.push_back(file.name);
+  }
+  return names.empty() ? "" : some_of(names) + (names.size() == 1 ? " is empty" : " are empty");
+}
 
 bool is_c_name(std::string_view name) { return in_lower_case(name).ends_with(".c"); }
 
@@ -190,6 +217,7 @@ Submission submission_of(Entries entries, Submission known) {
     for (const SourceFile& file : reader.files) {
       if (known.readme && file.name.starts_with(known.readme->name + '/')) known.readme->name += ".txt";
     }
+    known.misnamed = misnamed_among(entries, reader.files);
     known.files = std::move(reader.files);
     for (const std::string& problem : problems) known.doubts.push_back("a file was left out: " + problem);
   } catch (const Failure& failure) {

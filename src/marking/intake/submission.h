@@ -31,11 +31,16 @@ struct Submission {
   std::vector<std::string> notes;   ///< These say what was chosen for the student, such as the latest attempt.
   std::vector<std::string> doubts;  ///< These say why a person should look, even if there are files to mark.
   std::optional<SourceFile> readme;
+  /// These files read like a solution, but are not named as C files are. "reversi.txt" is one. The paths are raw bytes.
+  std::vector<std::string> misnamed;
 
   friend bool operator==(const Submission&, const Submission&) = default;
 };
 
 [[nodiscard]] bool is_c_name(std::string_view name);
+
+/// Returns a clause such as "reversi.c is empty" if every C file is blank, and otherwise an empty string.
+[[nodiscard]] std::string why_empty(const std::vector<SourceFile>& files);
 
 /// Reads one student's work: a C file with the headers that it includes, a folder, or an archive. It does not throw
 /// Failure; if the work cannot be read, `refusal` says why.

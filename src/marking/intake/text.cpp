@@ -22,6 +22,11 @@ std::vector<std::string> included_paths(const SourceFile& file) {
   return paths;
 }
 
+bool reads_like_a_solution(std::string_view text) {
+  const auto has = [text](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  return has("#include") && has("{") && (has("canPlayAt") || has("numReverseDirection")) && !has({"\0", 1});
+}
+
 bool has_main(const Entry& entry) try {
   if (!is_program(entry) || file_type(entry.path) != FileType::kC) return false;
   std::string text = decoded(entry.read());

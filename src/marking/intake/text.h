@@ -17,6 +17,9 @@ namespace reversi::marking::intake {
 /// Returns true for a C file that seems to define main, and so to be a whole program.
 [[nodiscard]] bool has_main(const Entry& entry);
 
+/// Returns true for the text of a C program that names one of the assignment's functions.
+[[nodiscard]] bool reads_like_a_solution(std::string_view text);
+
 [[nodiscard]] inline bool leads_outside(std::string_view path) {
   return path.starts_with('/') || path.starts_with("../");
 }

@@ -145,28 +145,50 @@ std::string rarred(const Files& files) {
 }
 
 /// The same for RAR 5, where every number here is below 128 and so takes one byte.
-std::string rarred5(const Files& files) {
+std::string rarred5(const Files& files, const std::string& extra = "") {
   const auto block = [](const std::string& fields) {
     const std::string head = little(fields.size(), 1) + fields;
     return little(crc32(head), 4) + head;
   };
   std::string rar = "Rar!\x1a\x07" + little(1, 2) + block(little(1, 3));
   for (const auto& [name, text] : files) {
-    rar += block(formatted("\2\2{0}\4{0} {1}{2}{3}{4}", little(text.size(), 1), little(crc32(text), 4), little(0, 2),
-                           little(name.size(), 1), name));
+    rar +=
+        block(formatted("\2{5}{0}\4{0} {1}{2}{3}{4}{6}", little(text.size(), 1), little(crc32(text), 4), little(0, 2),
+                        little(name.size(), 1), name, extra.empty() ? "\2" : '\3' + little(extra.size(), 1), extra));
     rar += text;
   }
   return rar + block(little(5, 3));
 }
 
-TEST(Archive, ARarIsReadAndLosesNoOneInSilenceWhenCut) {
-  for (const auto pack : {rarred, rarred5}) {
-    EXPECT_EQ(work_in(pack({{"r.c", "int a;"}})), "r.c=int a;");
-    const std::string whole = pack({{"a.c", "int a;"}, {"b.c", "int b;"}, {"c.c", "int c;"}});
-    EXPECT_EQ(class_in(whole), "a b c");
-    for (std::size_t size = 1; size < whole.size(); ++size)
-      EXPECT_THAT(class_in(whole.substr(0, size)), testing::AnyOf(HasSubstr("damaged"), "a b c")) << size;
+TEST(Archive, ARarIsReadAndIsCalledDamagedWhenCut) {
+  const Files files{{"a.c", "int a;"}, {"b.c", "int b;"}, {"c.c", "int c;"}};
+  for (const auto& [version, whole] : {std::pair(4, rarred(files)), std::pair(5, rarred5(files))}) {
+    EXPECT_EQ(work_in(whole), "a.c=int a; b.c=int b; c.c=int c;") << "RAR " << version;
+    EXPECT_EQ(class_in(whole), "a b c") << "RAR " << version;
+    EXPECT_EQ(class_in(whole + std::string(100, '\0')), "a b c") << "RAR " << version << " with trailing bytes";
+    for (std::size_t size = 1; size < whole.size(); ++size) {
+      // The end block of a RAR 4 is optional, so one that stops right after a file is sound.
+      const std::string cut = whole.substr(0, size);
+      const std::size_t last = cut.rfind("int ");
+      const bool is_sound = version == 4 && last != std::string::npos && last == size - 6;
+      EXPECT_THAT(class_in(cut), HasSubstr(is_sound ? std::string("a b c", 2 * (cut[size - 2] - 'a') + 1) : "damaged"))
+          << "RAR " << version << " cut at " << size;
+    }
   }
+}
+
+TEST(Archive, ARar5WithAPasswordIsCalledThat) {
+  // Each record in a header's extra area has a size and a type. Type 1 is for encryption, and 9 means nothing.
+  EXPECT_EQ(work_in(rarred5({{"r.c", "int a;"}}, "\2\x09x\2\1x")), "w.zip is locked with a password");
+  EXPECT_EQ(work_in(rarred5({{"r.c", "int a;"}}, "\2\x09\1")), "r.c=int a;");
+}
+
+TEST(Archive, ATarWithADamagedHeaderIsRefusedAndNotReadAround) {
+  std::string tar = packed({{"old/r.c", "old"}, {"r.c", "new"}, {"z.h", ""}}, "", archive_write_set_format_ustar);
+  constexpr std::size_t kSecondHeader = 1024;
+  tar[kSecondHeader] = 'R';
+  EXPECT_THAT(work_in(tar), HasSubstr("is cut short or damaged"));
+  EXPECT_THAT(class_in(tar), HasSubstr("is cut short or damaged"));
 }
 
 TEST(Archive, ASizePastTheLimitIsRefusedUnread) {

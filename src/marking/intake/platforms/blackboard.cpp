@@ -25,6 +25,7 @@ std::optional<Label> blackboard_label(std::string_view name) {
   Label label{owner, owner, std::string(rest == ".txt" ? "" : rest.substr(1)),
               std::string(name.substr(time + 1, kTime.size() - 1))};
   label.time = std::stoull(joined(split(label.attempt, "-"), ""));
+  label.assignment = owner;
   return label;
 }
 

@@ -54,8 +54,10 @@ std::optional<Label> brightspace_label(std::string_view name) {
   if (date == parts.end()) date = parts.begin() + 2;
   const bool has_number = date - parts.begin() > 2 && trimmed(parts[1]).find(' ') == std::string::npos &&
                           parts[1].find_first_of("0123456789") != std::string::npos;
-  return Label{trimmed(joined(std::span(parts.begin() + (has_number ? 2 : 1), date), "- ")), std::string(numbers[0]),
-               joined(std::span(date + 1, parts.end()), "- "), trimmed(*date), brightspace_time(trimmed(*date))};
+  Label label{trimmed(joined(std::span(parts.begin() + (has_number ? 2 : 1), date), "- ")), std::string(numbers[0]),
+              joined(std::span(date + 1, parts.end()), "- "), trimmed(*date), brightspace_time(trimmed(*date))};
+  label.assignment = numbers[1];
+  return label;
 }
 
 void complete_brightspace(Download& download) {

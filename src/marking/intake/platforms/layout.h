@@ -24,6 +24,7 @@ struct Label {
   std::optional<bool> late{};
   bool is_group = false;
   std::string doubt{};
+  std::string assignment{};  ///< It is empty unless the platform names the assignment.
 };
 
 /// An upload is a file or folder with a label. Its entries have the names that the student gave them.
@@ -53,7 +54,7 @@ struct DownloadLayout {
 };
 
 /// Groups the entries by student. `layout` may be null. Each file or folder without a label is one student's work.
-[[nodiscard]] Download sort_by_owner(Entries entries, const DownloadLayout* layout);
+[[nodiscard]] Download sort_by_owner(Entries entries, const DownloadLayout* layout, const NameFilter& is_known);
 
 extern const DownloadLayout kBlackboard;
 extern const DownloadLayout kBrightspace;
