@@ -18,6 +18,8 @@ constexpr const char* kMarkExamples =
     "  reversi mark submissions.zip --out marks           a class, as it was downloaded\n"
     "  reversi mark late.zip --out marks                  add to the class\n"
     "  reversi mark --out marks                           again, after editing marks/decisions.csv\n"
+    "  reversi mark --out marks --accept all              release those who were held back for a look\n"
+    "  reversi mark --out marks --undo                    take back the last download or drop\n"
     "  reversi mark --out marks --gradebook export.csv    fill in the platform's gradebook\n"
     "  reversi mark --gradescope-kit autograder.zip       an autograder to upload\n"
     "\n"
@@ -41,7 +43,11 @@ int mark_whole_class(const gradebook::ClassJob& job) try {
 /// Whatever the one folder holds. It throws only if the fault is the machine's.
 std::string gradescope_results(const gradebook::ClassJob& job, const Rubric& rubric) {
   prepare_to_run_programs();
-  std::vector<checker::Row> rows = mark_paths(job.submissions, {{}, {}, job.sandbox, {}}, rubric, 1);
+  GatherOptions options;
+  options.sandbox = job.sandbox;
+  options.marking.timeout = job.timeout.value_or(options.marking.timeout);
+  options.marking.budget = checker::JudgeOptions::kBudgetInTimeouts * options.marking.timeout;
+  std::vector<checker::Row> rows = mark_paths(job.submissions, options, rubric, 1);
   rows.front().program = "Your submission";
   return checker::gradescope_report(rows, static_cast<int>(rubric.points));
 }
@@ -51,18 +57,24 @@ std::string gradescope_results(const gradebook::ClassJob& job, const Rubric& rub
 int run_mark(Command& command) {
   gradebook::ClassJob job;
   job.jobs = available_cores();
-  std::string rubric;
+  double timeout = 0;
   std::string kit;
   bool as_results = false;
   command.list(
       "SUBMISSIONS", "", job.submissions,
       "A download from Canvas, Moodle, Brightspace, Blackboard or Gradescope, or students' folders or C files");
   command.text("--out", "DIR", job.out, "Where to write the grades and the pages");
-  command.text("--rubric", "FILE", rubric, "Points, weights and waived checks, as TOML (default: the last run's)");
+  command.text("--rubric", "FILE", job.rubric, "Points, weights and waived checks, as TOML (default: the last run's)");
   command.text("--gradebook", "FILE", job.gradebook,
                "An export from Canvas, Moodle or Brightspace, to fill in as upload.csv");
   command.text("--column", "NAME", job.column, "This assignment's column there, if several could be");
   command.flag("--replace-class", job.replaces_class, "Drop from DIR those who are not in SUBMISSIONS");
+  command.list("--drop", "NAME-ID", job.drops, "Drop these students from DIR");
+  command.list("--accept", "NAME-ID", job.accepts,
+               "End the looks that the last run showed for these students, or for all");
+  command.flag("--undo", job.undoes,
+               "Take back the last download or drop, and bring back the repairs that it set aside");
+  command.seconds("--timeout", timeout, 0.01, 86400, "For one run of a solution (default: the last run's, or 5)");
   command.choice("--sandbox", job.sandbox,
                  {{"auto", SandboxMode::kAuto}, {"on", SandboxMode::kOn}, {"off", SandboxMode::kOff}},
                  "Confine submissions; if that cannot be done, on refuses and auto warns (default on)");
@@ -70,19 +82,23 @@ int run_mark(Command& command) {
   command.text("--gradescope-kit", "FILE", kit, "Write an autograder for Gradescope as a zip, and mark nothing");
   command.flag("--gradescope-results", as_results,
                "Take SUBMISSIONS as one student's folder, and print Gradescope's results.json");
-  for (const char* other : {"SUBMISSIONS", "--sandbox", "--jobs", "--gradescope-results"}) {
+  for (const char* other : {"SUBMISSIONS", "--sandbox", "--timeout", "--jobs", "--gradescope-results"}) {
     command.exclude_each_other("--gradescope-kit", other);
   }
-  for (const char* other : {"--out", "--gradebook", "--column", "--replace-class"}) {
+  for (const char* other : {"--out", "--gradebook", "--column", "--replace-class", "--drop", "--accept", "--undo"}) {
     command.exclude_each_other("--gradescope-kit", other);
     command.exclude_each_other("--gradescope-results", other);
   }
+  for (const char* other : {"SUBMISSIONS", "--replace-class", "--drop", "--accept"})
+    command.exclude_each_other("--undo", other);
   command.footer(kMarkExamples);
   command.parse();
 
-  if (command.given("--rubric")) job.rubric = load_rubric(rubric);
-  const Rubric chosen = job.rubric.value_or(Rubric());
+  if (command.given("--timeout")) job.timeout = timeout;
+  if (command.given("--rubric") && job.rubric.empty()) throw Failure("--rubric needs the name of a file");
+  const auto load_chosen = [&job] { return job.rubric.empty() ? Rubric() : load_rubric(job.rubric); };
   if (command.given("--gradescope-kit")) {
+    const Rubric chosen = load_chosen();
     gradebook::write_gradescope_kit(kit, running_program_path(), rubric_text(chosen));
     print_out("Wrote {}. Upload it under Configure Autograder, and give the autograder {} points.\n", visible(kit),
               points_text(chosen.points));
@@ -93,7 +109,7 @@ int run_mark(Command& command) {
   }
   if (as_results) {
     if (job.submissions.size() > 1) throw Failure("--gradescope-results takes one folder");
-    write_out(gradescope_results(job, chosen));
+    write_out(gradescope_results(job, load_chosen()));
     return kExitSuccess;
   }
   if (job.out.empty()) throw Failure("name a folder for the grades and the pages, as in: --out marks");

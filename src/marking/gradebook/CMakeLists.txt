@@ -4,6 +4,7 @@ reversi_module(gradebook
     copies.cpp
     csv.cpp
     decisions.cpp
+    facts_cache.cpp
     gradescope/fitness.cpp
     gradescope/kit.cpp
     marked.cpp
@@ -17,11 +18,14 @@ reversi_module(gradebook
     pages/statistics.cpp
     pages/student_page.cpp
     pages/student_text.cpp
-    review.cpp
+    review/identity_doubts.cpp
+    review/review.cpp
+    review/work_doubts.cpp
     store/earlier_releases.cpp
     store/enrol.cpp
     store/output_folder.cpp
     store/record.cpp
+    store/saved_files.cpp
     store/sources_folder.cpp
     upload/export.cpp
     upload/feedback_file.cpp

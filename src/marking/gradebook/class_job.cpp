@@ -1,40 +1,23 @@
 #include "marking/gradebook/class_job.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 #include <map>
-#include <memory>
 
 #include "marking/gradebook/decisions.h"
+#include "marking/gradebook/facts_cache.h"
+#include "marking/gradebook/names.h"
 #include "marking/gradebook/pages/pages.h"
-#include "marking/gradebook/store/digest.h"
+#include "marking/gradebook/review/review.h"
+#include "marking/gradebook/store/saved_files.h"
 #include "marking/gradebook/upload/upload.h"
-#include "support/io/files.h"
+#include "marking/intake/entry.h"
 #include "support/io/interrupt.h"
 #include "support/jobs/parallel.h"
 #include "support/launch/process.h"
 
 namespace reversi::marking::gradebook {
 namespace {
-
-/// This compiles a trial program, and refuses without a compiler or a sandbox.
-GatherBackend backend_for(const ClassJob& job) {
-  if (job.backend) return *job.backend;
-  GatherOptions options;
-  options.sandbox = job.sandbox;
-  options.secrets = job.submissions;
-  options.secrets.push_back(job.out);
-  const auto gatherer = std::make_shared<Gatherer>(std::move(options));
-  return {gatherer->fingerprint(), std::bind_front(&Gatherer::gather_each, gatherer)};
-}
-
-/// What is known of a backend without making one.
-std::string setting_of(const ClassJob& job) {
-  const char* const compiler = std::getenv("CC");
-  return digest(
-      formatted("{} {} {}", REVERSI_RELEASE, static_cast<int>(job.sandbox), compiler != nullptr ? compiler : ""));
-}
 
 /// The folder of --out is no part of the download, so a student whose folder it is would vanish.
 bool holds_marks(const std::string& folder, const std::string& out) {
@@ -53,7 +36,7 @@ std::string real_path(const std::string& path) {
   return (std::filesystem::weakly_canonical(std::filesystem::absolute(path), error) / "").string();
 }
 
-intake::Roster roster_of(const ClassJob& job) {
+intake::Roster roster_of(const ClassJob& job, const Class& all) {
   for (const std::string& path : job.submissions) {
     if (real_path(path) == real_path(job.out)) throw Failure("--out must not be the submissions themselves");
     if (real_path(path).starts_with(real_path(job.out + "/sources"))) {
@@ -62,8 +45,17 @@ intake::Roster roster_of(const ClassJob& job) {
     }
   }
   if (job.submissions.empty()) return {};
-  intake::Roster roster =
-      intake::read_roster(job.submissions, [&job](const std::string& folder) { return holds_marks(folder, job.out); });
+  std::vector<ComparableName> known;
+  for (const auto& [key, member] : all.members) {
+    known.emplace_back(intake::base_name(member.counted().student.name));
+    known.emplace_back(key);
+  }
+  intake::Roster roster = intake::read_roster(
+      job.submissions, [&job](const std::string& folder) { return holds_marks(folder, job.out); },
+      [&known](std::string_view name) {
+        return std::any_of(known.begin(), known.end(),
+                           std::bind_front(&ComparableName::is_same_as, ComparableName(name)));
+      });
   if (!roster.students.empty()) return roster;
   throw Failure(formatted(
       "found no student's work in {}; expected the download of a class, a folder for each student, or C files",
@@ -71,54 +63,63 @@ intake::Roster roster_of(const ClassJob& job) {
 }
 
 /// Release 1.1 kept no rubric, and the default must not silently take the place of the one that it marked by.
-Rubric rubric_of(const ClassJob& job, const Class& all) {
-  if (job.rubric || !all.rubric_text.empty()) return job.rubric.value_or(all.rubric);
+void require_known_rubric(const ClassJob& job, const Class& all) {
+  if (!all.rubric_text.empty()) return;
   for (const auto& [key, member] : all.members) {
-    const std::string& total = member.reported->total;
+    const std::string total = member.shown.value_or(Snapshot()).total;
     if (total.empty() || total.ends_with(" of " + points_text(all.rubric.points))) continue;
     throw Failure(formatted("{} has scores such as {}; give its rubric with --rubric, this once", visible(job.out),
                             visible(total)));
   }
-  return all.rubric;
+}
+
+/// The marker names a student by the key, which is the name of the student's page and folder.
+const Member& member_named(const std::string& name, const Class& all) {
+  for (const auto& [key, member] : all.members) {
+    if (folded(key) == folded(name)) return member;
+  }
+  throw Failure(formatted("no one in the class is called {}; write NAME-ID as in the names of the folders in sources",
+                          visible(name)));
 }
 
 class ClassMarker {
  public:
-  explicit ClassMarker(const ClassJob& job) : job_(job), folder_(job.out, job.before_write), record_(folder_) {}
+  explicit ClassMarker(const ClassJob& job)
+      : job_(job), folder_(job.out, job.before_write), record_(folder_), cache_(job, all(), folder_) {}
 
-  ClassOutcome run(const intake::Roster& roster) {
-    take_in(roster);
+  ClassOutcome run() {
+    take_in();
     record_.commit(folder_);
 
     if (decisions_.text != decisions_read_) {
       folder_.replace_markers_file(kDecisionsFile, decisions_.text,
                                    [this] { return decisions_on_disk() == decisions_read_; });
     }
-    for (const auto& [key, member] : all().members) set_outdated_sources_aside(member, folder_);
-    for_each_student([this](std::size_t index) { states_[index].sources = sources_of(*students_[index], folder_); });
-    find_facts();
-    for_each_student([this](std::size_t index) { publish(index); });
+    arrange_sources(all(), folder_);
+    std::vector<Sources> sources(students_.size());
+    for_each_student([&](std::size_t index) { sources[index] = sources_of(*students_[index], folder_); });
+    const FactsCache::Found found = cache_.find(students_, sources);
+    outcome_.unchanged = found.unchanged;
+    std::vector<Evidence> evidence(students_.size());
+    for_each_student(
+        [&](std::size_t index) { evidence[index] = publish(index, std::move(sources[index]), found.facts[index]); });
+
+    add_doubts_about_identity(all(), evidence);
+    std::vector<Review> reviews(students_.size());
+    for_each_student(
+        [&](std::size_t index) { reviews[index] = review(all(), evidence[index], outcome_.book.students[index]); });
     if (decisions_on_disk() != decisions_.text) throw saved_during_run(folder_.path(kDecisionsFile));
     write_reports();
 
-    for (std::size_t index = 0; index < students_.size(); ++index) {
-      const ReportedTotal& reported = states_[index].reported;
-      record_.add({"total", students_[index]->key, reported.total, reported.fell_from, reported.work, reported.repair,
-                   reported.decision, reported.rubric});
-    }
+    // Only now has the marker been shown anything, so a run that dies earlier leaves nothing to settle.
+    for (std::size_t index = 0; index < students_.size(); ++index)
+      record_.add_snapshots(*students_[index], reviews[index].shown, reviews[index].accepted);
     record_.add({"report"});
     record_.commit(folder_);
     return std::move(outcome_);
   }
 
  private:
-  /// What is known of a student during the run.
-  struct StudentState {
-    Sources sources;
-    std::optional<Facts> facts;
-    ReportedTotal reported;
-  };
-
   [[nodiscard]] const Class& all() const { return record_.now(); }
 
   [[nodiscard]] std::string decisions_on_disk() const {
@@ -126,108 +127,147 @@ class ClassMarker {
   }
 
   void for_each_student(const std::function<void(std::size_t)>& work) const {
-    for_each_in_parallel(states_.size(), job_.jobs, [&work](std::size_t index) {
+    for_each_in_parallel(students_.size(), job_.jobs, [&work](std::size_t index) {
       if (was_interrupted()) throw Interrupted();
       work(index);
     });
   }
 
-  /// Finds every fault in what the marker has given, and writes nothing.
-  void take_in(const intake::Roster& roster) {
-    record_.add({"rubric", "", rubric_text(rubric_of(job_, all()))});
-    outcome_.warnings = record_.add_download(roster, joined(job_.submissions, "\n", real_path), job_.replaces_class);
+  void warn(const std::vector<std::string>& warnings) {
+    outcome_.warnings.insert(outcome_.warnings.end(), warnings.begin(), warnings.end());
+  }
+
+  /// Finds every fault in what the marker has given, and changes nothing about the class on the disk.
+  void take_in() {
+    const intake::Roster roster = roster_of(job_, all());
+    if (!job_.backend) prepare_to_run_programs();
+    if (all().members.empty() && roster.students.empty())
+      throw Failure(formatted("{} has no students yet; name the submissions", visible(job_.out)));
+    check_saved_files(true, [this] { require_no_stray_sources(all(), folder_); });
+    check_saved_files(job_.rubric.empty(), [this] { take_rubric(); });
+    if (job_.timeout) record_.add({"timeout", "", formatted("{}", *job_.timeout)});
+    take_acceptances();
+    change_class(roster);
+    take_decisions();
+    check_saved_files(true, [this] { warn(require_no_newer_copies(all(), folder_)); });
+    check_saved_files(job_.gradebook.empty() && job_.column.empty(), [this] { take_export(); });
+    if (std::any_of(students_.begin(), students_.end(), std::mem_fn(&Member::has_new_work))) cache_.prepare();
+  }
+
+  /// If a file that the marker has saved cannot be used, the uploads of the last run are out of date and are removed.
+  /// A mistake in this run's own options leaves them.
+  void check_saved_files(bool withdraws_uploads, const std::function<void()>& step) try {
+    step();
+  } catch (const Failure&) {
+    for (const auto& [name, digests] : folder_.manifest()) {
+      if (withdraws_uploads && (name.starts_with("upload.") || name.starts_with("feedback.")))
+        folder_.remove_published(name);
+    }
+    throw;
+  }
+
+  /// Returns the file of an option if it is given, or else the one that was given before if that has changed since.
+  std::string file_of(const char* option, const std::string& given,
+                      const std::function<bool(const std::string&)>& has_changed) {
+    if (!given.empty()) {
+      record_.add(given_file_entry(option, given, job_.out));
+      return given;
+    }
+    std::string changed = changed_file(all(), option, job_.out, has_changed);
+    if (!changed.empty()) warn({visible(changed) + " has changed since it was given, and is used as it is now"});
+    return changed;
+  }
+
+  void take_rubric() {
+    const std::string file = file_of("rubric", job_.rubric, [this](const std::string& path) {
+      return rubric_text(load_rubric(path)) != rubric_text(all().rubric);
+    });
+    if (file.empty()) require_known_rubric(job_, all());
+    record_.add({"rubric", "", rubric_text(file.empty() ? all().rubric : load_rubric(file))});
+  }
+
+  void take_acceptances() {
+    for (const std::string& name : job_.accepts) {
+      for (const Member* member : name == "all" ? all().students() : std::vector{&member_named(name, all())}) {
+        if (member->shown) record_.settle(*member, member->shown->row);
+      }
+    }
+  }
+
+  void change_class(const intake::Roster& roster) {
+    Gradebook& book = outcome_.book;
+    book.out = job_.out;
+    book.real_out = std::filesystem::path(real_path(job_.out)).parent_path();
+    if (job_.sandbox != SandboxMode::kOn)
+      book.options = job_.sandbox == SandboxMode::kOff ? " --sandbox off" : " --sandbox auto";
+    if (job_.undoes) {
+      book.undo_changes = record_.undo();
+      book.undone = all().undone->title.empty()
+                        ? "the last download"
+                        : joined(intake::split(all().undone->title, "\n"), " ", [](std::string_view path) {
+                            return visible(path.substr(0, path.find_last_not_of('/') + 1));
+                          });
+    }
+    if (!roster.students.empty()) take_download(roster);
+    std::set<std::string> keys;
+    for (const std::string& name : job_.drops) keys.insert(member_named(name, all()).key);
+    warn(record_.drop(keys));
     students_ = all().students();
-    if (students_.empty()) throw Failure(formatted("{} has no students yet; name the submissions", visible(job_.out)));
-    states_.resize(students_.size());
+    if (students_.empty()) throw Failure("no one would be left in the class");
+  }
+
+  void take_download(const intake::Roster& roster) {
+    std::map<const Member*, std::string> works;
+    for (const Member* member : all().students()) works[member] = member->counted().digest;
+    warn(record_.add_download(roster, joined(job_.submissions, "\n", real_path), job_.replaces_class));
+    const std::size_t replaced = std::count_if(works.begin(), works.end(), [](const auto& one) {
+      return one.first->is_dropped || one.first->counted().digest != one.second;
+    });
+    if (2 * replaced <= works.size()) return;
+    outcome_.book.remarks.push_back(
+        formatted("this download replaces or drops the work of {} of {} in the class; if it is the wrong one, take it "
+                  "back with: {} --undo",
+                  replaced, works.size(), outcome_.book.command(job_.out)));
+  }
+
+  void take_decisions() {
     decisions_read_ = decisions_on_disk();
     decisions_ = read_decisions(folder_.path(kDecisionsFile), decisions_read_, all());
-    bool has_new_work = false;
     for (const Member* member : students_) {
-      const std::string& decision = decisions_.by_key.at(member->key).digest;
-      if (decision.empty() && !member->decided.digest.empty()) note_lost_decision(*member);
-      if (decision != member->decided.digest)
-        record_.add(
-            {"decision", member->key, decision, member->reported ? member->reported->work : member->counted().digest});
-      outcome_.book.students.push_back(unmarked(member->counted()));
-      has_new_work = has_new_work || member->has_new_work;
+      // A whole file is more often lost, or saved under another name, than taken back.
+      if (decisions_read_.empty() && !member->rows.back().digest.empty()) {
+        throw Failure(
+            formatted("{} had decisions, and is missing or empty; put it back, or start anew from the line {}",
+                      visible(folder_.path(kDecisionsFile)), joined(kDecisionColumns, ",")));
+      }
+      const Decisions::Row& row = decisions_.by_key.at(member->key);
+      const bool has_changed = row.digest != member->rows.back().digest;
+      record_.add_decision(*member, row.digest, row.cells);
+      if (has_changed && answers_looks(all(), *member)) record_.settle(*member, member->rows.size() - 1);
+      outcome_.book.students.push_back(unmarked(*member));
     }
-    choose_upload();
-    if (has_new_work) backend_ = backend_for(job_);
   }
 
-  /// A whole file is more often lost, or saved under another name, than taken back.
-  void note_lost_decision(const Member& member) {
-    if (decisions_read_.empty()) {
-      throw Failure(formatted("{} had decisions, and is missing or empty; put it back, or start anew from the line {}",
-                              visible(folder_.path(kDecisionsFile)), joined(kDecisionColumns, ",")));
-    }
-    outcome_.warnings.push_back(formatted("the decision about {} is gone", visible(member.key)));
-  }
-
-  void choose_upload() {
-    const bool is_given = !job_.gradebook.empty();
-    const std::string text = is_given ? read_table_file(job_.gradebook) : all().gradebook;
-    if (!is_given && text.empty()) {
+  void take_export() {
+    const std::string file = file_of("gradebook", job_.gradebook, [this](const std::string& path) {
+      return read_table_file(path) != all().gradebook;
+    });
+    const std::string text = file.empty() ? all().gradebook : read_table_file(file);
+    if (file.empty() && text.empty()) {
       if (!job_.column.empty()) throw Failure("--column is for an export, given with --gradebook");
       return;
     }
-    upload_.emplace(is_given ? job_.gradebook : "the last run's export", text, job_.column, all().column);
-    if (is_given && !upload_->fill(outcome_.book.students).matches_anyone)
-      throw Failure(formatted("no one in {} is in this class; is it the export of another?", visible(job_.gradebook)));
+    upload_.emplace(file.empty() ? "the last run's export" : file, text, job_.column, all().column);
+    if (!file.empty() && !upload_->fill(outcome_.book.students).matches_anyone)
+      throw Failure(formatted("no one in {} is in this class; is it the export of another?", visible(file)));
     record_.add({"export", "", text, upload_->heading()});
   }
 
-  [[nodiscard]] std::string facts_file(std::size_t index) const {
-    return kHidden + "facts/" + students_[index]->key + ".jsonl";
-  }
-
-  /// Without a backend, the last one counts if it was set up alike.
-  void find_facts() {
-    const std::string setting = setting_of(job_);
-    if (backend_) folder_.keep(kHidden + "gatherer", setting + backend_->fingerprint);
-    const std::string last = folder_.read(kHidden + "gatherer");
-    const std::string fingerprint = last.starts_with(setting) ? last.substr(setting.size()) : "";
-    // The first line of a file of facts. The second is the facts, which carry a version of their own.
-    const auto heading_for = [&](std::size_t index) {
-      return formatted("{{\"version\":1,\"gathered_from\":\"{}\"}}\n",
-                       digest(fingerprint + digest_of(states_[index].sources.work.files)));
-    };
-    const auto recall = [&](std::size_t index) {
-      const std::string& refusal = states_[index].sources.work.refusal;
-      const std::string heading = heading_for(index);
-      const std::string kept = folder_.read(facts_file(index));
-      states_[index].facts = refusal.empty()
-                                 ? facts_from_json(kept.starts_with(heading) ? kept.substr(heading.size()) : "")
-                                 : refused(refusal);
-    };
-    for_each_student(recall);
-    std::vector<std::size_t> pending;
-    for (std::size_t index = 0; index < states_.size(); ++index) {
-      if (!states_[index].facts) pending.push_back(index);
-    }
-    if (!pending.empty() && !backend_) {
-      backend_ = backend_for(job_);
-      // The compiler may have changed, and one class is marked by one compiler.
-      return find_facts();
-    }
-    outcome_.unchanged = std::count_if(states_.begin(), states_.end(), [](const StudentState& one) {
-      return one.facts && one.sources.work.refusal.empty();
-    });
-    if (pending.empty()) return;
-    backend_->gather_each(
-        pending.size(), job_.jobs, [&](std::size_t turn) { return states_[pending[turn]].sources.work; },
-        [&](std::size_t turn, const Submission& /*work*/, const Facts& facts) {
-          folder_.keep(facts_file(pending[turn]), heading_for(pending[turn]) + facts_to_json(facts));
-          // By way of the file, so that this run's pages are those of the next.
-          recall(pending[turn]);
-        });
-  }
-
-  void publish(std::size_t index) {
+  Evidence publish(std::size_t index, Sources sources, const Facts& facts) {
     const Member& member = *students_[index];
-    Marked marked = mark_student(member.counted(), std::move(states_[index].sources), states_[index].facts.value(),
-                                 all().rubric, decisions_.by_key.at(member.key).decision);
-    states_[index].reported = review(all(), member, marked);
+    Marked marked =
+        mark_student(member, std::move(sources), facts, all().rubric, decisions_.by_key.at(member.key).decision);
+    Evidence evidence = evidence_about(all(), member, marked, facts, folder_);
     const std::string stem = "students/" + member.key;
     const std::string page = student_page(marked);
     const std::string text = student_text(marked);
@@ -235,6 +275,7 @@ class ClassMarker {
     marked.result.page = folder_.publish(stem + ".html", page);
     marked.result.feedback = feedback_file(marked.result, page, text);
     outcome_.book.students[index] = std::move(marked.result);
+    return evidence;
   }
 
   void write_uploads(Gradebook& book) {
@@ -264,34 +305,29 @@ class ClassMarker {
         if (std::count(book.remarks.begin(), book.remarks.end(), remark) == 0) book.remarks.push_back(remark);
       }
     }
-    if (folder_.has("replaced"))
+    if (!folder_.list("replaced").empty())
       book.remarks.emplace_back("earlier sources, with any edits of yours, are in replaced/");
     book.by_hand = all().rubric.by_hand;
     book.has_earlier_run = all().reports > 0;
     write_uploads(book);
     book.grades_file = folder_.publish("grades.csv", grades_csv(book));
     outcome_.index_file = folder_.publish("index.html", class_page(book));
-    for (std::string& warning : folder_.write_published()) outcome_.warnings.push_back(std::move(warning));
+    warn(folder_.write_published());
   }
 
   const ClassJob& job_;
   OutputFolder folder_;
   ClassRecord record_;
+  FactsCache cache_;
   std::vector<const Member*> students_;
-  std::vector<StudentState> states_;
   std::string decisions_read_;
   Decisions decisions_;
   std::optional<GradesUpload> upload_;
-  std::optional<GatherBackend> backend_;  ///< Made only if something has to be compiled.
   ClassOutcome outcome_;
 };
 
 }  // namespace
 
-ClassOutcome mark_class(const ClassJob& job) {
-  const intake::Roster roster = roster_of(job);
-  if (!job.backend) prepare_to_run_programs();
-  return ClassMarker(job).run(roster);
-}
+ClassOutcome mark_class(const ClassJob& job) { return ClassMarker(job).run(); }
 
 }  // namespace reversi::marking::gradebook

@@ -175,9 +175,13 @@ std::size_t Table::add_row() {
   return rows_.size() - 1;
 }
 
-void Table::add_column(const std::string& heading) {
-  for (const std::size_t row : rows()) set(row, width(), "");
-  set(heading_row_, width(), heading);
+void Table::insert_column(std::size_t column, const std::string& heading) {
+  const auto insert = [&](Row& row, const std::string& text) {
+    row.resize(std::max(row.size(), column));
+    row.insert(row.begin() + static_cast<std::ptrdiff_t>(column), text);
+  };
+  for (const std::size_t row : rows()) insert(rows_[row], "");
+  insert(rows_[heading_row_], heading);
 }
 
 void Table::keep_only(std::vector<std::size_t> rows, const std::set<std::size_t>& columns) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// CSV as spreadsheets and platforms save it.
+// This file reads and writes CSV as spreadsheets and platforms save it.
 
 #include <cstddef>
 #include <optional>
@@ -13,28 +13,29 @@
 
 namespace reversi::marking::gradebook {
 
-using Row = std::vector<std::string>;  ///< Without cells for an empty line.
+using Row = std::vector<std::string>;  ///< An empty line has no cells.
 
 struct Rows {
   std::vector<Row> rows;
-  bool is_whole = false;  ///< Otherwise the next row has a stray or unclosed quote.
+  bool is_whole = false;  ///< If it is false, the next row has a stray or unclosed quote.
 };
 
 [[nodiscard]] Rows parse_csv(std::string_view bytes, char separator);
-/// Without the end of the line.
+/// The result has no line end.
 [[nodiscard]] std::string csv_line(const Row& row, char separator);
 
-/// The text of a file for a Table, with UTF-16 decoded. Throws Failure.
+/// Returns the text of a file for a Table, with UTF-16 decoded. Throws Failure.
 [[nodiscard]] std::string read_table_file(const std::string& path);
 
-/// Such as "2", "+1.5" or "-0,25", and nothing for any other text.
+/// Reads a number such as "2", "+1.5" or "-0,25". Returns nothing for any other text.
 [[nodiscard]] std::optional<double> number_in_cell(std::string_view text);
 
-/// What is left of a name or id after any spreadsheet: they drop apostrophes, spaces and leading zeros, and add
-/// decimals.
+/// Reduces a name or id to the part that survives a spreadsheet. Spreadsheets drop apostrophes, spaces and leading
+/// zeros, and add decimals.
 [[nodiscard]] std::string normalised_cell(std::string_view text);
 
-/// Cells under a row of headings, between commas, semicolons or tabs. Rows are counted from 0 at the top of the file.
+/// A table has a row of headings, and commas, semicolons or tabs between its cells. Rows are counted from 0 at the top
+/// of the file.
 class Table {
  public:
   /// Throws Failure, with `name` and the row, unless `text` is such a table in UTF-8.
@@ -44,22 +45,25 @@ class Table {
   [[nodiscard]] std::size_t width() const { return rows_[heading_row_].size(); }
   [[nodiscard]] std::string heading(std::size_t column) const { return at(heading_row_, column); }
 
-  /// Those below the headings that are not blank.
+  /// Returns the numbers of the rows below the headings that are not blank.
   [[nodiscard]] std::vector<std::size_t> rows() const;
 
-  /// Letter case does not count. Throws Failure if two columns have the heading.
+  /// Finds a column by its heading, in any letter case. Throws Failure if two columns have the heading.
   [[nodiscard]] std::optional<std::size_t> column(std::string_view heading) const;
 
-  /// Without the spaces around it. Empty past the end of a short row.
+  /// Returns the cell without the spaces around it. A cell past the end of a short row is empty.
   [[nodiscard]] std::string at(std::size_t row, std::size_t column) const;
 
   void set(std::size_t row, std::size_t column, const std::string& text);
   std::size_t add_row();
-  void add_column(const std::string& heading);
-  /// And the headings.
+  void insert_column(std::size_t column, const std::string& heading);
+  /// The row of headings is always kept.
   void keep_only(std::vector<std::size_t> rows, const std::set<std::size_t>& columns);
 
-  /// With the separator, line ends and byte-order mark that it came with.
+  [[nodiscard]] char separator() const { return separator_; }
+  void set_separator(char separator) { separator_ = separator; }
+
+  /// Writes the table with the line ends and the byte-order mark that it came with.
   [[nodiscard]] std::string text() const;
   [[nodiscard]] Failure failure(std::size_t row, const std::string& message) const;
 

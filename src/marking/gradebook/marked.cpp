@@ -2,44 +2,32 @@
 
 #include "marking/gradebook/names.h"
 #include "marking/report/row.h"
-#include "support/text/format.h"
+#include "support/text/shell.h"
 
 namespace reversi::marking::gradebook {
-namespace {
 
-std::vector<std::string> looks_at(const Marked& marked) {
-  const StudentResult& result = marked.result;
-  const Score& score = result.score;
-  std::vector<std::string> looks;
-  // Points in the decision, even an adjustment of 0, show that the marker has looked.
-  if (!result.decision.score && !(result.decision.adjust && score.is_measured)) {
-    if (!marked.feedback.needs_a_look.empty()) looks.push_back(marked.feedback.needs_a_look);
-    for (const std::string& doubt : marked.sources.work.doubts) {
-      if (doubt != marked.feedback.needs_a_look) looks.push_back(doubt);
-    }
-    if (!score.is_measured) looks.emplace_back("there is no total until you give a score");
-  }
-  for (const std::string& part : result.grade.awaited)
-    looks.push_back(formatted("there is no total until you mark {}", part));
-  return looks;
+std::string Gradebook::command(const std::string& folder) const {
+  return "reversi mark --out " + shell_quoted_path(folder) + options;
 }
 
-}  // namespace
-
-StudentResult unmarked(const HandIn& hand_in) {
+StudentResult unmarked(const Member& member) {
   StudentResult result;
-  static_cast<intake::Student&>(result) = hand_in.student;
+  static_cast<intake::Student&>(result) = member.counted().student;
+  result.key = member.key;
   result.name = shown_name(result.name);
   result.id = shown_name(result.id);
   return result;
 }
 
-Marked mark_student(const HandIn& hand_in, Sources sources, const Facts& facts, const Rubric& rubric,
+Marked mark_student(const Member& member, Sources sources, const Facts& facts, const Rubric& rubric,
                     const Decision& decision) {
   Marked marked;
-  StudentResult& result = marked.result = unmarked(hand_in);
+  StudentResult& result = marked.result = unmarked(member);
   result.is_edited = !sources.edits.empty();
-  if (const std::string code = own_code_of(hand_in.work.files); !code.empty()) result.own_code = {code};
+  // A repair makes no copy, but work that came by mail is the only code that its student has.
+  std::string code = own_code_of(member.counted().work.files);
+  if (code.empty() && result.is_edited) code = own_code_of(sources.work.files);
+  if (!code.empty()) result.own_code = {code};
 
   const SourceResult assessed = assess(facts, rubric);
   marked.text = assessed.text(facts.program, {});
@@ -59,7 +47,6 @@ Marked mark_student(const HandIn& hand_in, Sources sources, const Facts& facts, 
     result.problem = advice.title;
     result.detail = advice.text;
   }
-  result.looks = looks_at(marked);
   return marked;
 }
 

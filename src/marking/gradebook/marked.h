@@ -11,70 +11,92 @@
 
 namespace reversi::marking::gradebook {
 
-/// What the class's reports say of a student. Its texts, the student's name and id among them, are fit to show.
+/// A look asks the marker to look at a student, who is in no upload until it is settled.
+struct Look {
+  enum class Remedy {
+    kChoose,      ///< The marker says which of two rows counts.
+    kAccept,      ///< The marker accepts the look, or changes the student's row.
+    kGivePoints,  ///< There is no total, so there is nothing to accept.
+  };
+
+  std::string kind;    ///< It is the same for all students who are listed under it.
+  std::string detail;  ///< It says what was seen of this student, and may be empty.
+  Remedy remedy = Remedy::kAccept;
+
+  friend bool operator==(const Look&, const Look&) = default;
+};
+
+/// The class's reports say this of a student. All texts, the name and id among them, are already escaped for display.
 struct StudentResult : intake::Student {
+  std::string key;  ///< See Member::key.
   Score score;
   Decision decision;
   Grade grade;
-  bool is_edited = false;             ///< By the marker.
-  std::string problem;                ///< The main one.
-  std::string detail;                 ///< What was seen of it.
-  std::vector<std::string> mistakes;  ///< The titles of the advice.
-  std::vector<std::string> looks;     ///< Why the marker has still to look.
-  std::vector<std::string> own_code;  ///< One digest, which copies share, or none if there is too little to tell.
-  std::string page;                   ///< Relative to the output folder.
-  std::optional<intake::FileToZip> feedback;  ///< The page as the platform takes it.
+  bool is_edited = false;             ///< The marker has repaired the sources.
+  std::string problem;                ///< This is the title of the main mistake.
+  std::string detail;                 ///< This says what was seen of that mistake.
+  std::vector<std::string> mistakes;  ///< These are the titles of all the advice.
+  std::vector<Look> looks;
+  std::vector<std::string> own_code;  ///< It holds one digest, which copies share, or none if there is too little code.
+  std::string page;                   ///< The path is relative to the output folder.
+  std::optional<intake::FileToZip> feedback;  ///< This is the page in the form that the platform takes.
   bool has_namesake = false;
-  bool is_disputed = false;  ///< May have come under two names or ids, which the marker has not settled.
-  std::string change;        ///< Of the total since the last run, and why.
+  std::string change;  ///< This says how the total has changed since the last run, and why.
 
-  /// For a list without a column of IDs.
+  [[nodiscard]] bool is_held() const { return !looks.empty(); }
+
+  /// Returns the name for a list without a column of IDs.
   [[nodiscard]] std::string distinct_name() const {
     return has_namesake && !id.empty() ? name + " (" + id + ')' : name;
   }
 };
 
-/// What a student's own pages say.
+/// A student's own pages are made from this.
 struct Marked {
   StudentResult result;
   Sources sources;
-  std::vector<intake::SourceFile> files;  ///< Those in which the feedback has its places.
+  std::vector<intake::SourceFile> files;  ///< The places in the feedback refer to these files.
   Feedback feedback;
-  std::vector<std::string> about_files;  ///< What was chosen or left out, which may have cost points.
-  std::string text;                      ///< The feedback as `check` prints it.
+  std::vector<std::string> about_files;  ///< These say what was chosen or left out, which may have cost points.
+  std::string text;                      ///< This is the feedback as `check` prints it.
 };
 
-/// Something for the marker to do, once the marks are final.
+/// A step tells the marker what to do once the marks are final.
 struct Step {
-  std::string file;  ///< To upload, if there is one.
+  std::string file;  ///< The marker uploads this file. It is empty for any other step.
   std::string text;
   std::vector<std::string> remarks;
-  std::vector<std::size_t> students{};  ///< Those whose pages it is about.
+  std::vector<std::size_t> students{};  ///< The step is about the pages of the students with these indexes.
 };
 
+/// The reports on a whole class are made from this.
 struct Gradebook {
   intake::Platform platform = intake::Platform::kNone;
   std::vector<StudentResult> students;
   std::vector<HandPart> by_hand;
-  std::vector<std::string> remarks;  ///< About the downloads.
+  std::vector<std::string> remarks;  ///< These are about the downloads.
   std::vector<Step> steps;
   std::string grades_file;
   bool has_earlier_run = false;
+  std::string out{};       ///< This is the output folder as the marker named it.
+  std::string real_out{};  ///< The overview uses this absolute path, since it is read far from the terminal.
+  std::string options{};   ///< The next run needs these options again. Each has a space before it.
+  std::string undone{};    ///< This names the download that the run took back, if it did.
+  std::vector<std::string> undo_changes{};
+
+  /// Returns the command that marks this folder again, ready for a shell.
+  [[nodiscard]] std::string command(const std::string& folder) const;
 };
 
-/// Only who it is.
-[[nodiscard]] StudentResult unmarked(const HandIn& hand_in);
+/// Returns a result that says only who the student is.
+[[nodiscard]] StudentResult unmarked(const Member& member);
 
 /// Scores the facts about a student's work. It runs nothing and reads nothing.
-[[nodiscard]] Marked mark_student(const HandIn& hand_in, Sources sources, const Facts& facts, const Rubric& rubric,
+[[nodiscard]] Marked mark_student(const Member& member, Sources sources, const Facts& facts, const Rubric& rubric,
                                   const Decision& decision);
 
-/// Adds to the result how the total has changed, and the looks that the student's history asks for. Each ends when
-/// the marker, having been shown it, changes the student's row. Returns what to record.
-[[nodiscard]] ReportedTotal review(const Class& all, const Member& member, Marked& marked);
-
-/// A digest of the functions that the student wrote, which their order, layout, comments and names do not change.
-/// Empty if they are so short that two could agree by chance.
+/// Returns a digest of the functions that the student wrote, which their order, layout, comments and names do not
+/// change. It is empty if they are so short that two students could agree by chance.
 [[nodiscard]] std::string own_code_of(const std::vector<intake::SourceFile>& files);
 
 }  // namespace reversi::marking::gradebook

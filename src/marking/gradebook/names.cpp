@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <cctype>
 #include <cstdlib>
 #include <memory>
 
@@ -77,6 +78,30 @@ std::multiset<std::string> words_of_name(std::string_view name) {
     if (end > start) words.insert(plain.substr(start, end - start));
   }
   return words;
+}
+
+ComparableName::ComparableName(std::string_view name) : words_(words_of_name(name)), letters_(without_accents(name)) {
+  std::erase_if(letters_, [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0; });
+}
+
+bool ComparableName::is_same_as(const ComparableName& other) const {
+  if (letters_.empty() || letters_.size() != other.letters_.size()) return false;
+  // Moving the last name to the front rotates the letters.
+  return words_ == other.words_ || (letters_ + letters_).find(other.letters_) != std::string::npos;
+}
+
+bool ComparableName::is_part_of(const ComparableName& other) const {
+  constexpr std::size_t kShortestTelling = 3;
+  if (words_.empty()) return false;
+  if (std::includes(other.words_.begin(), other.words_.end(), words_.begin(), words_.end())) return true;
+  const auto is_inside = [&other](const std::string& word) { return other.letters_.find(word) != std::string::npos; };
+  if (other.words_.size() != 1 || letters_.size() < kShortestTelling) return false;
+  if (words_.size() > 1) return std::all_of(words_.begin(), words_.end(), is_inside);
+  return other.letters_.starts_with(letters_) || other.letters_.ends_with(letters_);
+}
+
+bool ComparableName::overlaps(const ComparableName& other) const {
+  return is_same_as(other) || is_part_of(other) || other.is_part_of(*this);
 }
 
 std::string shown_name(std::string name) {

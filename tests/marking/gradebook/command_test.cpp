@@ -113,7 +113,7 @@ TEST_F(MarkCommand, DecisionsReachEveryOutputAndABadOneChangesNothing) {
       "student,id,adjust,score,reason,comment,style\nAl Ash,101,,11.5,Seen in the lab,Well done,2\n";
   folder.write("marks/decisions.csv", decisions);
   const Outcome again = run_reversi({"mark", "--out", out});
-  EXPECT_THAT(again.out, AllOf(HasSubstr("(1 unchanged"), HasSubstr("need a look:\n  Bo Birch: ")));
+  EXPECT_THAT(again.out, AllOf(HasSubstr("(1 unchanged"), HasSubstr("repair the work:\n  Bo Birch: ")));
   EXPECT_THAT(written("grades.csv"), AllOf(HasSubstr("\nAl Ash,101,11.5,"), HasSubstr("\nBo Birch,102,,")));
   EXPECT_EQ(written("upload.csv"), "Identifier,Grade,Last modified (grade)\nParticipant 101,23,-\n");
   const std::string page = written("students/Al-Ash-101.html");
@@ -139,7 +139,9 @@ TEST_F(MarkCommand, AMoodleTeamsPageNeverGoesToTheParticipantWithItsNumber) {
   folder.write("class/Al Ash_101_assignsubmission_file/r.pdf", "");
   folder.write("class/Owls_102_assignsubmission_file/r.pdf", "");
   folder.write("marks/decisions.csv", "student,id,adjust,score,reason,comment\nAl Ash,101,,1,,\nOwls,102,,2,,\n");
-  EXPECT_THAT(mark().out, testing::AllOf(HasSubstr("Give Moodle's worksheet"), testing::Not(HasSubstr("Hand out"))));
+  ASSERT_EQ(mark().exit_code, 0);
+  EXPECT_THAT(mark({"--accept", "all"}).out,
+              testing::AllOf(HasSubstr("Give Moodle's worksheet"), testing::Not(HasSubstr("Hand out"))));
   EXPECT_FALSE(std::filesystem::exists(out + "/feedback.zip"));
   const std::string sheet =
       folder.write("e.csv", "a,b,c,d,e,f\nParticipant 101,Al Ash,,,20,-\nParticipant 102,Bo Birch,,,20,-\n");
@@ -147,7 +149,7 @@ TEST_F(MarkCommand, AMoodleTeamsPageNeverGoesToTheParticipantWithItsNumber) {
   EXPECT_THAT(intake::files_in_zip(out + "/feedback.zip"),
               testing::ElementsAre(testing::Field(&intake::FileToZip::name, HasSubstr("Al Ash_101_"))));
   folder.write("marks/decisions.csv", "student,id,adjust,score,reason,comment\n");
-  EXPECT_THAT(mark().err, HasSubstr("the decision about Owls-102 is gone"));
+  EXPECT_THAT(mark().out, HasSubstr("Owls: the row had score 2, and now has nothing"));
 }
 
 TEST_F(MarkCommand, DecisionsAloneNeedNoCompiler) {
@@ -190,19 +192,29 @@ TEST_F(MarkCommand, TheMarkersEditsAreMarkedAndOutliveNewWork) {
 
   folder.write("marks/decisions.csv", "student,id,adjust,score,reason,comment\na,,,5,,\n");
   const std::string late = folder.write("late/a.c", "#error second\n");
-  EXPECT_THAT(run_reversi({"mark", late, "--out", out}).out,
-              HasSubstr("  a: your decision still counts, but was about work"));
+  EXPECT_THAT(run_reversi({"mark", late, "--out", out}).out, HasSubstr("was about other work:\n  a: score 5"));
   EXPECT_EQ(written("replaced/a/r.c"), edited);
   EXPECT_EQ(written("sources/a/a.c"), "#error second\n");
   EXPECT_THAT(written("grades.csv"), HasSubstr("\na,,5,"));
+  EXPECT_THAT(run_reversi({"mark", "--out", out, "--undo"}).out,
+              HasSubstr("late/a.c:\n  a has the earlier work again"));
+  EXPECT_EQ(written("sources/a/r.c"), edited);
+}
+
+TEST_F(MarkCommand, AnEmptyFileIsCalledEmptyAndTheTimeoutIsRemembered) {
+  folder.write("class/a/reversi.c", "\n");
+  folder.write("class/b/reversi.c", "#error broken");
+  EXPECT_THAT(mark().out, HasSubstr("  a: reversi.c is empty\n"));
+  EXPECT_THAT(mark({"--timeout", "20"}).out, Not(HasSubstr("unchanged")));
+  EXPECT_THAT(mark().out, HasSubstr("(2 unchanged"));
 }
 
 TEST_F(MarkCommand, ListsTellNamesakesApartAndGiveEveryDoubt) {
   for (const char* name : {"class/a_1_5_r.pdf", "class/a_2_6_r.pdf", "class/b_3_7_r.c", "class/b_3_8_r.rar"}) {
     folder.write(name, "#error broken");
   }
-  EXPECT_THAT(mark().out, AllOf(HasSubstr("  a (1): "), HasSubstr("  a (2): "),
-                                HasSubstr("  b: it does not build; a file was left out: r.rar")));
+  EXPECT_THAT(mark().out, AllOf(HasSubstr("  a (1): "), HasSubstr("  a (2): "), HasSubstr("  b: it does not build\n"),
+                                HasSubstr("  b: a file was left out: r.rar")));
   EXPECT_THAT(written("index.html"), HasSubstr(">a (2)</a>"));
 }
 
@@ -251,6 +263,8 @@ TEST_F(MarkCommand, WrongUsageSaysWhatToDo) {
       {{"mark", folder.path("absent"), "--out", out}, "No such file"},
       {{"mark", submissions, "--out", out}, "found no student's work"},
       {{"mark", submissions, "--out", submissions}, "must not be the submissions"},
+      {{"mark", submissions, "--out", out, "--undo"}, "--undo"},
+      {{"mark", "--out", out, "--undo"}, "has no students yet"},
       {{"mark", text, "--out", out}, "zip"},
       {{"mark", folder.write("class.tar.gz", ""), "--out", out}, "unpack it"},
       {{"mark", folder.write("a/r.c", ""), folder.write("b/r.c", ""), "--out", out}, "two submissions are called r.c"},

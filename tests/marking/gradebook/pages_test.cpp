@@ -73,7 +73,9 @@ TEST(Pages, KeepUsersTextAsText) {
   gradebook::Marked marked;
   marked.result = student_result_of(text, 3, {text});
   marked.result.id = marked.result.problem = text;
-  marked.result.looks = marked.feedback.notes = marked.about_files = {text};
+  marked.result.key = text;
+  marked.result.looks = {{text, text}};
+  marked.feedback.notes = marked.about_files = {text};
   marked.result.decision.reason = marked.result.decision.comment = marked.sources.edits = marked.feedback.repair = text;
   marked.result.grade.terms = {{text, text}};
   marked.result.score.bonus.why = text;
@@ -84,7 +86,8 @@ TEST(Pages, KeepUsersTextAsText) {
   advice.board.emplace().rows = {"<z"};
   advice.input = "<z input";
   advice.place = {text, 1};
-  const gradebook::Gradebook book{intake::Platform::kNone, {marked.result}, {}, {text}, {{text, text, {text}}}, text};
+  gradebook::Gradebook book{intake::Platform::kNone, {marked.result}, {}, {text}, {{text, text, {text}}}, text};
+  book.real_out = text;
   for (const std::string& page : {gradebook::student_page(marked), gradebook::class_page(book)}) {
     EXPECT_THAT(page, AllOf(HasSubstr("&lt;zap a=&quot;&amp;&quot;&gt;{}\\x1b"), Not(HasSubstr("<z")),
                             Not(HasSubstr("\x1b")), Not(HasSubstr("http:")), Not(HasSubstr("https:"))));

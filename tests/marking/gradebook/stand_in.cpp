@@ -27,6 +27,7 @@ void gather_levels(std::size_t count, int /*jobs*/, const Gatherer::Load& load, 
     const Submission work = load(index);
     const char first = work.files.at(0).text[0];
     Facts facts = facts_of_level('1' <= first && first <= '9' ? first - '0' : 9);
+    if (work.files[0].text.ends_with("needs a fix-it")) facts.repairs.emplace_back();
     facts.files = work.files;
     take(index, work, facts);
   }

@@ -11,7 +11,8 @@
 
 namespace reversi::test {
 
-/// From 1 to 9. Whatever starts with no digit is of level 9.
+/// Levels go from 1 to 9. A file that starts with no digit is of level 9, and one that ends in "needs a fix-it" builds
+/// only after an automatic repair.
 [[nodiscard]] double score_of_level(int level);
 
 /// Every file below a folder, with its bytes.

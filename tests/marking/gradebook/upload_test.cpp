@@ -71,8 +71,41 @@ TEST(Upload, CanvasIdsOutlastASpreadsheet) {
   const auto filled =
       GradesUpload("e.csv", "Student,ID,Reversi (7)\nAsh,501.0,\nBirch,\"502,00\",\nCedar,\"5,000\",\n", "")
           .fill(students);
-  EXPECT_EQ(filled.text, "Student,ID,Reversi (7)\nAsh,501.0,9\nBirch,\"502,00\",9\n");
+  EXPECT_EQ(filled.text, "Student,ID,Section,Reversi (7)\nAsh,501.0,,9\nBirch,\"502,00\",,9\n");
   EXPECT_THAT(filled.step.text, HasSubstr("out of 20, as the export gives no maximum"));
+}
+
+TEST(Upload, AnExportThatASpreadsheetChangedGetsTheFormThatItsImporterNeeds) {
+  const struct {
+    const char* name;
+    Platform platform;
+    const char* exported;
+    const char* upload;
+  } rows[] = {
+      {"CanvasWithTabs", Platform::kCanvas, "Student\tID\tSection\tR (7)\nAsh, Al\t1\tA\t\n",
+       "Student,ID,Section,R (7)\n\"Ash, Al\",1,A,9.5\n"},
+      {"CanvasWithoutSection", Platform::kCanvas, "Student,ID,SIS Login ID,R (7)\nAl,1,a,\n",
+       "Student,ID,Section,R (7)\nAl,1,,9.5\n"},
+      {"CanvasWithoutTheLogin", Platform::kCanvas, "Student,ID,SIS User ID,Section,R (7)\nAl,1,7,A,\n",
+       "Student,ID,Section,R (7)\nAl,1,A,9.5\n"},
+      {"MoodleWithSemicolons", Platform::kMoodle, "a;b;c;d;e;f\nP 1;Al;;20,00;Ja;-\n", "a,c,f\nP 1,\"9,5\",-\n"},
+      {"MoodleWithCommentsLikeDates", Platform::kMoodle,
+       "ID,Name,Note,Max,Offen,Abgabe,Bewertet,Kommentar\nP 1,Al,,20,Ja,9.10.2026 21:26,-,-\n",
+       "ID,Note,Bewertet\nP 1,9.5,-\n"},
+      {"BrightspaceWithTabs", Platform::kBrightspace,
+       "Username\tFirst Name\tLast Name\tR Points Grade\tEnd-of-Line Indicator\n#a\tAl\t\t\t#\n",
+       "Username,R Points Grade,End-of-Line Indicator\n#a,9.5,#\n"},
+  };
+  for (const auto& row : rows)
+    EXPECT_EQ(GradesUpload("e.csv", row.exported, "").fill({graded(row.platform, "Al", "1", 9.5)}).text, row.upload)
+        << row.name;
+}
+
+TEST(Upload, MoodlesZerosAreListedToEnterByHand) {
+  const GradesUpload upload("e.csv", "a,b,c,d,e,f\nP 1,Al,,20,Yes,-\nP 2,Bo,,20,Yes,-\n", "");
+  EXPECT_THAT(
+      upload.fill({graded(Platform::kMoodle, "Al", "1", 0), graded(Platform::kMoodle, "Bo", "2", 0.5)}).step.remarks,
+      testing::Contains("enter these by hand, since the newest Moodle skips a grade of 0: Al"));
 }
 
 TEST(Upload, AColumnInDoubtIsAskedFor) {
@@ -86,6 +119,7 @@ TEST(Upload, AColumnInDoubtIsAskedFor) {
   refuses("Username,R Points Grade,End-of-Line Indicator\n#a,,#\n", "", "with First Name and Last Name");
   refuses("First Name,Last Name,R Points Grade,End-of-Line Indicator\na,b,,#\n", "", "with OrgDefinedId or Username");
   refuses("a,b,c,d,e,f\nParticipant 1,Al,,,20,Yes\n", "", "'Last modified (grade)'");
+  refuses("a,b,c,d,e,Last modified (submission)\nParticipant 1,Al,,20,Yes,-\n", "", "'Last modified (grade)'");
   EXPECT_EQ(GradesUpload("e.csv", kCanvasExport, "", "Reversi (2)").heading(), "Reversi (2)");
 }
 

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "marking/gradebook/stand_in.h"
+#include "marking/gradebook/week.h"
 #include "marking/intake/zip.h"
 #include "support/io/files.h"
 #include "support/text/format.h"
@@ -17,46 +17,12 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
 
-class MarkersWeek : public testing::Test, public Desk {
- protected:
-  static std::pair<std::string, std::string> moodle(const std::string& who, const char* level) {
-    return {who + "_assignsubmission_file_/r.c", level};
-  }
-
-  static std::string worksheet(const std::string& rows) {
-    return "Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Last modified (grade)\n" + rows;
-  }
-
-  std::string mark(const Files& download = {}, bool replaces_class = false) const {
-    return run_job(job(download, replaces_class));
-  }
-
-  std::string mark_by(const char* rubric) const {
-    gradebook::ClassJob with = job();
-    with.rubric = parse_rubric(rubric, "r");
-    return run_job(with);
-  }
-
-  void expect_refusal(const gradebook::ClassJob& refused, const char* reason) const {
-    const auto before = files_below(out);
-    EXPECT_THAT(run_job(refused), AllOf(StartsWith("refused"), HasSubstr(reason)));
-    EXPECT_EQ(files_below(out), before);
-  }
-
-  void copy_fixture(const std::string& name) const {
-    std::filesystem::copy(source_path("tests/fixtures/" + name), out, std::filesystem::copy_options::recursive);
-  }
-
-  const std::string weak = points_text(score_of_level(2));
-  const std::string right = points_text(score_of_level(9));
-};
-
 TEST_F(MarkersWeek, ADroppedTeamsDecisionGoesToNoOneElse) {
   mark({moodle("Team Red_101", "2"), moodle("Student One_101", "9")});
   decide("Team Red,101,,0,Copied,\n");
   expect_refusal(job({moodle("Student One_101", "9")}, true), "row 2: to drop Team-Red-101, delete this decision");
   decide("");
-  EXPECT_THAT(mark({moodle("Student One_101", "9")}, true), Not(HasSubstr("may be the same")));
+  EXPECT_THAT(mark({moodle("Student One_101", "9")}, true), Not(HasSubstr("need a look")));
   EXPECT_THAT(totals(), testing::ElementsAre(testing::Pair("Student One,101", right)));
 }
 
@@ -64,31 +30,32 @@ TEST_F(MarkersWeek, OneNumberUnderTwoNamesIsNotUploadedUntilItIsSettled) {
   mark({moodle("Stu One_101", "9")});
   decide("Stu One,101,-10,,Late,\n");
   run_job(job_with_export(worksheet("Participant 101,Stu One,,,20.00,Yes,-\n")));
-  EXPECT_THAT(mark({moodle("Student One_101", "9")}),
-              HasSubstr("  Student One: Stu One (101) and Student One (101) may be the same"));
+  EXPECT_THAT(mark({moodle("Student One_101", "9")}), HasSubstr("  Student One: Student-One-101 may be Stu-One-101"));
   run_job(job_with_export(worksheet("Participant 101,Student One,,,20.00,Yes,-\n")));
   EXPECT_EQ(read("upload.csv"), "Identifier,Grade,Last modified (grade)\n");
   EXPECT_FALSE(std::filesystem::exists(out + "/feedback.zip"));
   decide("Student One,101,,10,Late,\n");
-  EXPECT_THAT(mark(), Not(HasSubstr("  Student One: Stu One")));
+  EXPECT_THAT(mark(), Not(HasSubstr("  Student One: Student-One-101 may")));
   EXPECT_THAT(read("upload.csv"), testing::EndsWith("\nParticipant 101,10,-\n"));
 }
 
 TEST_F(MarkersWeek, ACanvasGroupUnderASecondMembersIdIsUploadedOnce) {
-  mark({{"team1_502_5_r.c", "2"}, {"li_503_6_r.c", "2"}});
-  run_job(job_with_export("Student,ID,R (2)\nAl,501,\nBo,502,\n"));
-  EXPECT_THAT(mark({{"team1_501_7_r.c", "9"}, {"li_504_8_r.c", "2"}}),
-              AllOf(HasSubstr("team1 (501) and team1 (502) may be the same"), Not(HasSubstr("li (503) and"))));
-  EXPECT_EQ(read("upload.csv"), "Student,ID,R (2)\n");
+  mark({{"team1_502_5_r.c", "2"}});
+  run_job(job_with_export("Student,ID,Section,R (2)\nAl,501,A,\nBo,502,A,\n"));
+  EXPECT_THAT(mark({{"team1_501_7_r.c", "9"}}), HasSubstr("team1-501 may be team1-502"));
+  EXPECT_EQ(read("upload.csv"), "Student,ID,Section,R (2)\n");
   decide("team1,501,0,,,\n");
   mark();
-  EXPECT_EQ(read("upload.csv"), "Student,ID,R (2)\nAl,501," + right + '\n');
+  EXPECT_EQ(read("upload.csv"), "Student,ID,Section,R (2)\nAl,501,A," + right + '\n');
+  mark({{"team1_502_8_r.c", "9 again"}});
+  EXPECT_EQ(held(), "team1-501 team1-502");
+  EXPECT_THAT(accept("team1-501", {"team1-502"}), Not(HasSubstr("need a look")));
 }
 
 TEST_F(MarkersWeek, LateWorkUnderABareNameMayBeThatOfSomeoneInTheClass) {
   mark({moodle("Al Ash_1", "2")});
   run_job(job_with_export(worksheet("Participant 1,Al Ash,,,20.00,Yes,-\n")));
-  EXPECT_THAT(mark({{"Al Ash.c", "9"}}), HasSubstr("Al Ash and Al Ash (1) may be the same"));
+  EXPECT_THAT(mark({{"Al Ash.c", "9"}}), HasSubstr("Al-Ash may be Al-Ash-1"));
   EXPECT_FALSE(std::filesystem::exists(out + "/feedback.zip"));
   decide("Al Ash,,0,,,\n");
   mark();
@@ -96,10 +63,10 @@ TEST_F(MarkersWeek, LateWorkUnderABareNameMayBeThatOfSomeoneInTheClass) {
 
   decide("");
   EXPECT_THAT(mark({{"a/Li/r.c", "2"}, {"a/Bo/r.c", "2"}, {"b/Li/r.c", "2"}, {"b/Cy/r.c", "2"}}, true),
-              Not(HasSubstr("may be the same")));
-  EXPECT_THAT(mark({{"Li.c", "9"}, {"Bo.c", "2"}}),
-              AllOf(HasSubstr("a/Li and b/Li and Li may be the same"), HasSubstr("b/Li: b/Li and Li may"),
-                    HasSubstr("Bo has no id, and the new work")));
+              Not(HasSubstr("may be one")));
+  accept("all");
+  EXPECT_THAT(mark({{"Li.c", "9"}, {"Bo.c", "2"}}), AllOf(HasSubstr("Li may be a-Li; Li may be b-Li"),
+                                                          HasSubstr("b/Li: b-Li may be Li"), Not(HasSubstr("Bo may"))));
 }
 
 TEST_F(MarkersWeek, OfCanvasDownloadsGivenAtOnceTheLatestAttemptCounts) {
@@ -117,20 +84,21 @@ TEST_F(MarkersWeek, NewWorkThatCannotBeReadEitherIsStillNewWork) {
   folder.write("marks/sources/bo-502/r.c", "2");
   mark();
   EXPECT_THAT(mark({{"al_501_7_r.zip", "late"}, {"bo_502_8_r.zip", "late"}}),
-              AllOf(HasSubstr("al: your decision still counts"), HasSubstr("-> no total (other work counts")));
+              AllOf(HasSubstr("about other work:\n  al: score 0"), HasSubstr("-> no total (other work counts")));
 
   decide("");
   mark({{"Cy_3_assignsubmission_file_/r.pdf", ""}}, true);
   decide("Cy,3,,0,,\n");
   EXPECT_THAT(mark({{"Cy_3_assignsubmission_file_/r.pdf", ""}}), Not(HasSubstr("still counts")));
-  EXPECT_THAT(mark({{"Cy_3_assignsubmission_file_/r.cpp", ""}}), HasSubstr("Cy: your decision still counts"));
+  EXPECT_THAT(mark({{"Cy_3_assignsubmission_file_/r.cpp", ""}}), HasSubstr("about other work:\n  Cy: score 0"));
 }
 
 TEST_F(MarkersWeek, PointsTypedJustBeforeANewRubricMayBeOutOfTheOld) {
   mark({{"al_1_5_r.c", "2"}, {"bo_2_6_r.c", "2"}});
   mark_by("by_hand.style = 3");
   decide("al,1,,,,,3\nbo,2,,,,,8\n", ",style");
-  EXPECT_THAT(mark_by("by_hand.style = 10"), AllOf(HasSubstr("al: your 'style'"), Not(HasSubstr("bo: your 'style'"))));
+  EXPECT_THAT(mark_by("by_hand.style = 10"),
+              AllOf(HasSubstr("al: style 3 may be out of 3"), Not(HasSubstr("bo: style"))));
 }
 
 TEST_F(MarkersWeek, ALostFileOfDecisionsTakesNoneBack) {
@@ -146,18 +114,17 @@ TEST_F(MarkersWeek, ALostFileOfDecisionsTakesNoneBack) {
 TEST_F(MarkersWeek, ANameMayChangeItsCaseItsAccentsFormOrOnCanvasItself) {
   mark({moodle("Zoë Straße_101", "2"), moodle("Zoe Strasse_102", "2")});
   EXPECT_THAT(mark({moodle("ZOE\u0308 STRASSE_101", "9")}),
-              AllOf(HasSubstr("Marked 2"), Not(HasSubstr("may be the same"))));
+              AllOf(HasSubstr("Marked 2"), Not(HasSubstr("may be")), Not(HasSubstr("several names"))));
   mark({{"old_501_1_r.c", "9"}}, true);
   decide("old,501,,3,,\n");
-  EXPECT_THAT(mark({{"new_501_1_r.c", "9"}}), HasSubstr("new (501) and old (501) may be the same"));
+  EXPECT_THAT(mark({{"new_501_1_r.c", "9"}}), HasSubstr("several names:\n  new: new and old"));
   EXPECT_THAT(totals(), testing::ElementsAre(testing::Pair("new,501", "3")));
 }
 
 TEST_F(MarkersWeek, WithoutAnOrderAReturnToEarlierWorkCountsAndIsALook) {
   mark({moodle("Al_1", "9")});
-  EXPECT_THAT(mark({moodle("Al_1", "2")}), Not(HasSubstr("came again")));
-  EXPECT_THAT(mark({moodle("Al_1", "9")}), HasSubstr("earlier work came again"));
-  EXPECT_THAT(mark({moodle("Al_1", "9")}), HasSubstr("earlier work came again"));
+  for (const char* level : {"2", "9", "9"})
+    EXPECT_THAT(mark({moodle("Al_1", level)}), HasSubstr("nothing shows that it is newer")) << level;
   EXPECT_EQ(totals()["Al,1"], right);
   decide("Al,1,0,,,\n");
   EXPECT_THAT(mark(), Not(HasSubstr("need a look")));
@@ -176,9 +143,10 @@ TEST_F(MarkersWeek, ADownloadGivenTwiceChangesNothing) {
 TEST_F(MarkersWeek, EachChangeIsToldWithItsCauseAndAFallUnaskedIsALook) {
   mark({{"al_1_5_r.c", "9"}});
   const std::string fall = formatted("al: {} of 20 -> {} of 20 (other work counts)", right, weak);
-  EXPECT_THAT(mark({{"al_1_6_r.c", "2"}}), AllOf(HasSubstr(fall), HasSubstr("the total fell from " + right)));
+  EXPECT_THAT(mark({{"al_1_6_r.c", "2"}}), AllOf(HasSubstr(fall), HasSubstr("score fell:\n  al: " + right)));
   EXPECT_THAT(read("index.html"), HasSubstr("Changed since the last run"));
-  EXPECT_THAT(mark(), AllOf(HasSubstr("No total has changed"), HasSubstr("the total fell from " + right)));
+  EXPECT_THAT(mark(), AllOf(HasSubstr("No total has changed"), HasSubstr("score fell:\n  al: " + right)));
+  accept("al-1");
   folder.write("marks/sources/al-1/r.c", "9 again");
   EXPECT_THAT(mark(), AllOf(HasSubstr("(you edited the sources)"), Not(HasSubstr("fell"))));
   decide("al,1,-2,,,\n");
@@ -188,21 +156,21 @@ TEST_F(MarkersWeek, EachChangeIsToldWithItsCauseAndAFallUnaskedIsALook) {
   decide("al,1,,20,,\n");
   mark_by("");
   decide("");
-  EXPECT_THAT(mark(), AllOf(HasSubstr("(your decision is gone)"), HasSubstr("the total fell from 20 of 20")));
+  EXPECT_THAT(mark(),
+              AllOf(HasSubstr("(your decision is gone)"), HasSubstr("the row had score 20, and now has nothing")));
 }
 
 TEST_F(MarkersWeek, ADecisionIsALookOnceItsWorkOrItsScaleChangesUntilItsRowDoes) {
   mark({{"al_1_5_r.c", "2"}});
   decide("al,1,,,,,3\n", ",style");
   EXPECT_THAT(mark_by("by_hand.style = 3"), Not(HasSubstr("still counts")));
-  EXPECT_THAT(mark_by("by_hand.style = 10"),
-              HasSubstr("'style' still counts, but may have been given out of 3, and is now out of 10"));
+  EXPECT_THAT(mark_by("by_hand.style = 10"), HasSubstr("style 3 may be out of 3, and now counts out of 10"));
   decide("al,1,,15,,,3\n", ",style");
   EXPECT_THAT(mark(), Not(HasSubstr("still counts")));
-  EXPECT_THAT(mark_by(""), HasSubstr("'score' still counts, but may have been given out of 30, and is now out of 20"));
+  EXPECT_THAT(mark_by(""), HasSubstr("score 15 may be out of 30, and now counts out of 20"));
   // It was typed before the marker could see the new work.
   decide("al,1,,15,Seen,,3\n", ",style");
-  EXPECT_THAT(mark({{"al_1_6_r.c", "9"}}), AllOf(HasSubstr("has since been replaced"), Not(HasSubstr("given out of"))));
+  EXPECT_THAT(mark({{"al_1_6_r.c", "9"}}), AllOf(HasSubstr("was about other work"), Not(HasSubstr("may be out of"))));
   decide("al,1,,15,Seen again,,3\n", ",style");
   EXPECT_THAT(mark(), Not(HasSubstr("still counts")));
 }
@@ -298,9 +266,10 @@ TEST_F(MarkersWeek, AnExportWithoutTheColumnOrTheClassIsRefused) {
 TEST_F(MarkersWeek, APageThatTheZipCannotDeliverIsAStepWithALink) {
   mark({{"al_1_5_r.c", "2"}, {"bo_2_6_r.pdf", ""}, {"cy_3_7_r.pdf", ""}});
   decide("bo,2,,0,,\n");
-  EXPECT_THAT(mark(), AllOf(HasSubstr("1 of the 3 pages"), HasSubstr("no total yet:\n  students/cy-3.html"),
-                            HasSubstr("an assignment's download:\n  students/bo-2.html"),
-                            HasSubstr("The median is " + points_text(score_of_level(2) / 2))));
+  EXPECT_THAT(mark(),
+              AllOf(HasSubstr("1 of the 3 pages"), HasSubstr("need a look: cy\n"), Not(HasSubstr("students/cy-3.html")),
+                    HasSubstr("an assignment's download:\n  students/bo-2.html"),
+                    HasSubstr("The median is " + points_text(score_of_level(2) / 2))));
   EXPECT_THAT(read("index.html"), HasSubstr("download.</p><p class=\"names\"><a href=\"students/bo-2.html\""));
 }
 
@@ -327,9 +296,9 @@ TEST_F(MarkersWeek, AFolderOfReleaseB4b4060OpensWhole) {
   std::filesystem::remove_all(out + "/.reversi-mark/facts");  // So that the stand-in marks everyone.
   const std::string decisions = read("decisions.csv");
   const std::string said = mark();
-  EXPECT_THAT(
-      said, AllOf(HasSubstr("bo: your decision still counts, but was about work"), HasSubstr("whose.txt"),
-                  HasSubstr("ann: 20.03 of 23 -> "), Not(HasSubstr("given out of")), Not(HasSubstr("stays as it is"))));
+  EXPECT_THAT(said, AllOf(HasSubstr("about other work:\n  bo: score 5"), HasSubstr("whose.txt"),
+                          HasSubstr("ann: 20.03 of 23 -> "), Not(HasSubstr("may be out of")),
+                          Not(HasSubstr("stays as it is"))));
   const std::map<std::string, std::string> expected{{"ann,501", points_text(score_of_level(9) + 1)},
                                                     {"bo,502", "5"},
                                                     {"cy,504", ""},
@@ -338,12 +307,37 @@ TEST_F(MarkersWeek, AFolderOfReleaseB4b4060OpensWhole) {
   EXPECT_EQ(read("decisions.csv"), decisions);
   EXPECT_THAT(read("students/zoë-503.txt"), HasSubstr("-  int count = = 0;\n+  int count = 0;"));
   EXPECT_EQ(read("sources/ann-501/README.txt"), "I did the bonus too.\n");
+  EXPECT_THAT(read("upload.csv"), Not(HasSubstr("Birch")));
+  accept("all");
   EXPECT_THAT(read("upload.csv"), HasSubstr("\n\"Birch, Bo\",502,A,10\n"));
   EXPECT_EQ(intake::files_in_zip(out + "/feedback.zip").size(), 3U);
 
   EXPECT_THAT(mark({{"bo_502_9003_reversi.c", "int main( { /* first */\n"}}), HasSubstr("the later work counts"));
   EXPECT_EQ(read("sources/bo-502/reversi.c"), "int main( { /* second */\n");
   EXPECT_EQ(totals(), expected);
+}
+
+// Release 2.1 wrote this folder with the stand-in. The marker had settled a doubt about al, a fall of di, a PDF of ed's
+// and the two ids of team1, and had repaired flo. It listed bo, cy, gil and team1-701. Its last download was gil's.
+TEST_F(MarkersWeek, AFolderOfRelease21OpensWithWhatWasSettledStillSettled) {
+  copy_fixture("marked-by-2eeb242");
+  const std::string decisions = read("decisions.csv");
+  EXPECT_THAT(mark(), HasSubstr("No total has changed"));
+  EXPECT_EQ(held(), "bo-2 cy-3 gil-8 team1-701");
+  EXPECT_EQ(read("upload.csv"), "Student,ID,Section,R (2)\nAl,1,A,15\nDi,4,A,4\nEd,5,A,5\nFlo,6,A,17\nTwo,702,A,17\n");
+  EXPECT_EQ(read("decisions.csv"), decisions);
+
+  undo();
+  EXPECT_EQ(totals()["gil,8"], points_text(score_of_level(8)));
+  decide("di,4,0,,,\ned,5,,5,,\nteam1,702,0,,,\n");
+  EXPECT_THAT(mark(), HasSubstr("al: the row had adjust -2, reason \"Late\""));
+}
+
+TEST_F(MarkersWeek, TheFirstRunOnAFolderOfRelease21HoldsWhatIsNew) {
+  copy_fixture("marked-by-2eeb242");
+  decide("bo,2,0,,,\ncy,3,0,,,\ndi,4,0,,,\ned,5,,5,,\nteam1,702,0,,,\n");
+  mark({{"flo_6_30_r.c", "9 again"}});
+  EXPECT_EQ(held(), "al-1 flo-6 gil-8 team1-701");
 }
 
 }  // namespace

@@ -10,7 +10,8 @@ namespace reversi::marking::gradebook {
 /// replaces an earlier kit and no other file. Throws Failure, also if the program would not start on Gradescope.
 void write_gradescope_kit(const std::string& path, const std::string& program, const std::string& rubric);
 
-/// Why a program with these bytes would not start on Gradescope's Ubuntu 22.04, such as "it needs GLIBC_2.38, ...".
+/// Says why a program with these bytes would not start on Gradescope's Ubuntu 22.04, such as "it needs GLIBC_2.38,
+/// ...".
 [[nodiscard]] std::optional<std::string> why_unfit_for_gradescope(std::string_view program);
 
 }  // namespace reversi::marking::gradebook

@@ -32,15 +32,15 @@ Html class_header(const Gradebook& book, const Spread& spread) {
 }
 
 Html left_to_do(const Gradebook& book) {
-  const auto looks = std::count_if(book.students.begin(), book.students.end(),
-                                   [](const StudentResult& one) { return !one.looks.empty(); });
+  const auto held = std::count_if(book.students.begin(), book.students.end(), std::mem_fn(&StudentResult::is_held));
+  // A browser would download a linked decisions.csv, and edits to that copy would never count.
   Html items = html(
-      "<li><p><b>{}</b> Put your decisions in <a href=\"decisions.csv\">decisions.csv</a>, or repair a file in "
-      "<a href=\"sources\">sources</a>, and run <code>reversi mark</code> again.</p>"
-      "<p class=\"aside\">To take a student off the list, give a <code>score</code>. If the checks gave one, an "
-      "<code>adjust</code> of 0 will do, once any parts by hand are marked. If the row was filled in before the look "
-      "arose, change it; a new <code>reason</code> is enough.</p></li>\n",
-      looks == 0 ? "No one needs a look." : formatted("Look at {} student{}.", looks, looks == 1 ? "" : "s"));
+      "<li><p><b>{}</b>{} Put your decisions in <code>{}/decisions.csv</code>, or repair a file in "
+      "<code>{}/sources</code>, and run:</p>"
+      "<pre>{}</pre></li>\n",
+      held == 0 ? "No one needs a look." : formatted("Look at {} student{}.", held, held == 1 ? "" : "s"),
+      held == 0 ? "" : " Until you do, they are held back from upload.csv and feedback.zip.", book.real_out,
+      book.real_out, book.command(book.real_out));
   for (const Step& step : book.steps) {
     Html lines = step.file.empty() ? html("<p>{}.</p>", capitalised(step.text))
                                    : html(R"(<p><b>Upload <a href="{0}">{0}</a></b> {1}.</p>)", step.file, step.text);
@@ -95,6 +95,30 @@ Html group_list(const char* kind, const std::vector<Group>& groups, const std::s
   return items.empty() ? Html() : html("<ol class=\"card groups {}\">\n{}</ol>\n", kind, items);
 }
 
+Html look_list(const Gradebook& book) {
+  Html items;
+  for (const LookGroup& group : look_groups(book.students)) {
+    Html names;
+    Html lines;
+    for (const auto& [student, detail] : group.details) {
+      if (detail.empty()) names += html("{} ", page_link(*student));
+      if (!detail.empty()) lines += html("<p class=\"names\">{}<span>{}</span></p>", page_link(*student), detail);
+    }
+    if (!names.empty()) lines += html("<p class=\"names\">{}</p>", names);
+    if (!group.accept.empty())
+      lines += html("<p class=\"aside\">{}:</p><pre>{} --accept {}</pre>", group.advice, book.command(book.real_out),
+                    group.accept);
+    items += html("<li><b class=\"count\">{}</b><div><h3>{}</h3>{}</div></li>\n", group.details.size(),
+                  capitalised(group.kind), lines);
+  }
+  if (items.empty()) return {};
+  return html(
+      "<ol class=\"card groups looks\">\n{}</ol>\n<p class=\"aside\">A look ends when you accept it, or when you "
+      "change the "
+      "student's row in decisions.csv and run again.</p>\n",
+      items);
+}
+
 std::string what_was_decided(const StudentResult& student) {
   const Decision& decision = student.decision;
   std::vector<std::string> what;
@@ -144,8 +168,9 @@ Html students_table(const Gradebook& book) {
   headings += heading("problem", "Main problem");
   Html rows;
   for (const StudentResult& student : book.students) {
-    Html cells = html(R"(<th scope="row">{}{}</th>)", page_link(student, student.name),
-                      student.late.value_or(false) ? html(R"( <span class="late">late</span>)") : Html());
+    Html cells = html(R"(<th scope="row">{}{}{}</th>)", page_link(student, student.name),
+                      student.late.value_or(false) ? html(R"( <span class="late">late</span>)") : Html(),
+                      student.is_held() ? html(R"( <span class="late">held</span>)") : Html());
     if (has_ids) cells += html(R"(<td class="id">{}</td>)", student.id);
     const std::optional<double> total = student.grade.total;
     cells += html(R"(<td class="number score">{}</td>)",
@@ -166,7 +191,7 @@ Html students_table(const Gradebook& book) {
 std::string class_page(const Gradebook& book) {
   const Spread spread = spread_of(book.students);
   Html main = section("What is left to do", left_to_do(book));
-  main += section("These need a look", group_list("looks", groups_by(book.students, &StudentResult::looks)));
+  main += section("These need a look", look_list(book));
   main += section("Changed since the last run", student_list(book, &StudentResult::change));
   main +=
       section("Possible copies, which cost nothing",

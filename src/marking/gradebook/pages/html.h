@@ -9,7 +9,7 @@
 
 namespace reversi::marking::gradebook {
 
-/// Markup. Only html() makes it, so text cannot become markup by an oversight.
+/// This type holds markup. Only html() makes it, so text cannot become markup by an oversight.
 class Html {
  public:
   Html() = default;
@@ -20,11 +20,11 @@ class Html {
   }
   [[nodiscard]] bool empty() const { return markup_.empty(); }
 
-  /// fmt's syntax. Numbers and Html are put in as they are, and any other argument as text.
+  /// The pattern has fmt's syntax. Numbers and Html are put in as they are, and any other argument as text.
   template <class... Arguments>
   friend Html html(const char* pattern, const Arguments&... arguments);
 
-  /// A whole page with the style sheet. Only a `sortable` one may run a script.
+  /// Returns a whole page with the style sheet. Only a `sortable` one may run a script.
   friend std::string html_document(std::string_view title, const Html& body, bool sortable);
 
  private:
@@ -49,19 +49,19 @@ template <class... Arguments>
 
 [[nodiscard]] std::string html_document(std::string_view title, const Html& body, bool sortable);
 
-/// A section under a heading, or nothing if `content` is empty.
+/// Returns a section under a heading, or nothing if `content` is empty.
 [[nodiscard]] Html section(std::string_view title, const Html& content);
 
-/// A card with these phrases, or nothing if there are none.
+/// Returns a card with these phrases, or nothing if there are none.
 [[nodiscard]] Html bullet_list(const std::vector<std::string>& phrases);
 
-/// A bar that is filled to `earned` of `out_of`.
+/// Returns a bar that is filled to `earned` of `out_of`.
 [[nodiscard]] Html meter(double earned, double out_of);
 
-/// The checker's phrases start in lower case. One that starts with a name from the code stays so.
+/// Capitalises one of the checker's phrases, unless it starts with a name from the code.
 [[nodiscard]] std::string capitalised(std::string phrase);
 
-/// A relative path as the value of href.
+/// Escapes a relative path for use as the value of href.
 [[nodiscard]] std::string link_to(std::string_view path);
 
 }  // namespace reversi::marking::gradebook

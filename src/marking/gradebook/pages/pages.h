@@ -1,6 +1,6 @@
 #pragma once
 
-// Each report is the whole of a file. Pages load nothing, and a student's name no one else.
+// Each function returns the whole text of a report. Pages load nothing, and a student's page names no other student.
 
 #include <cstddef>
 #include <string>

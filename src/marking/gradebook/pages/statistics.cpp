@@ -5,6 +5,9 @@
 #include <map>
 #include <numeric>
 
+#include "support/text/format.h"
+#include "support/text/shell.h"
+
 namespace reversi::marking::gradebook {
 
 Spread spread_of(const std::vector<StudentResult>& students) {
@@ -50,6 +53,36 @@ std::vector<Group> groups_by(const std::vector<StudentResult>& students,
   for (auto& [title, members] : by_title) groups.push_back({title, std::move(members)});
   std::stable_sort(groups.begin(), groups.end(),
                    [](const Group& a, const Group& b) { return a.members.size() > b.members.size(); });
+  return groups;
+}
+
+std::vector<LookGroup> look_groups(const std::vector<StudentResult>& students) {
+  constexpr std::size_t kMostNamed = 10;
+  std::map<std::pair<Look::Remedy, std::string>, LookGroup> by_kind;
+  std::size_t acceptable = 0;
+  for (const StudentResult& student : students) {
+    for (const Look& look : student.looks) {
+      auto& details = by_kind[{look.remedy, look.kind}].details;
+      if (!details.empty() && details.back().first == &student) {
+        details.back().second += "; " + look.detail;
+      } else {
+        details.emplace_back(&student, look.detail);
+      }
+    }
+    const auto can_be_accepted = [](const Look& look) { return look.remedy != Look::Remedy::kGivePoints; };
+    if (std::any_of(student.looks.begin(), student.looks.end(), can_be_accepted)) ++acceptable;
+  }
+  std::vector<LookGroup> groups;
+  for (auto& [key, group] : by_kind) {
+    group.kind = key.second;
+    if (key.first != Look::Remedy::kGivePoints) {
+      const bool is_everyone = group.details.size() == acceptable && acceptable > kMostNamed;
+      group.accept =
+          is_everyone ? "all" : joined(group.details, " ", [](auto& one) { return shell_quoted(one.first->key); });
+    }
+    group.advice = key.first == Look::Remedy::kChoose ? "Only if they are all different" : "To accept";
+    groups.push_back(std::move(group));
+  }
   return groups;
 }
 

@@ -8,7 +8,7 @@
 
 namespace reversi::marking::gradebook {
 
-/// FNV-1a, as 16 hex digits. It notices change; it would not stop a forger.
+/// Returns the FNV-1a hash as 16 hex digits. It notices change; it would not stop a forger.
 [[nodiscard]] inline std::string digest(std::string_view bytes) {
   std::uint64_t hash = 0xcbf29ce484222325;
   for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;

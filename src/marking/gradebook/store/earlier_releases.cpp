@@ -1,4 +1,6 @@
-// The folders of earlier releases, read as the first entries of a record.
+// This file turns the folders of earlier releases into the first entries of a record.
+
+#include <tuple>
 
 #include "marking/gradebook/store/digest.h"
 #include "marking/gradebook/store/record.h"
@@ -58,7 +60,61 @@ HandIn hand_in_on_page(const OutputFolder& folder, const std::string& key, const
   return {student, work};
 }
 
+/// The total is the automatic score unless a person had a share in it. Then only the student's page has that score.
+std::string last_score(const OutputFolder& folder, const std::string& key, const std::string& total,
+                       bool is_automatic) {
+  if (is_automatic) return total;
+  const std::string page = folder.read("students/" + key + ".txt");
+  if (page.empty()) return Snapshot::kUnknown;
+  const std::string checks = between(page, "\nthe checks: ", "\r\n");
+  if (checks.empty()) return last_total(folder, key);
+  return checks.find(" of ") == std::string::npos ? "" : checks;
+}
+
+/// Release 2.1 asked for a look when work came back that had been replaced, until the student's row changed.
+bool has_unsettled_return(const Member& member) {
+  const HandIn& counted = member.counted();
+  bool was_seen = false;
+  bool was_replaced = false;
+  for (const HandIn* one = member.hand_ins.data(); one != &counted; ++one) {
+    was_seen = was_seen || one->digest == counted.digest;
+    was_replaced = was_seen && one->digest != counted.digest && !counted.is_later_than(*one);
+  }
+  return was_replaced && counted.time >= member.rows.back().time;
+}
+
 }  // namespace
+
+/// What an earlier release last reported counts as shown. It counts as accepted too, apart from the looks that were
+/// open.
+void ClassRecord::take_over_totals(const OutputFolder& folder) {
+  for (const auto& [key, member] : now_.members) {
+    const EarlierState earlier = earlier_[key];
+    if (earlier.total.empty()) continue;
+    const auto [total, fell_from, work, repair, decision] = std::tie(
+        earlier.total.at(2), earlier.total.at(3), earlier.total.at(4), earlier.total.at(5), earlier.total.at(6));
+    Snapshot shown;
+    for (const HandIn& one : member.hand_ins) shown.download = one.time < now_.reports ? one.download : shown.download;
+    for (std::size_t row = 0; row < member.rows.size(); ++row)
+      shown.row = member.rows[row].digest == decision ? row : shown.row;
+    shown.work = work;
+    // Release 2.0 did not say whether it had marked a repair.
+    shown.repair = repair == "none" ? "" : repair.empty() ? Snapshot::kUnknown : repair;
+    shown.rubric = now_.rubric_text.empty() ? "" : digest(rubric_text(now_.rubric));
+    shown.score = last_score(folder, key, total, decision.empty() && now_.rubric.by_hand.empty());
+    shown.default_score = Snapshot::kUnknown;
+    shown.total = total;
+    shown.scales = reported_scales_;
+    shown.doubts = {Snapshot::kUnrecordedDoubts};
+
+    Snapshot accepted = shown;
+    if (!decision.empty()) accepted.scales = earlier.scales;
+    if (has_unsettled_return(member)) accepted.open_look = "earlier work came again, and counts";
+    if (share_of(total) < share_of(fell_from)) accepted.open_look = "the total fell from " + fell_from;
+    add_snapshots(member, shown, accepted);
+  }
+  if (now_.reports > 0) add({"inherited", std::to_string(now_.last_download - (is_download_open_ ? 1 : 0))});
+}
 
 void ClassRecord::take_over_release_1_1(const OutputFolder& folder) {
   if (folder.manifest().empty()) return;
@@ -77,11 +133,9 @@ void ClassRecord::take_over_list(const std::vector<Row>& rows, const OutputFolde
   for (auto row = rows.begin(); row != rows.end();) {
     const bool is_student = row->at(0) == "student";
     Row hand_in{"hand-in", "", row->at(1), row->at(2)};
-    Row seen{"seen", ""};
     std::map<std::string, std::string> is;
     do {
       is[row->at(0)] = row->at(1);
-      if (row->at(0) == "version") seen.push_back(row->at(1));
       if (row->at(0) == "remark" && !row->at(1).empty()) now_.remarks[row->at(1)].push_back(row->at(2));
       hand_in.insert(hand_in.end(), row->begin(), row->end());
     } while (++row != rows.end() && row->at(0) != "student");
@@ -90,9 +144,8 @@ void ClassRecord::take_over_list(const std::vector<Row>& rows, const OutputFolde
       add({"export", "", is["gradebook"], is["column"]});
       continue;
     }
-    const std::string& key = hand_in[1] = seen[1] = is.at("page");
+    const std::string& key = hand_in[1] = is.at("page");
     add(hand_in);
-    add(seen);
     const HandIn& counted = now_.members[key].counted();
     if (is["decided_work"] == digest_of(counted.work.files)) is["decided_work"] = counted.digest;
     add({"decision", key, is["decision"], is["decided_work"], is["decided_scale"]});

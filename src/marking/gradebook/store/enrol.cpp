@@ -1,4 +1,4 @@
-// Who is who in a download, and what of it is news to the record.
+// This file decides who is who in a download, adds what is new in it to the record, and takes it back.
 
 #include <algorithm>
 #include <tuple>
@@ -50,8 +50,13 @@ std::vector<std::string> keys_of(const std::vector<intake::Student>& students, c
   return keys;
 }
 
-bool is_repeat(const HandIn& a, const HandIn& b) {
-  return std::tie(a.student.name, a.student.uploads, a.work) == std::tie(b.student.name, b.student.uploads, b.work);
+/// An arrival adds nothing if the record has it already, and it either counts or is older than what counts.
+bool is_repeat(const HandIn& arrival, const Member& member) {
+  return std::any_of(member.hand_ins.begin(), member.hand_ins.end(), [&](const HandIn& one) {
+    const bool is_same = std::tie(one.student.name, one.student.uploads, one.work) ==
+                         std::tie(arrival.student.name, arrival.student.uploads, arrival.work);
+    return is_same && (&one == &member.counted() || member.counted().is_later_than(arrival));
+  });
 }
 
 Row remarks_on(const intake::Roster& roster, const std::string& path) {
@@ -68,32 +73,67 @@ std::vector<std::string> ClassRecord::add_download(const intake::Roster& roster,
   const std::vector<intake::Student> students = told_apart(roster.students);
   const std::vector<std::string> keys = keys_of(students, now_);
   std::vector<std::string> warnings;
+  // A download that changes nothing is not recorded, so that --undo never spends a step on it.
+  const std::size_t last_download = now_.last_download;
+  const auto begin_change = [&] {
+    if (now_.last_download == last_download) add({"download", path});
+  };
   for (std::size_t index = 0; index < keys.size(); ++index) {
     const HandIn arrival{students[index], students[index].submission(), "", intake::order_of(students[index])};
-    const Member& member = now_.members[keys[index]];
-    const auto any = [&member](auto test) { return std::any_of(member.hand_ins.begin(), member.hand_ins.end(), test); };
-    const bool is_outdated = any([&](const HandIn& one) { return one.is_later_than(arrival); });
-    if (arrival.student.id.empty() && !member.hand_ins.empty() && member.counted().work.files != arrival.work.files)
-      warnings.push_back(visible(member.key) + " has no id, and the new work under this name replaces the earlier");
-    if (!any([&](const HandIn& one) { return is_repeat(one, arrival) && (is_outdated || &one == &member.counted()); }))
-      add_hand_in(keys[index], arrival);
-    if (is_outdated)
-      warnings.push_back(visible(member.key) + " has handed in again since this download, and the later work counts");
+    if (const auto known = now_.members.find(keys[index]); known != now_.members.end()) {
+      if (known->second.counted().is_later_than(arrival))
+        warnings.push_back(visible(keys[index]) +
+                           " has handed in again since this download, and the later work counts");
+      if (is_repeat(arrival, known->second)) continue;
+    }
+    begin_change();
+    add_hand_in(keys[index], arrival);
   }
   for (const auto& [key, member] : now_.members) {
     const bool is_here = std::count(keys.begin(), keys.end(), key) > 0;
     if (is_here != member.is_dropped || (!is_here && !is_whole_class)) continue;
-    warnings.push_back(is_here ? visible(key) + " is back in the class"
-                               : "dropped " + visible(key) + " from the class");
+    if (!is_here) warnings.push_back("dropped " + visible(key) + " from the class");
+    begin_change();
     add({"dropped", key, is_here ? "no" : "yes"});
   }
 
-  for (const auto& earlier : now_.remarks) {
-    if (is_whole_class && earlier.first != path) add({"remarks", earlier.first});
+  for (const auto& [other, remarks] : now_.remarks) {
+    if (is_whole_class && other != path && !remarks.empty()) add({"remarks", other});
   }
   const Row remarks = remarks_on(roster, path);
-  if (remarks.size() > 2 || now_.remarks.contains(path)) add(remarks);
+  const Row known = now_.remarks.contains(path) ? now_.remarks.at(path) : Row();
+  if (Row(remarks.begin() + 2, remarks.end()) != known) add(remarks);
   return warnings;
+}
+
+std::vector<std::string> ClassRecord::drop(const std::set<std::string>& keys) {
+  std::vector<std::string> warnings;
+  for (const std::string& key : keys) {
+    if (now_.members.at(key).is_dropped) continue;
+    if (warnings.empty()) add({"download", "--drop " + joined(keys, " ")});
+    add({"dropped", key, "yes"});
+    warnings.push_back("dropped " + visible(key) + " from the class");
+  }
+  return warnings;
+}
+
+std::vector<std::string> ClassRecord::undo() {
+  // After a crash the marker runs the same command again, which must finish that undo and not start another.
+  if (!now_.undone || is_download_open_) {
+    if (now_.downloads.size() < 2)
+      throw Failure(
+          "only the first download is left, and it makes the class; to start anew, name another folder with --out");
+    add({"undo"});
+  }
+  std::vector<std::string> changes;
+  for (const auto& [key, before] : now_.undone->before) {
+    const auto found = now_.members.find(key);
+    const bool has_left = found == now_.members.end() || found->second.is_dropped;
+    changes.push_back(visible(key) + (has_left                     ? " is no longer in the class"
+                                      : found->second.has_new_work ? " has the earlier work again"
+                                                                   : " is in the class as before"));
+  }
+  return changes;
 }
 
 }  // namespace reversi::marking::gradebook

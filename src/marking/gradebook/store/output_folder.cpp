@@ -28,6 +28,9 @@ constexpr const char* kFirstManifestHeading = "reversi mark: files written, vers
 
 bool is_there(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
+/// A file whose data never reached the disk is empty or full of zeros.
+bool is_unwritten(std::string_view bytes) { return bytes.find_first_not_of('\0') == std::string_view::npos; }
+
 /// False only if the disk fails or is full, since some file systems cannot sync, or cannot open a folder.
 bool reaches_disk(const std::string& path) {
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
@@ -46,7 +49,9 @@ OutputFolder::OutputFolder(std::string path, std::function<void()> before_write)
   if (has(kHidden)) lock();
   std::istringstream lines(read(kManifest));
   std::string heading;
-  if (std::getline(lines, heading) && heading != kManifestHeading && heading != kFirstManifestHeading)
+  // A power cut could leave zeros in the manifest of an earlier release. The record is enough to go on from.
+  if (std::getline(lines, heading) && !is_unwritten(heading) && heading != kManifestHeading &&
+      heading != kFirstManifestHeading)
     throw damaged(kManifest);
   for (std::string line; std::getline(lines, line);) {
     const std::size_t space = line.find(' ');
@@ -76,6 +81,14 @@ bool OutputFolder::has(const std::string& name) const { return is_there(path(nam
 
 std::string OutputFolder::read(const std::string& name) const { return has(name) ? read_file(path(name)) : ""; }
 
+std::set<std::string> OutputFolder::list(const std::string& name) const {
+  std::set<std::string> names;
+  std::error_code error;
+  for (fs::directory_iterator item(path(name), error), end; !error && item != end; item.increment(error))
+    names.insert(composed(item->path().filename().string()));
+  return names;
+}
+
 Failure OutputFolder::damaged(const std::string& name) const {
   return Failure(formatted("{} is damaged or from a later version; restore it, or name another folder with --out",
                            visible(path(name))));
@@ -85,8 +98,8 @@ void OutputFolder::lock() {
   make_folder(path(kHidden));
   lock_ = Descriptor(open(path(kHidden + "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
   if (!lock_.is_open()) throw system_failure("write to", path_);
-  // Some network file systems have no locks, which is no reason to stop.
-  if (flock(lock_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+  // Some network file systems have no locks, which is no reason to stop. An SMB share reports a held lock as EACCES.
+  if (flock(lock_.number(), LOCK_EX | LOCK_NB) != 0 && (errno == EWOULDBLOCK || errno == EACCES))
     throw Failure(formatted("another 'reversi mark' is writing to {}", visible(path_)));
 }
 
@@ -143,7 +156,9 @@ bool OutputFolder::is_foreign(const std::string& name) const {
   const fs::file_status status = fs::symlink_status(path(name), error);
   if (status.type() == fs::file_type::not_found) return false;
   if (error) throw system_failure("read", path(name), error.value());
-  return !manifest_.contains(name) || !fs::is_regular_file(status) || !manifest_.at(name).contains(digest(read(name)));
+  if (!manifest_.contains(name) || !fs::is_regular_file(status)) return true;
+  const std::string bytes = read(name);
+  return !is_unwritten(bytes) && !manifest_.at(name).contains(digest(bytes));
 }
 
 std::string OutputFolder::publish(const std::string& name, std::string bytes) {
@@ -154,11 +169,18 @@ std::string OutputFolder::publish(const std::string& name, std::string bytes) {
         formatted("{}.new{}{}", name.substr(0, dot), number == 1 ? "" : std::to_string(number), name.substr(dot));
   const std::lock_guard lock(mutex_);
   if (free_name != name) {
-    warnings_.push_back(formatted("{} was edited or is not ours, so it stays as it is; the new one is {}",
-                                  visible(path(name)), visible(path(free_name))));
+    warnings_.push_back(
+        formatted("{} was edited or is not ours, so it stays as it is and counts for nothing; the new one is {}",
+                  visible(path(name)), visible(path(free_name))));
   }
   published_[free_name] = std::move(bytes);
   return free_name;
+}
+
+void OutputFolder::remove_published(const std::string& name) {
+  begin_write();
+  if (has(name) && !is_foreign(name) && std::remove(path(name).c_str()) != 0)
+    throw system_failure("remove", path(name));
 }
 
 void OutputFolder::write_manifest() {
@@ -166,7 +188,7 @@ void OutputFolder::write_manifest() {
   for (const auto& [name, digests] : manifest_) {
     for (const std::string& known : digests) text += formatted("\n{} {}", known, name);
   }
-  if (text != read(kManifest)) keep(kManifest, text);
+  if (text != read(kManifest)) keep(kManifest, text, true);
 }
 
 std::vector<std::string> OutputFolder::write_published() {
@@ -176,9 +198,7 @@ std::vector<std::string> OutputFolder::write_published() {
   for (auto known = manifest_.begin(); known != manifest_.end();) {
     const std::string& name = known->first;
     if (!published_.contains(name)) {
-      begin_write();
-      if (has(name) && !is_foreign(name) && std::remove(path(name).c_str()) != 0)
-        throw system_failure("remove", path(name));
+      remove_published(name);
       known = manifest_.erase(known);
       continue;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-// The folder of --out, and the only code that writes there. It knows which files are ours and unedited, and replaces no
-// others. Every file appears whole or not at all, so a run may be killed at any moment.
+// OutputFolder is the only code that writes to the folder of --out. Its manifest says which files are ours and
+// unedited, and it replaces no others. Every file appears whole or not at all, so a run may be killed at any moment.
 
 #include <functional>
 #include <map>
@@ -28,31 +28,36 @@ class OutputFolder {
   /// `before_write` is called ahead of each change to the disk.
   explicit OutputFolder(std::string path, std::function<void()> before_write = {});
 
-  /// With accents as they are on the disk, since some file systems take them apart.
+  /// The result spells accents as the disk does, since some file systems take them apart.
   [[nodiscard]] std::string path(const std::string& name) const;
   [[nodiscard]] bool has(const std::string& name) const;
-  /// Empty if there is no such file.
+  /// Returns an empty string if there is no such file.
   [[nodiscard]] std::string read(const std::string& name) const;
+  /// Returns the names in a folder, with their accents composed. A missing folder has none.
+  [[nodiscard]] std::set<std::string> list(const std::string& name) const;
   [[nodiscard]] Failure damaged(const std::string& name) const;
 
-  /// For the hidden folder, which is ours alone. What `must_sync` outlasts a power cut as well.
+  /// Writes a hidden file, which is ours alone. With `must_sync`, the file survives a power cut.
   void keep(const std::string& name, std::string_view bytes, bool must_sync = false);
 
-  /// For the one file that we add to although it is the marker's. It may be a link to a shared one. Throws unless
+  /// Writes decisions.csv, the one file of the marker's that we add to. It may be a link to a shared one. Throws unless
   /// `is_as_read` holds at the last moment.
   void replace_markers_file(const std::string& name, std::string_view bytes, const std::function<bool()>& is_as_read);
 
-  /// A folder appears whole too, or a file that an interruption kept out would count as one that the marker deleted.
+  /// Creates the folder atomically. Otherwise a file that a crash kept out would look as if the marker had deleted it.
   void create_folder(const std::string& name, const std::vector<intake::SourceFile>& files);
   void move(const std::string& from, const std::string& to, const std::function<bool()>& is_as_read = {});
 
-  /// Takes a file such as "grades.csv" and returns its name. If someone else's file has that name, or ours was edited,
+  /// Queues a file such as "grades.csv" and returns its name. If someone else's file has that name, or ours was edited,
   /// the name is "grades.new.csv", "grades.new2.csv" or the next that is free.
   std::string publish(const std::string& name, std::string bytes);
-  /// Writes them all, and removes our other unedited files, such as a dropped student's page. Returns warnings.
+  /// Writes the queued files, and removes our other unedited files, such as a dropped student's page. Returns warnings.
   std::vector<std::string> write_published();
 
-  /// For each name that was published before, the digests that we may have left there.
+  /// Removes a file that an earlier run published, unless it was edited.
+  void remove_published(const std::string& name);
+
+  /// Maps each name that was published before to the digests of the versions that we may have left there.
   [[nodiscard]] const auto& manifest() const { return manifest_; }
 
  private:

@@ -3,6 +3,8 @@
 #include "marking/gradebook/store/record.h"
 
 #include <algorithm>
+#include <charconv>
+#include <cstdlib>
 #include <stdexcept>
 #include <tuple>
 
@@ -13,7 +15,9 @@
 namespace reversi::marking::gradebook {
 namespace {
 
-constexpr std::string_view kRecordHeading = "reversi mark: the class, version 2\n";
+constexpr std::string_view kRecordHeading = "reversi mark: the class, version 3\n";
+/// Version 2 has entries of the kind "total" in place of snapshots. Version 1 is a list, and no log.
+constexpr std::string_view kTotalsHeading = "reversi mark: the class, version 2\n";
 constexpr std::string_view kListHeading = "reversi mark: the class, version 1\n";
 constexpr std::string_view kRecordEnd = "end\n";
 
@@ -23,6 +27,48 @@ std::string digest_of_work(const HandIn& hand_in) {
   return digest(hand_in.order.empty() ? hand_in.work.refusal : std::to_string(hand_in.order[0]));
 }
 
+std::size_t count_in(const std::string& cell) {
+  std::size_t count = 0;
+  if (std::from_chars(cell.data(), cell.data() + cell.size(), count).ec != std::errc()) throw std::out_of_range(cell);
+  return count;
+}
+
+constexpr std::pair<std::string_view, std::string Snapshot::*> kSnapshotTexts[] = {
+    {"work", &Snapshot::work},       {"repair", &Snapshot::repair},      {"rubric", &Snapshot::rubric},
+    {"timeout", &Snapshot::timeout}, {"score", &Snapshot::score},        {"default-score", &Snapshot::default_score},
+    {"total", &Snapshot::total},     {"open-look", &Snapshot::open_look}};
+
+/// After the key, the download and the row come threes, as in a hand-in.
+Row entry_for(const char* kind, const std::string& key, const Snapshot& snapshot) {
+  Row entry{kind, key, std::to_string(snapshot.download), std::to_string(snapshot.row)};
+  for (const auto& [word, field] : kSnapshotTexts) {
+    if (!(snapshot.*field).empty()) entry.insert(entry.end(), {std::string(word), snapshot.*field, ""});
+  }
+  for (const auto& [column, scale] : snapshot.scales) entry.insert(entry.end(), {"scale", column, scale});
+  for (const std::string& doubt : snapshot.doubts) entry.insert(entry.end(), {"doubt", doubt, ""});
+  return entry;
+}
+
+std::size_t row_index_in(const std::string& cell, const Member& member) {
+  if (count_in(cell) >= member.rows.size()) throw std::out_of_range(cell);
+  return count_in(cell);
+}
+
+Snapshot snapshot_in(const Row& entry, const Member& member) {
+  Snapshot snapshot;
+  snapshot.download = count_in(entry.at(2));
+  snapshot.row = row_index_in(entry.at(3), member);
+  for (std::size_t at = 4; at < entry.size(); at += 3) {
+    const auto [word, first, second] = std::tie(entry[at], entry.at(at + 1), entry.at(at + 2));
+    if (word == "scale") snapshot.scales[first] = second;
+    if (word == "doubt") snapshot.doubts.insert(first);
+    for (const auto& [name, field] : kSnapshotTexts) {
+      if (word == name) snapshot.*field = first;
+    }
+  }
+  return snapshot;
+}
+
 }  // namespace
 
 std::string digest_of(const std::vector<intake::SourceFile>& files) {
@@ -30,11 +76,15 @@ std::string digest_of(const std::vector<intake::SourceFile>& files) {
       joined(files, "", [](const intake::SourceFile& file) { return digest(file.name) + digest(file.text); }));
 }
 
-std::map<std::string, std::string> scales_of(const Rubric& rubric) {
-  std::map<std::string, std::string> scales{{"score", points_text(full_marks(rubric))},
-                                            {"adjust", points_text(rubric.points)}};
+ByColumn scales_of(const Rubric& rubric) {
+  ByColumn scales{{"score", points_text(full_marks(rubric))}, {"adjust", points_text(rubric.points)}};
   for (const HandPart& part : rubric.by_hand) scales[part.name] = points_text(part.out_of);
   return scales;
+}
+
+double share_of(const std::string& score) {
+  const std::size_t gap = score.rfind(' ');
+  return gap == std::string::npos ? -1 : std::atof(score.c_str()) / std::atof(score.c_str() + gap);
 }
 
 const HandIn& Member::counted() const {
@@ -58,20 +108,23 @@ std::vector<const Member*> Class::students() const {
 ClassRecord::ClassRecord(const OutputFolder& folder) try {
   if (!folder.has(kRecordFile)) {
     take_over_release_1_1(folder);
+    take_over_totals(folder);
     return;
   }
   const std::string text = folder.read(kRecordFile);
   const Rows read = parse_csv(text, ',');
   const bool is_list = text.starts_with(kListHeading);
-  if (!read.is_whole || !text.ends_with(kRecordEnd) || !(is_list || text.starts_with(kRecordHeading)))
+  const bool is_current = text.starts_with(kRecordHeading);
+  if (!read.is_whole || !text.ends_with(kRecordEnd) || !(is_list || is_current || text.starts_with(kTotalsHeading)))
     throw folder.damaged(kRecordFile);
   const std::vector<Row> entries(read.rows.begin() + 1, read.rows.end() - 1);
   if (is_list) {
     take_over_list(entries, folder);
-    return;
+  } else {
+    for (const Row& entry : entries) add(entry);
   }
-  for (const Row& entry : entries) add(entry);
-  committed_ = text_.size();
+  if (is_current) committed_ = text_.size();
+  if (!is_current) take_over_totals(folder);
 } catch (const std::out_of_range&) {
   throw folder.damaged(kRecordFile);
 }
@@ -85,48 +138,146 @@ void ClassRecord::commit(OutputFolder& folder) {
 void ClassRecord::add(const Row& entry) {
   const std::string line = csv_line(entry, ',') + '\n';
   const std::string& kind = entry.at(0);
-  const bool is_repeat = kind == "report"
-                             ? text_.ends_with('\n' + line)
-                             : kind != "hand-in" && std::exchange(last_said_[{kind, entry.at(1)}], line) == line;
-  if (is_repeat) return;
-  apply(entry);
+  if (kind == "rubric" || kind == "export" || kind == "timeout" || kind == "file") {
+    if (std::exchange(last_settings_[{kind, entry.at(1)}], line) == line) return;
+    apply_setting(entry);
+  } else {
+    if (kind == "report" && text_.ends_with('\n' + line)) return;
+    apply(entry);
+  }
   text_ += line;
+}
+
+void ClassRecord::add_decision(const Member& member, const std::string& digest, const ByColumn& cells) {
+  if (digest == member.rows.back().digest && cells == member.rows.back().cells) return;
+  Row entry{"decision", member.key, digest, member.shown ? member.shown->work : member.counted().digest, ""};
+  for (const auto& [column, text] : cells) entry.insert(entry.end(), {column, text});
+  add(entry);
+}
+
+void ClassRecord::settle(const Member& member, std::size_t row) {
+  if (member.shown && (member.shown != member.accepted || row != member.shown->row))
+    add({"settled", member.key, std::to_string(row)});
+}
+
+void ClassRecord::add_snapshots(const Member& member, const Snapshot& shown, const Snapshot& accepted) {
+  if (member.shown != shown) add(entry_for("shown", member.key, shown));
+  if (member.accepted != accepted) add(entry_for("accepted", member.key, accepted));
+}
+
+void ClassRecord::apply_setting(const Row& entry) {
+  const std::string& kind = entry[0];
+  if (kind == "export") std::tie(now_.gradebook, now_.column) = std::tie(entry.at(2), entry.at(3));
+  if (kind == "timeout") now_.timeout = entry.at(2);
+  if (kind == "file") now_.given_files[entry[1]] = {entry.at(2), entry.at(3)};
+  if (kind != "rubric") return;
+  now_.rubric = parse_rubric(now_.rubric_text = entry.at(2), "the rubric of an earlier run");
+  for (const HandPart& part : now_.rubric.by_hand) {
+    if (std::count(now_.hand_parts.begin(), now_.hand_parts.end(), part.name) == 0)
+      now_.hand_parts.push_back(part.name);
+  }
 }
 
 void ClassRecord::apply(const Row& entry) {
   const std::string& kind = entry[0];
-  const auto member = [&]() -> Member& { return now_.members.at(entry[1]); };
-  if (kind == "hand-in") {
+  if (kind == "download") {
+    open_download(entry.at(1));
+  } else if (kind == "hand-in") {
     apply_hand_in(entry);
-  } else if (kind == "seen") {
-    member().works_seen.insert(entry.begin() + 2, entry.end());
   } else if (kind == "dropped") {
-    member().is_dropped = entry.at(2) == "yes";
-  } else if (kind == "decision") {
-    Decided& decided = member().decided = {entry.at(2), entry.at(3), now_.reported_scales, now_.reports};
-    // Points typed before a run with a new rubric may be out of the old one.
-    decided.scales.merge(scales_of(now_.rubric));
-    // The list of an earlier release has the scale, but not the rubric that it came from.
-    if (entry.size() > 4 && !entry[4].empty()) decided.scales["score"] = decided.scales["adjust"] = entry[4];
-  } else if (kind == "total") {
-    member().reported = {entry.at(2), entry.at(3), entry.at(4), entry.at(5), entry.at(6), entry.at(7)};
+    Member& member = member_in_download(now_.members.at(entry.at(1)).key);
+    member.is_dropped = entry.at(2) == "yes";
+    if (!member.is_dropped) member.rejoined = now_.last_download;
   } else if (kind == "remarks") {
-    now_.remarks[entry[1]].assign(entry.begin() + 2, entry.end());
-  } else if (kind == "export") {
-    std::tie(now_.gradebook, now_.column) = std::tie(entry.at(2), entry.at(3));
-  } else if (kind == "rubric") {
-    now_.rubric = parse_rubric(now_.rubric_text = entry.at(2), "the rubric of an earlier run");
-    for (const HandPart& part : now_.rubric.by_hand) {
-      if (std::count(now_.hand_parts.begin(), now_.hand_parts.end(), part.name) == 0)
-        now_.hand_parts.push_back(part.name);
-    }
+    now_.remarks[entry.at(1)].assign(entry.begin() + 2, entry.end());
+  } else if (kind == "undo") {
+    apply_undo();
+  } else if (kind == "decision") {
+    apply_decision(entry);
+  } else if (kind == "settled") {
+    apply_settled(entry);
+  } else if (kind == "shown" || kind == "accepted") {
+    Member& member = now_.members.at(entry.at(1));
+    (kind == "shown" ? member.shown : member.accepted) = snapshot_in(entry, member);
   } else if (kind == "report") {
     ++now_.reports;
-    if (!now_.rubric_text.empty()) now_.reported_scales = scales_of(now_.rubric);
+    now_.undone.reset();
+    is_download_open_ = false;
+    if (!now_.rubric_text.empty()) reported_scales_ = scales_of(now_.rubric);
     for (auto& keyed : now_.members) keyed.second.has_new_work = false;
-  } else {
+  } else if (kind == "total") {
+    earlier_[now_.members.at(entry.at(1)).key].total = entry;
+  } else if (kind == "inherited") {
+    now_.inherited_downloads = count_in(entry.at(1));
+  } else if (kind != "seen") {
     throw std::out_of_range(kind);
   }
+}
+
+void ClassRecord::open_download(const std::string& title) {
+  now_.downloads.push_back({++now_.last_download, title, now_.remarks});
+  is_download_open_ = true;
+}
+
+Member& ClassRecord::member_in_download(const std::string& key) {
+  // Earlier releases did not say where a download starts, but each run took at most one.
+  if (!is_download_open_) open_download("");
+  Member& member = now_.members[key];
+  member.key = key;
+  now_.undone_keys.erase(key);
+  now_.downloads.back().before.insert(
+      {key, {member.hand_ins.size(), member.is_dropped, member.rejoined, member.accepted}});
+  return member;
+}
+
+void ClassRecord::apply_undo() {
+  now_.undone = now_.downloads.at(now_.downloads.size() - 1);
+  now_.downloads.pop_back();
+  is_download_open_ = false;
+  now_.remarks = now_.undone->remarks_before;
+  for (const auto& [key, before] : now_.undone->before) {
+    if (before.hand_ins == 0) {
+      now_.members.erase(key);
+      now_.undone_keys.insert(key);
+      continue;
+    }
+    Member& member = now_.members.at(key);
+    const std::string work = member.counted().digest;
+    member.hand_ins.resize(before.hand_ins);
+    member.has_new_work = member.has_new_work || member.counted().digest != work;
+    const bool has_changed = member.counted().digest != work || member.is_dropped != before.is_dropped;
+    member.is_dropped = before.is_dropped;
+    member.rejoined = before.rejoined;
+    if (!has_changed || !before.accepted || !member.accepted) continue;
+    // An undo takes back no decision.
+    const std::size_t row = member.accepted->row;
+    member.accepted = before.accepted;
+    member.accepted->row = row;
+  }
+}
+
+/// After the key, the digest, the work and a scale come pairs: a heading and a cell.
+void ClassRecord::apply_decision(const Row& entry) {
+  Member& member = now_.members.at(entry.at(1));
+  if (entry.at(2) != member.rows.back().digest) member.rows.push_back({entry[2], {}, entry.at(3), now_.reports});
+  ByColumn& cells = member.rows.back().cells = {};
+  for (std::size_t at = 5; at < entry.size(); at += 2) cells[entry[at]] = entry.at(at + 1);
+
+  // Points that were typed before a run with a new rubric may be out of the old one.
+  ByColumn& scales = earlier_[member.key].scales = reported_scales_;
+  scales.merge(scales_of(now_.rubric));
+  // Only the list of version 1 fills in the scale.
+  if (entry.size() > 4 && !entry[4].empty()) scales["score"] = scales["adjust"] = entry[4];
+}
+
+void ClassRecord::apply_settled(const Row& entry) {
+  Member& member = now_.members.at(entry.at(1));
+  if (!member.shown) throw std::out_of_range(entry[1]);
+  member.accepted = member.shown;
+  member.accepted->row = row_index_in(entry.at(2), member);
+  // The marker settled this before the download of the same run, so undoing that download must not reopen it.
+  if (is_download_open_ && now_.downloads.back().before.contains(member.key))
+    now_.downloads.back().before[member.key].accepted = member.accepted;
 }
 
 /// After the key, the name and the id come threes: a word and two values. Other words are those of an earlier list.
@@ -141,6 +292,8 @@ void ClassRecord::apply_hand_in(const Row& entry) {
     if (word == "platform") student.platform = intake::platform_named(first);
     if (word == "late") student.late = first == "yes";
     if (word == "group") student.is_group = true;
+    if (word == "folder") student.folder = first;
+    if (word == "misnamed") work.misnamed.push_back(first);
     if (word == "upload") student.uploads.push_back(first);
     if (word == "refusal") work.refusal = first;
     if (word == "note" || word == "doubt") (word == "note" ? work.notes : work.doubts).push_back(first);
@@ -151,14 +304,11 @@ void ClassRecord::apply_hand_in(const Row& entry) {
   hand_in.digest = digest_of_work(hand_in);
   hand_in.time = now_.reports;
 
-  Member& member = now_.members[entry[1]];
-  member.key = entry[1];
-  const HandIn before = member.hand_ins.empty() ? HandIn() : member.counted();
-  const bool was_seen = !member.works_seen.insert(hand_in.digest).second;
+  Member& member = member_in_download(entry[1]);
+  hand_in.download = now_.last_download;
+  const std::string before = member.hand_ins.empty() ? "" : member.counted().digest;
   member.hand_ins.push_back(std::move(hand_in));
-  if (member.counted().digest == before.digest) return;
-  member.has_new_work = true;
-  member.returned = was_seen && !member.counted().is_later_than(before) ? std::optional(now_.reports) : std::nullopt;
+  member.has_new_work = member.has_new_work || member.counted().digest != before;
 }
 
 void ClassRecord::add_hand_in(const std::string& key, const HandIn& hand_in) {
@@ -172,6 +322,8 @@ void ClassRecord::add_hand_in(const std::string& key, const HandIn& hand_in) {
   put("refusal", work.refusal);
   if (student.late) put("late", *student.late ? "yes" : "no");
   if (student.is_group) put("group", "");
+  if (!student.folder.empty()) put("folder", student.folder);
+  for (const std::string& name : work.misnamed) put("misnamed", name);
   for (const std::string& upload : student.uploads) put("upload", upload);
   for (const std::string& note : work.notes) put("note", note);
   for (const std::string& doubt : work.doubts) put("doubt", doubt);

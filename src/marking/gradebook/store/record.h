@@ -1,6 +1,6 @@
 #pragma once
 
-// A class is a list of entries that only grows, and all that is known of it comes from reading them in order. With the
+// The record of a class is an append-only log, and the state of the class comes from replaying it. Together with the
 // marker's decisions and repairs it is the whole truth: every other file can be made again.
 
 #include <map>
@@ -16,92 +16,167 @@
 
 namespace reversi::marking::gradebook {
 
-// Time is counted in reports, the runs that reached their end, since the marker has seen only what those have shown.
-
+/// A hand-in is one student's work in one download.
 struct HandIn {
-  intake::Student student;  ///< Without its reader.
+  intake::Student student;  ///< Its `submission` function is empty, since `work` holds the result.
   intake::Submission work;
-  std::string digest{};                ///< Of its work.
+  std::string digest{};                ///< It identifies the work.
   std::vector<std::uint64_t> order{};  ///< See intake::order_of().
-  std::size_t time = 0;
+  std::size_t download = 0;            ///< This is the number of the download that brought it.
+  std::size_t time = 0;                ///< This many runs had finished before it arrived.
 
-  /// By the platform's own word.
+  /// Returns true only if the platform's own order says so.
   [[nodiscard]] bool is_later_than(const HandIn& other) const { return !other.order.empty() && order > other.order; }
 };
 
-/// The student's row of decisions.csv when it was last changed, and what it was then about.
-struct Decided {
-  std::string digest;  ///< Empty if nothing is decided.
-  std::string work;
-  std::map<std::string, std::string> scales;  ///< See scales_of().
-  std::size_t time = 0;
+/// The keys are headings of decisions.csv.
+using ByColumn = std::map<std::string, std::string>;
+
+/// This is one version of a student's row in decisions.csv.
+struct DecisionRow {
+  std::string digest;    ///< It is empty if the row decides nothing.
+  ByColumn cells;        ///< Empty cells are left out. Releases before 2.2 recorded no cells.
+  std::string work;      ///< The marker had last been shown the work with this digest.
+  std::size_t time = 0;  ///< This many runs had finished before the row was read.
 };
 
-/// A total as it was reported, and digests of what it came from, which are empty if an earlier release did not say.
-struct ReportedTotal {
-  std::string total;      ///< Such as "16 of 20", or empty.
-  std::string fell_from;  ///< A higher one, while the fall awaits a look.
-  std::string work, repair, decision, rubric;
+/// A snapshot holds all that a student's grade rests on. Looks come from comparing two of them.
+struct Snapshot {
+  /// This stands for a score or a repair that an earlier release did not record.
+  static constexpr const char* kUnknown = "?";
+  /// This stands among the doubts of a snapshot from an earlier release, which did not record them.
+  static constexpr const char* kUnrecordedDoubts = "unrecorded";
+
+  std::size_t download = 0;  ///< The student's last hand-in came with the download of this number.
+  std::size_t row = 0;       ///< This is an index into Member::rows.
+  std::string work;          ///< This is the digest of the hand-in that counts.
+  std::string repair;        ///< This is the digest of the sources if the marker has edited them, and otherwise empty.
+  std::string rubric;        ///< This is the digest of the rubric.
+  std::string timeout;
+  std::string score;          ///< The automatic score reads like "16 of 20", and is empty if there is none.
+  std::string default_score;  ///< The default rubric gives this score, which stays comparable when the rubric changes.
+  std::string total;          ///< It is written like `score`.
+  ByColumn scales;            ///< See scales_of().
+  std::set<std::string> doubts;  ///< Each is a digest of one doubt and of what it is about.
+  std::string open_look;         ///< An earlier release showed this look, and the marker has not settled it.
+
+  friend bool operator==(const Snapshot&, const Snapshot&) = default;
 };
 
 struct Member {
-  std::string key;  ///< NAME-ID as it first was. It is the student's for good, and names their pages and sources.
-  std::vector<HandIn> hand_ins;  ///< As they arrived. There is at least one.
-  std::set<std::string> works_seen;
-  std::optional<std::size_t> returned;  ///< When the work that counts came back, if only its arrival says so.
-  bool has_new_work = false;            ///< What counts has changed since the last report.
+  std::string key;               ///< NAME-ID as it was at first. It never changes, and names the pages and the sources.
+  std::vector<HandIn> hand_ins;  ///< They are in the order of arrival. There is at least one.
+  std::vector<DecisionRow> rows{{}};  ///< The first version is the empty row, and the last is the current one.
+  std::optional<Snapshot> shown;      ///< The last finished run reported this.
+  std::optional<Snapshot> accepted;   ///< The marker last settled this, or it passed as ordinary.
+  bool has_new_work = false;          ///< Another hand-in has come to count since the last finished run.
   bool is_dropped = false;
-  Decided decided;
-  std::optional<ReportedTotal> reported;
+  std::size_t rejoined = 0;  ///< If it is not 0, the download of this number brought the student back after a drop.
 
-  /// The last to arrive of those that no other is later than.
+  /// Returns the hand-in that is marked: the last to arrive of those that no other is later than.
   [[nodiscard]] const HandIn& counted() const;
 };
 
-struct Class {
-  std::map<std::string, Member> members;       ///< By key, with those who were dropped.
-  std::string rubric_text, gradebook, column;  ///< Empty if not known.
-  Rubric rubric;
-  std::vector<std::string> hand_parts;                      ///< Of every rubric so far.
-  std::map<std::string, std::vector<std::string>> remarks;  ///< About each download, by its path.
-  std::map<std::string, std::string> reported_scales;       ///< Of the last report's rubric.
-  std::size_t reports = 0;
+/// A download, or a drop, remembers what it changed, so that it can be undone.
+struct Download {
+  struct Before {
+    std::size_t hand_ins = 0;
+    bool is_dropped = false;
+    std::size_t rejoined = 0;
+    std::optional<Snapshot> accepted;
+  };
 
-  /// Those who are in the class, by name.
+  std::size_t number = 0;  ///< Numbers start at 1, and are never used again.
+  std::string title;       ///< It is empty if a release before 2.2 recorded the download.
+  std::map<std::string, std::vector<std::string>> remarks_before;
+  std::map<std::string, Before> before{};  ///< The keys are those of the members that it changed.
+};
+
+/// The marker gave a file, such as the rubric, at `path` while the folder of marks was at `out`. Both are absolute.
+struct GivenFile {
+  std::string path;
+  std::string out;
+};
+
+struct Class {
+  std::map<std::string, Member> members;  ///< They are indexed by key, and include those who were dropped.
+  std::set<std::string> undone_keys;      ///< These were members only through a download that was undone.
+  std::vector<Download> downloads;        ///< Those that were undone are left out.
+  std::size_t last_download = 0;          ///< This is the highest number so far.
+  std::optional<Download> undone;         ///< It is set from an undo until a run has finished.
+  std::string rubric_text, gradebook, column, timeout;  ///< Each is empty until it is given.
+  std::map<std::string, GivenFile> given_files;         ///< The keys are "rubric" and "gradebook", like the options.
+  Rubric rubric;
+  std::vector<std::string> hand_parts;                      ///< These are the parts by hand of every rubric so far.
+  std::map<std::string, std::vector<std::string>> remarks;  ///< The keys are the paths of downloads.
+  std::size_t reports = 0;                                  ///< This many runs have finished.
+  std::size_t inherited_downloads = 0;                      ///< Releases before 2.2 reported this many downloads.
+
+  /// Returns the members who are not dropped, sorted by name.
   [[nodiscard]] std::vector<const Member*> students() const;
 };
 
 class ClassRecord {
  public:
-  /// Empty for a new folder. Throws Failure if the record is missing, damaged or of a later version. Writes nothing.
+  /// A new folder gives an empty record. Throws Failure if the record is damaged or of a later version. It writes
+  /// nothing.
   explicit ClassRecord(const OutputFolder& folder);
 
   [[nodiscard]] const Class& now() const { return now_; }
 
-  /// If the download `is_whole_class`, everyone else is dropped. Returns warnings.
+  /// These three return what to tell the marker. If the download `is_whole_class`, everyone else is dropped.
   std::vector<std::string> add_download(const intake::Roster& roster, const std::string& path, bool is_whole_class);
+  std::vector<std::string> drop(const std::set<std::string>& keys);
+  /// Takes back the last download or drop. Throws Failure if only the first download is left.
+  std::vector<std::string> undo();
 
-  /// An entry is its kind, whom or what it is about, and its values; see apply(). A mere repetition is not added.
+  void add_decision(const Member& member, const std::string& digest, const ByColumn& cells);
+  /// Accepts what the member was last shown as, with the version of the row that has the index `row`.
+  void settle(const Member& member, std::size_t row);
+  void add_snapshots(const Member& member, const Snapshot& shown, const Snapshot& accepted);
+
+  /// An entry is its kind, whom or what it is about, and its values; see apply(). A setting that has not changed is not
+  /// added again.
   void add(const Row& entry);
 
   /// Stores all that was added, or nothing.
   void commit(OutputFolder& folder);
 
  private:
+  /// Releases before 2.2 recorded this in place of snapshots.
+  struct EarlierState {
+    Row total;        ///< This is the last entry of the kind "total".
+    ByColumn scales;  ///< The points in the decision were given out of these.
+  };
+
   void apply(const Row& entry);
+  void apply_setting(const Row& entry);
   void apply_hand_in(const Row& entry);
+  void apply_decision(const Row& entry);
+  void apply_settled(const Row& entry);
+  void apply_undo();
+  void open_download(const std::string& title);
+  Member& member_in_download(const std::string& key);
   void add_hand_in(const std::string& key, const HandIn& hand_in);
+
   void take_over_release_1_1(const OutputFolder& folder);
   void take_over_list(const std::vector<Row>& rows, const OutputFolder& folder);
+  void take_over_totals(const OutputFolder& folder);
 
   Class now_;
-  std::map<Row, std::string> last_said_;
+  bool is_download_open_ = false;  ///< No run has finished since the last download began.
+  std::map<std::string, EarlierState> earlier_;
+  ByColumn reported_scales_;
+  std::map<Row, std::string> last_settings_;
   std::string text_;
   std::size_t committed_ = 0;
 };
 
-/// For each column of decisions.csv that takes points, what they are out of.
-[[nodiscard]] std::map<std::string, std::string> scales_of(const Rubric& rubric);
+/// Says for each column of decisions.csv that takes points what they are out of.
+[[nodiscard]] ByColumn scales_of(const Rubric& rubric);
+
+/// Returns 0.8 for "16 of 20". An empty score is lower than any other.
+[[nodiscard]] double share_of(const std::string& score);
 
 [[nodiscard]] std::string digest_of(const std::vector<intake::SourceFile>& files);
 

@@ -3,6 +3,7 @@
 // sources/KEY holds what is marked. It is written once for a hand-in, and from then on it is the marker's to edit.
 
 #include <string>
+#include <vector>
 
 #include "marking/gradebook/store/record.h"
 
@@ -10,13 +11,25 @@ namespace reversi::marking::gradebook {
 
 struct Sources {
   intake::Submission work;
-  std::string edits;  ///< From what was handed in to `work`: a unified diff, and a line for a file added or deleted.
+  /// This is a unified diff from the hand-in to `work`, with a line for each file that was added or deleted.
+  std::string edits;
+  /// The marker saved these in the folder, but they cannot be read as sources. Each is a clause that names the file.
+  std::vector<std::string> unread{};
+  std::string unread_digest{};  ///< It changes when the contents of those files do.
 };
 
-/// Moves the student's folder, edits and all, to "replaced" if they were dropped or other work counts now.
-void set_outdated_sources_aside(const Member& member, OutputFolder& folder);
+/// Throws Failure if "sources" holds a program outside the folders of the students, since it would never be marked.
+void require_no_stray_sources(const Class& all, const OutputFolder& folder);
+
+/// Moves each folder whose work no longer counts to "replaced", with any edits. After an undo, it moves back those that
+/// the download had set aside.
+void arrange_sources(const Class& all, OutputFolder& folder);
 
 /// Writes the student's folder if it is not there, and otherwise reads it. Throws Failure.
 [[nodiscard]] Sources sources_of(const Member& member, OutputFolder& folder);
+
+/// Returns true if the marker had edited this hand-in before it was moved to "replaced". No run need have seen the
+/// edit.
+[[nodiscard]] bool was_edited_when_replaced(const Member& member, const HandIn& hand_in, const OutputFolder& folder);
 
 }  // namespace reversi::marking::gradebook

@@ -11,12 +11,24 @@ std::size_t last_number_in(std::string_view text) { return text.find_last_not_of
 
 /// An assignment is headed "Reversi (7002)". The rows without an ID say how grades are posted, and what they are out
 /// of.
-std::optional<Export> canvas_export(const Table& table) {
+std::optional<Export> canvas_export(Table& table) {
   const bool has_two_names = table.heading(0) == "LastName";
   const std::size_t id = has_two_names ? 2 : 1;
   if ((!has_two_names && table.heading(0) != "Student") || table.heading(id) != "ID") return std::nullopt;
   Export found{intake::Platform::kCanvas, "Grades > Import", {"the assignment must display its grade as points"}};
-  for (std::size_t column = 0; column <= table.column("Section").value_or(id); ++column) found.needed.insert(column);
+  // Canvas refuses a file without Section, and one with any other choice of columns between ID and Section than these.
+  if (!table.column("Section")) table.insert_column(id + 1, "Section");
+  const std::size_t section = *table.column("Section");
+  std::string between;
+  for (std::size_t column = id + 1; column < section; ++column) between += table.heading(column) + ',';
+  const bool keeps_between =
+      std::set<std::string>{"SIS Login ID,", "SIS User ID,SIS Login ID,", "SIS User ID,SIS Login ID,Integration ID,",
+                            "SIS User ID,SIS Login ID,Root Account,",
+                            "SIS User ID,SIS Login ID,Integration ID,Root Account,"}
+          .contains(between);
+  for (std::size_t column = 0; column <= section; ++column) {
+    if (column <= id || column == section || keeps_between) found.needed.insert(column);
+  }
   std::optional<std::size_t> maxima;
   for (const std::size_t row : table.rows()) {
     const std::string name = (has_two_names ? table.at(row, 1) + ' ' : "") + table.at(row, 0);
@@ -61,7 +73,8 @@ std::optional<Export> brightspace_export(const Table& table) {
   return found;
 }
 
-/// After the maximum come "Grade can be changed", and then columns of dates, of which the last is the grade's.
+/// After the maximum come "Grade can be changed", the date of the submission and the date of the grade. The comments
+/// follow, and may look like dates too.
 void read_moodle_dates(const Table& table, Export& found) {
   const auto has_dates = [&](std::size_t column) {
     return std::all_of(found.people.begin(), found.people.end(), [&](const Export::Person& person) {
@@ -74,8 +87,9 @@ void read_moodle_dates(const Table& table, Export& found) {
     if (has_dates(column)) dates.push_back(column);
   }
   const std::optional<std::size_t> named = table.column("Last modified (grade)");
-  if (!named && dates.empty()) throw table.failure(table.heading_row(), "Moodle needs its 'Last modified (grade)'");
-  found.needed = {0, named ? *named : dates.back()};
+  if (!named && (dates.empty() || table.column("Last modified (submission)")))
+    throw table.failure(table.heading_row(), "Moodle needs its 'Last modified (grade)'");
+  found.needed = {0, named ? *named : dates[dates.size() > 1 ? 1 : 0]};
   const std::size_t open = table.column("Grade can be changed").value_or((dates.empty() ? *named : dates[0]) - 1);
   const auto noes =
       words_of_name("no non nein nee nej nei ei ne nem nie nu não hayır нет ні όχι いいえ 否 아니오 لا לא");
@@ -119,11 +133,12 @@ std::optional<Export> moodle_export(const Table& table) {
 
 }  // namespace
 
-std::optional<Export> read_export(const Table& table) {
-  for (const auto read : {canvas_export, brightspace_export, moodle_export}) {
-    if (auto found = read(table)) return found;
-  }
-  return std::nullopt;
+std::optional<Export> read_export(Table& table) {
+  std::optional<Export> found = canvas_export(table);
+  // Only Canvas detects semicolons. Moodle's form starts out with commas, and no importer takes tabs unasked.
+  if (!found || table.separator() != ';') table.set_separator(',');
+  if (!found) found = brightspace_export(table);
+  return found ? found : moodle_export(table);
 }
 
 }  // namespace reversi::marking::gradebook

@@ -50,8 +50,6 @@ constexpr const char* kNoWorksheet =
 /// Null if the zip reaches the student.
 const char* why_unreached(const StudentResult& student, intake::Platform platform,
                           const std::set<const StudentResult*>* confirmed) {
-  if (!student.grade.total) return "there is no total yet";
-  if (student.is_disputed) return "they may have come under two names or ids";
   if (student.platform != platform || student.id.empty()) return "the work did not come under an id of the platform's";
   if (!student.feedback)
     return "Canvas posts feedback only on a C file, text file or zip from an assignment's download";
@@ -70,11 +68,17 @@ std::optional<intake::FileToZip> feedback_file(const StudentResult& student, con
 
 void hand_back_feedback(Gradebook& book, const std::set<const StudentResult*>* confirmed, OutputFolder& folder) {
   const bool is_moodle = book.platform == intake::Platform::kMoodle;
+  std::vector<std::string> held;
+  for (const StudentResult& student : book.students) {
+    if (student.is_held()) held.push_back(student.distinct_name());
+  }
+  if (!held.empty()) held = {"held back, since they need a look: " + joined(held, "; ")};
   if (!is_moodle && book.platform != intake::Platform::kCanvas)
-    return book.steps.push_back({"", "hand each student their own page from the folder students", {}});
+    return book.steps.push_back({"", "hand each student their own page from the folder students", held});
   std::vector<intake::FileToZip> files;
   std::map<std::string, std::vector<std::size_t>> unreached;
   for (std::size_t index = 0; index < book.students.size(); ++index) {
+    if (book.students[index].is_held()) continue;
     const char* const reason = why_unreached(book.students[index], book.platform, confirmed);
     if (reason != nullptr) unreached[reason].push_back(index);
     if (reason == nullptr) files.push_back(*book.students[index].feedback);
@@ -86,7 +90,8 @@ void hand_back_feedback(Gradebook& book, const std::set<const StudentResult*>* c
         formatted("to {}, under the assignment's {}. It has {} of the {} pages", intake::platform_name(book.platform),
                   is_moodle ? "Upload multiple feedback files in a zip" : "Re-Upload Submissions", files.size(),
                   book.students.size());
-    if (is_moodle) step.remarks = {"do this after the grades, which Moodle skips if the feedback goes first"};
+    step.remarks = held;
+    if (is_moodle) step.remarks.emplace_back("do this after the grades, which Moodle skips if the feedback goes first");
   }
   if (unreached.erase(kNoWorksheet) > 0) book.steps.push_back({"", kNoWorksheet, {}});
   for (const auto& [reason, students] : unreached)

@@ -38,9 +38,12 @@ bool is_same_participant(const StudentResult& student, const Export::Person& per
 /// Sentences, each with the people of whom it holds.
 using Lists = std::map<std::string, std::vector<std::string>>;
 
-/// Of two who may be the same, the marker chooses one by changing its row.
+/// Of two rows that may be one student, the marker chooses one by settling its look.
 void prefer_the_chosen(std::vector<const StudentResult*>& claim) {
-  const auto is_disputed = [](const StudentResult* one) { return one != nullptr && one->is_disputed; };
+  const auto is_disputed = [](const StudentResult* one) {
+    return one != nullptr && std::any_of(one->looks.begin(), one->looks.end(),
+                                         [](const Look& look) { return look.remedy == Look::Remedy::kChoose; });
+  };
   if (!std::all_of(claim.begin(), claim.end(), is_disputed)) std::erase_if(claim, is_disputed);
 }
 
@@ -81,8 +84,8 @@ std::vector<std::vector<const StudentResult*>> claims_on(const Export& found, co
 const char* obstacle_to(const Export::Person& person, const std::string& before, const StudentResult& student) {
   if (!before.empty() && !number_in_cell(before)) return "left out, since they are excused or graded in words";
   if (person.is_locked) return "left out, since their grade cannot be changed";
-  if (student.is_disputed) return "left out, since they may have come under two names or ids";
-  return student.grade.total ? nullptr : "left out, since they have no total";
+  if (!student.grade.total) return "held back, since they have no total";
+  return student.is_held() ? "held back, since they need a look" : nullptr;
 }
 
 }  // namespace
@@ -146,6 +149,8 @@ GradesUpload::Filled GradesUpload::fill(const std::vector<StudentResult>& studen
       points = maximum;
     }
     const std::string cell = written_like(column_.maximum, points);
+    if (export_.platform == intake::Platform::kMoodle && number_in_cell(cell) == 0.0)
+      list("enter these by hand, since the newest Moodle skips a grade of 0");
     if (!before.empty() && number_in_cell(before) != number_in_cell(cell))
       list("had another grade in the export, which is replaced", formatted(" ({})", before));
     table.set(person.row, column_.index, cell);

@@ -1,6 +1,6 @@
 #pragma once
 
-// What goes back to the platform: grades, and each student's own page.
+// Two things go back to the platform: the grades, and each student's own page. A held student is in neither.
 
 #include <optional>
 #include <set>
@@ -16,29 +16,30 @@ namespace reversi::marking::gradebook {
 struct Export {
   struct Column {
     std::size_t index = 0;
-    std::string title;    ///< The heading without what the platform adds to it.
-    std::string maximum;  ///< As the export writes it, or empty.
+    std::string title;    ///< This is the heading without what the platform adds to it.
+    std::string maximum;  ///< It is spelled as in the export, and empty if that has none.
   };
 
   struct Person {
     std::size_t row = 0;
     std::string name;
-    std::string id;  ///< As in the platform's download, or empty if the export does not have that.
+    std::string id;  ///< It is empty unless the export has the id that the download has.
     bool is_locked = false;
   };
 
   intake::Platform platform = intake::Platform::kNone;
-  std::string where;  ///< To import it.
+  std::string where;  ///< The platform's menus have the import here.
   std::vector<std::string> advice{};
-  std::vector<Column> columns{};   ///< Those that take points.
-  std::set<std::size_t> needed{};  ///< The other columns without which the import fails.
+  std::vector<Column> columns{};   ///< Only those that take points are listed.
+  std::set<std::size_t> needed{};  ///< The import fails without these other columns.
   std::vector<Person> people{};
 };
 
-/// Nothing if the table is not from Canvas, Moodle or Brightspace.
-[[nodiscard]] std::optional<Export> read_export(const Table& table);
+/// Returns nothing if the table is not from Canvas, Moodle or Brightspace. A spreadsheet may have changed the separator
+/// or lost a column, so the table is first given the form that the importer needs.
+[[nodiscard]] std::optional<Export> read_export(Table& table);
 
-/// An export, and this assignment's column in it.
+/// This class fills in one assignment's column of an export.
 class GradesUpload {
  public:
   /// `column` is a heading or title. If it is empty, the `earlier` one counts, or else the only one.
@@ -49,7 +50,8 @@ class GradesUpload {
   [[nodiscard]] std::string heading() const { return table_.heading(column_.index); }
 
   struct Filled {
-    std::string text;  ///< Only the rows that have a grade of ours: an empty or an old cell would undo a newer one.
+    std::string
+        text;  ///< It has only the rows with a grade of ours, since an empty or an old cell would undo a newer one.
     Step step;
     bool matches_anyone = false;
     std::set<const StudentResult*> confirmed;  ///< The export has their ids.
@@ -62,7 +64,8 @@ class GradesUpload {
   Export::Column column_;
 };
 
-/// The page under the name by which the platform's bulk upload gives it to this student alone, if there is such a name.
+/// Returns the page under the name by which the platform's bulk upload gives it to this student alone, if there is such
+/// a name.
 [[nodiscard]] std::optional<intake::FileToZip> feedback_file(const StudentResult& student, const std::string& page,
                                                              const std::string& text);
 

@@ -1,0 +1,201 @@
+// These doubts are about the student: who they are, and whether their work is for this assignment.
+
+#include <algorithm>
+
+#include "marking/gradebook/names.h"
+#include "marking/gradebook/review/review.h"
+#include "marking/intake/entry.h"
+
+namespace reversi::marking::gradebook {
+namespace {
+
+using intake::Platform;
+
+/// An origin says where hand-ins came from. Most platforms do not name the assignment.
+struct Origin {
+  std::set<Platform> platforms;
+  std::set<std::string> assignments;
+
+  void add(const HandIn& hand_in) {
+    platforms.insert(hand_in.student.platform);
+    assignments.merge(intake::assignments_of(hand_in.student));
+  }
+
+  [[nodiscard]] bool covers(const Origin& other) const {
+    return std::includes(platforms.begin(), platforms.end(), other.platforms.begin(), other.platforms.end()) &&
+           (assignments.empty() ||
+            std::includes(assignments.begin(), assignments.end(), other.assignments.begin(), other.assignments.end()));
+  }
+
+  [[nodiscard]] std::string text() const {
+    const auto name = [](Platform one) { return one == Platform::kNone ? "plain files" : platform_name(one); };
+    return joined(platforms, " and ", name) +
+           (assignments.empty() ? "" : ", assignment " + joined(assignments, " and ", visible));
+  }
+};
+
+/// This holds a member's names in the form in which they are compared, since every pair of members is.
+struct Person {
+  const Member* member;
+  const intake::Student* student;
+  std::vector<ComparableName> names;
+};
+
+/// A platform lists nobody twice in one download, and a marker gives nobody two folders of one name.
+bool are_listed_apart(const Member& a, const Member& b) {
+  for (const HandIn& one : a.hand_ins) {
+    for (const HandIn& other : b.hand_ins) {
+      const auto [first, second] = std::tie(one.student, other.student);
+      if (one.download != other.download || first.platform != second.platform) continue;
+      if (first.id.empty())
+        return first.name != intake::base_name(second.name) && second.name != intake::base_name(first.name);
+      // Two downloads from Canvas may have been given at once, and each may have a group under another member's id.
+      if (first.id != second.id &&
+          (first.platform != Platform::kCanvas || (first.folder == second.folder && !first.is_group)))
+        return true;
+    }
+  }
+  return false;
+}
+
+class IdentityReview {
+ public:
+  IdentityReview(const Class& all, const std::vector<Evidence>& students) : all_(all) {
+    std::map<std::string, std::size_t> bearers;
+    std::size_t founders = 0;
+    for (const auto& [key, member] : all.members) {
+      if (!is_founder(member)) continue;
+      ++founders;
+      ++bearers[member.hand_ins[0].student.name];
+      class_origin_.add(member.hand_ins[0]);
+    }
+    for (const auto& [key, member] : all.members) {
+      Person& person = people_[key] = {&member, &member.counted().student, {}};
+      for (const HandIn& one : member.hand_ins) {
+        // In anonymous marking everyone has the same name, which then says nothing.
+        const std::size_t count = bearers[one.student.name];
+        if (count < 2 || 2 * count <= founders || one.student.is_group)
+          person.names.emplace_back(intake::base_name(one.student.name));
+      }
+    }
+    for (const Evidence& one : students) {
+      if (!one.member->accepted) continue;
+      ++known_students_;
+      if (one.member->accepted->work != one.now.work && may_have_fallen(*one.member->accepted, one.now))
+        ++falls_[one.member->counted().download];
+    }
+  }
+
+  [[nodiscard]] std::vector<Doubt> doubts_about(const Member& member) const {
+    std::vector<Doubt> doubts;
+    add_lookalikes(member, doubts);
+    add_history(member, doubts);
+    if (!is_founder(member)) add_arrival(member, doubts);
+    if (member.rejoined != 0)
+      doubts.push_back({{"a student who was dropped is back", ""},
+                        formatted("back {}", member.rejoined),
+                        member.rejoined <= all_.inherited_downloads});
+    return doubts;
+  }
+
+ private:
+  /// The first download makes the class.
+  [[nodiscard]] bool is_founder(const Member& member) const {
+    return member.hand_ins[0].download == all_.downloads.at(0).number;
+  }
+
+  /// Before 2.2, a change of the row settled the doubts about all the hand-ins that had been reported by then.
+  static bool has_decided_since(const Member& member, const Member& about) {
+    return about.hand_ins.back().time < member.rows.back().time;
+  }
+
+  static bool resemble(const Person& a, const Person& b) {
+    const auto [first, second] = std::tie(*a.student, *b.student);
+    if (!first.id.empty() && first.id == second.id) return true;
+    const bool have_ids = !first.id.empty() && !second.id.empty();
+    for (const ComparableName& one : a.names) {
+      if (first.id.empty() && one.has_word(second.id)) return true;
+      for (const ComparableName& other : b.names) {
+        if (have_ids ? one.is_same_as(other) : one.overlaps(other) || (second.id.empty() && other.has_word(first.id)))
+          return true;
+      }
+    }
+    return false;
+  }
+
+  void add_lookalikes(const Member& member, std::vector<Doubt>& doubts) const {
+    const Person& person = people_.at(member.key);
+    for (const auto& [key, other] : people_) {
+      const Member& rival = *other.member;
+      // A dropped row still matters to one that came after it, which may be the same student without their repair.
+      if (&rival == &member || (rival.is_dropped && rival.hand_ins[0].download >= member.hand_ins[0].download))
+        continue;
+      if (are_listed_apart(member, rival) || !resemble(person, other)) continue;
+      const Look look =
+          rival.is_dropped
+              ? Look{"a newcomer may be a student who was dropped, whose repair and decision do not carry over",
+                     visible(key)}
+              : Look{"two rows may be one student or group; if so, accept one and drop the other with --drop NAME-ID",
+                     formatted("{} may be {}", visible(member.key), visible(key)), Look::Remedy::kChoose};
+      const bool was_settled = has_decided_since(member, rival) ||
+                               (rival.is_dropped && member.hand_ins[0].download <= all_.inherited_downloads);
+      doubts.push_back({look, key + rival.counted().digest, was_settled});
+    }
+  }
+
+  static void add_history(const Member& member, std::vector<Doubt>& doubts) {
+    std::map<std::string, std::string> names;
+    Origin origin;
+    for (const HandIn& one : member.hand_ins) {
+      names.emplace(folded(one.student.name), shown_name(one.student.name));
+      origin.add(one);
+    }
+    const std::string all_names = joined(names, " and ", [](const auto& name) { return name.second; });
+    if (names.size() > 1)
+      doubts.push_back(
+          {{"one id has come under several names", all_names}, all_names, has_decided_since(member, member)});
+    if (origin.platforms.size() > 1 || origin.assignments.size() > 1)
+      doubts.push_back({{kOtherAssignment, "it came from " + origin.text()},
+                        origin.text() + member.counted().digest,
+                        has_decided_since(member, member)});
+  }
+
+  /// A newcomer is ordinary only with an id, and from the platform and the assignment of the class.
+  void add_arrival(const Member& member, std::vector<Doubt>& doubts) const {
+    const HandIn& first = member.hand_ins[0];
+    const bool is_inherited = first.download <= all_.inherited_downloads;
+    Origin origin;
+    origin.add(first);
+    // Where the platform does not name the assignment, only the rest of the download can give it away.
+    const std::size_t falls = falls_.contains(first.download) ? falls_.at(first.download) : 0;
+    if (first.student.id.empty()) {
+      doubts.push_back({{"a newcomer has no id, so only the name says who they are", ""}, "no id", is_inherited});
+    } else if (!class_origin_.covers(origin)) {
+      doubts.push_back(
+          {{kOtherAssignment, formatted("it came from {}, and the class from {}", origin.text(), class_origin_.text())},
+           "origin",
+           is_inherited});
+    } else if (origin.assignments.empty() && falls > 1 && 2 * falls > known_students_) {
+      doubts.push_back({{kOtherAssignment, "it came in a download that lowered most scores"}, "origin"});
+    }
+  }
+
+  static constexpr const char* kOtherAssignment = "the work may be for another assignment";
+
+  const Class& all_;
+  Origin class_origin_;
+  std::map<std::string, Person> people_;
+  std::map<std::size_t, std::size_t> falls_;  ///< Each download has lowered this many scores that are not accepted yet.
+  std::size_t known_students_ = 0;
+};
+
+}  // namespace
+
+void add_doubts_about_identity(const Class& all, std::vector<Evidence>& students) {
+  const IdentityReview review(all, students);
+  for (Evidence& one : students) {
+    for (Doubt& doubt : review.doubts_about(*one.member)) one.doubts.push_back(std::move(doubt));
+  }
+}
+
+}  // namespace reversi::marking::gradebook
