@@ -230,7 +230,7 @@ TEST_F(MarkCommand, OutIsNeverAStudentsFolder) {
 
 TEST_F(MarkCommand, AnInterruptedRunGoesOn) {
   folder.write("class/a.c", "#error broken");
-  folder.write("class/b.c", "#error broken");
+  folder.write("class/b.c", "#error broken otherwise");
   // The compiler that would build the second submission interrupts the run, once.
   const std::string compiler = folder.write("cc", R"sh(#!/bin/sh
     here=${0%/*}
