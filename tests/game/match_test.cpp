@@ -11,7 +11,7 @@
 #include "game/files/square_syntax.h"
 #include "game/games.h"
 #include "game/match/tally.h"
-#include "game/viewer/thinker.h"
+#include "game/viewer/search_thread.h"
 #include "helpers/samples.h"
 
 namespace reversi::test {
@@ -105,18 +105,18 @@ TEST(Lookahead, IsCancelledFromAnotherThread) {
   canceller.join();
 }
 
-TEST(Thinker, DropsASearchForANewQuestion) {
-  viewer::Thinker thinker;
-  thinker.think_about(endless_question());
-  EXPECT_FALSE(thinker.take_answer(milliseconds(20)));
+TEST(SearchThread, DropsASearchForANewQuestion) {
+  viewer::SearchThread searcher;
+  searcher.search(endless_question());
+  EXPECT_FALSE(searcher.take_answer(milliseconds(20)));
 
   const viewer::Question quick{Game(Start::kOthello), Player(1)};
-  thinker.think_about(quick);
-  const viewer::Answer answer = thinker.take_answer(std::chrono::minutes(1)).value_or(viewer::Answer{});
+  searcher.search(quick);
+  const viewer::Answer answer = searcher.take_answer(std::chrono::minutes(1)).value_or(viewer::Answer{});
   EXPECT_EQ(answer.question, quick);
   EXPECT_EQ(answer.choice.value, parse_square("d3"));
-  EXPECT_FALSE(thinker.take_answer(milliseconds(0)));
-  thinker.think_about(endless_question());  // The destructor has to end this one.
+  EXPECT_FALSE(searcher.take_answer(milliseconds(0)));
+  searcher.search(endless_question());  // The destructor has to end this one.
 }
 
 }  // namespace

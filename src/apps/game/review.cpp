@@ -13,11 +13,11 @@ namespace reversi::game {
 
 int run_review(Command& command) {
   SearchLimit limit(command, 5, "a game");
-  review::Effort effort;
+  review::ReviewLimits limits;
   Format format = Format::kText;
   command.integer(
-      "--exact", effort.exact_moves, 0, kWholeGame,
-      formatted("Solve the last N moves of a full game, even if that takes longer (default {})", effort.exact_moves));
+      "--exact", limits.exact_moves, 0, kWholeGame,
+      formatted("Solve the last N moves of a full game, even if that takes longer (default {})", limits.exact_moves));
   add_format_option(command, format);
   GameInput input(command);
   command.footer(
@@ -26,11 +26,11 @@ int run_review(Command& command) {
       "  reversi play --start othello --black engine:4 --white 2 --format json | reversi review");
   command.parse();
 
-  effort.search = limit.options();
+  limits.search = limit.options();
   return input.for_each([&](const FiledGame& filed) {
     ProgressLine progress;
     const review::Review moves = review::review_game(
-        filed.game, effort, [&](std::size_t done, std::size_t all) { progress.show_bar(done, all, "moves"); });
+        filed.game, limits, [&](std::size_t done, std::size_t all) { progress.show_bar(done, all, "moves"); });
     progress.clear();
     const review::Caption caption{formatted("{}:{}", filed.file, filed.line), filed.black_name, filed.white_name};
     write_out(format == Format::kJson

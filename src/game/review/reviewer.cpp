@@ -164,10 +164,10 @@ class Reviewer {
 
 }  // namespace
 
-Review review_game(const Game& game, const Effort& effort, const Progress& progress) {
-  Reviewer reviewer(game, effort.search, progress);
-  reviewer.solve_ending(most_cells_to_solve(game, effort.exact_moves));
-  reviewer.solve_early_ending(effort.exact_moves);
+Review review_game(const Game& game, const ReviewLimits& limits, const Progress& progress) {
+  Reviewer reviewer(game, limits.search, progress);
+  reviewer.solve_ending(most_cells_to_solve(game, limits.exact_moves));
+  reviewer.solve_early_ending(limits.exact_moves);
   reviewer.solve_while_time_allows();
   reviewer.estimate_the_rest();
   return reviewer.review();

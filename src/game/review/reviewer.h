@@ -8,7 +8,7 @@
 
 namespace reversi::game::review {
 
-struct Effort {
+struct ReviewLimits {
   /// The depth is for each move, but the time limit for the whole game.
   AnalyzeOptions search;
   /// So many moves at the end are solved, whatever the limits above. If the game ends with many cells empty, some
@@ -20,6 +20,6 @@ struct Effort {
 using Progress = std::function<void(std::size_t, std::size_t)>;
 
 /// Searches the position before each move.
-[[nodiscard]] Review review_game(const Game& game, const Effort& effort, const Progress& progress);
+[[nodiscard]] Review review_game(const Game& game, const ReviewLimits& limits, const Progress& progress);
 
 }  // namespace reversi::game::review

@@ -8,14 +8,14 @@ reversi_module(search LIBRARY
     analyze.cpp
     evaluation/weights.cpp
     lookahead.cpp
-    midgame/memory.cpp
     midgame/searcher.cpp
+    midgame/transposition_table.cpp
     perft.cpp
     solve.cpp
     solver/prover.cpp
-    solver/supervisor.cpp
-    solver/table.cpp
-    solver/team.cpp
+    solver/search_control.cpp
+    solver/shared_table.cpp
+    solver/thread_pool.cpp
   USES rules
   LINKS Threads::Threads)
 

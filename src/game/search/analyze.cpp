@@ -13,7 +13,7 @@ namespace reversi::game {
 namespace {
 
 using engine::kBeyondEstimates;
-using engine::Verdict;
+using engine::SearchResult;
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
@@ -33,9 +33,9 @@ double work_to_solve(Size size, int empties, bool all_moves) {
 }
 
 /// Searches one position deeper and deeper.
-class Deepening {
+class IterativeDeepening {
  public:
-  Deepening(const Position& root, const AnalyzeOptions& options)
+  IterativeDeepening(const Position& root, const AnalyzeOptions& options)
       : root_(root),
         options_(options),
         empties_(root.board.empty_squares().size()),
@@ -143,7 +143,7 @@ class Deepening {
   /// The score of a move if that is above `floor`, and else an upper bound.
   std::optional<int> score_of(const Branch& branch, int floor, int depth) {
     const int rest = branch.move ? depth - 1 : depth;
-    std::optional<Verdict> reply;
+    std::optional<SearchResult> reply;
     if (floor > -kBeyondEstimates) {
       reply = search(branch.next, -floor - 1, -floor, rest);
       if (!reply) return std::nullopt;
@@ -153,18 +153,18 @@ class Deepening {
   }
 
   /// Searcher::search, for any position: the 1883 opening is dealt with here, and is level until it is over.
-  std::optional<Verdict> search(const Position& position, int alpha, int beta, int depth) {
+  std::optional<SearchResult> search(const Position& position, int alpha, int beta, int depth) {
     if (position.opening_moves == 0) return searcher_->search(position, alpha, beta, depth);
-    if (depth == 0) return Verdict{0, kPass};
-    std::optional<Verdict> best;
+    if (depth == 0) return SearchResult{0, kPass};
+    std::optional<SearchResult> best;
     for (const Branch& branch : branches_of(position)) {
-      const std::optional<Verdict> reply = search(branch.next, -beta, -alpha, depth - 1);
+      const std::optional<SearchResult> reply = search(branch.next, -beta, -alpha, depth - 1);
       if (!reply) return std::nullopt;
       if (!best || -reply->score > best->score) best = {-reply->score, branch.move};
       alpha = std::max(alpha, best->score);
       if (alpha >= beta) break;
     }
-    return best ? best : Verdict{engine::kDisc * final_margin(position.board, position.mover), kPass};
+    return best ? best : SearchResult{engine::kDisc * final_margin(position.board, position.mover), kPass};
   }
 
   /// At each turn of the line, any move that reaches the score is a best move, and the table mostly knows one.
@@ -177,10 +177,10 @@ class Deepening {
     for (int score = -choice.score;; score = -score) {
       if (result_.line.back()) --depth;
       if (depth == 0 || is_over(position)) return;
-      const std::optional<Verdict> verdict = search(position, score - 1, score, depth);
-      if (!verdict || verdict->score < score || !(verdict->move || must_pass(position))) return;
-      result_.line.push_back(verdict->move);
-      position = take_turn(position, verdict->move);
+      const std::optional<SearchResult> result = search(position, score - 1, score, depth);
+      if (!result || result->score < score || !(result->move || must_pass(position))) return;
+      result_.line.push_back(result->move);
+      position = take_turn(position, result->move);
     }
   }
 
@@ -228,7 +228,7 @@ class Deepening {
 Assessment analyze(const Position& position, const AnalyzeOptions& options) {
   if (!REVERSI_EXPECTS(is_valid(position.board.size()) && is_player(position.mover))) return {};
   if (!REVERSI_EXPECTS(options.depth >= 1 && options.threads >= 1)) return {};
-  Assessment assessment = Deepening(position, options).run();
+  Assessment assessment = IterativeDeepening(position, options).run();
   REVERSI_AUDIT(assessment.line.empty() == is_over(position));
   return assessment;
 }

@@ -10,7 +10,7 @@ namespace reversi::game::engine {
 class Candidate {
  public:
   Candidate() = default;
-  constexpr Candidate(int cell, int promise) : packed_(promise * kCells + cell) {}
+  constexpr Candidate(int cell, int priority) : packed_(priority * kCells + cell) {}
 
   [[nodiscard]] constexpr int cell() const { return packed_ & (kCells - 1); }
 
@@ -35,7 +35,7 @@ class Candidate {
 }
 
 /// A bound on a position's margin, and the move that gave it.
-struct Outcome {
+struct ScoredCell {
   int score;
   int cell;
 };

@@ -20,10 +20,10 @@ template <class Discs>
 class LookaheadTree {
  public:
   /// What is learnt about this many moves is kept for later questions. Further moves are worked out anew each time.
-  static constexpr std::size_t kDefaultMemory = 2'000'000;
+  static constexpr std::size_t kDefaultCapacity = 2'000'000;
 
-  explicit LookaheadTree(const Cancellation& cancelled, std::size_t memory = kDefaultMemory)
-      : cancelled_(cancelled), memory_(memory) {}
+  explicit LookaheadTree(const Cancellation& cancelled, std::size_t capacity = kDefaultCapacity)
+      : cancelled_(cancelled), capacity_(capacity) {}
 
   /// After a cancellation the result is arbitrary.
   [[nodiscard]] std::optional<Square> choose(const Discs& discs, int lookahead) {
@@ -125,7 +125,7 @@ class LookaheadTree {
     const Moves answers = nodes_[move].answers.empty() ? list_moves(discs, lookahead) : nodes_[move].answers;
     const Index safest = settle(discs, lookahead, answers, [&](Index answer) { return nodes_[answer].flips > limit; });
     narrow(nodes_[move], answers, safest);
-    if (answers.begin < memory_) {
+    if (answers.begin < capacity_) {
       nodes_[move].answers = answers;
     } else {
       nodes_.resize(answers.begin);
@@ -146,7 +146,7 @@ class LookaheadTree {
   }
 
   const Cancellation& cancelled_;
-  std::size_t memory_;
+  std::size_t capacity_;
   std::vector<Node> nodes_;
 };
 

@@ -9,7 +9,7 @@
 #include "game/search/evaluation/scale.h"
 #include "game/search/midgame/searcher.h"
 #include "game/search/solver/prover.h"
-#include "game/search/solver/supervisor.h"
+#include "game/search/solver/search_control.h"
 
 namespace reversi::game {
 namespace {
@@ -32,11 +32,11 @@ std::size_t table_bytes_for(int empties, const SolveOptions& options) {
   return static_cast<std::size_t>(std::min<std::uint64_t>(options.table_bytes, std::uint64_t{1} << exponent));
 }
 
-/// Builds a solution out of proofs that a margin is, or is not, above some number.
-class ProofSeries {
+/// Works as MTD(f) does: it builds a solution out of proofs that a margin is, or is not, above some number.
+class MtdfDriver {
  public:
-  ProofSeries(const Position& root, const SolveOptions& options)
-      : root_(root), options_(options), supervisor_(options, [this] { report_progress(); }) {
+  MtdfDriver(const Position& root, const SolveOptions& options)
+      : root_(root), options_(options), control_(options, [this] { report_progress(); }) {
     const int area = root.board.size().area();
     const int empties = root.board.empty_squares().size();
     solution_.score = {-area, area};
@@ -48,18 +48,18 @@ class ProofSeries {
                                    .empties = empties,
                                    .threads = empties < kFewestEmptiesForThreads ? 1 : options.threads,
                                    .table_bytes = table_bytes_for(empties, options),
-                                   .supervisor = supervisor_},
+                                   .control = control_},
                                   options.isa);
     guesser_ = engine::make_searcher({.size = root.board.size(),
                                       .table_bytes = options.table_bytes / 16,
-                                      .should_stop = [this] { return supervisor_.should_stop(); }},
+                                      .should_stop = [this] { return control_.should_stop(); }},
                                      options.isa);
     guesser_->become_selective();
   }
 
   Solution run() {
     solution_.complete = find_score() && find_line() && score_moves();
-    supervisor_.rethrow_failure();
+    control_.rethrow_failure();
     return so_far();
   }
 
@@ -118,9 +118,9 @@ class ProofSeries {
     int estimate = 0;
     for (int depth = empties % 2; depth <= empties && guesser_->nodes() < enough && std::abs(estimate) < one_sided;
          depth += 2) {
-      const auto verdict = guesser_->search(position, -engine::kBeyondEstimates, engine::kBeyondEstimates, depth);
-      if (!verdict) break;
-      estimate = verdict->score;
+      const auto result = guesser_->search(position, -engine::kBeyondEstimates, engine::kBeyondEstimates, depth);
+      if (!result) break;
+      estimate = result->score;
     }
     // A full board's margin has the parity of its area.
     const int parity = position.board.size().area() % 2;
@@ -190,7 +190,7 @@ class ProofSeries {
   const Position& root_;
   const SolveOptions& options_;
   Solution solution_;
-  engine::Supervisor supervisor_;
+  engine::SearchControl control_;
   std::unique_ptr<engine::Prover> prover_;
   std::unique_ptr<engine::Searcher> guesser_;
 };
@@ -202,7 +202,7 @@ Solution solve(const Position& position, const SolveOptions& options) {
   fallback.score = {-kMaxSide * kMaxSide, kMaxSide * kMaxSide};
   if (!REVERSI_EXPECTS(is_valid(position.board.size()) && is_player(position.mover))) return fallback;
   if (!REVERSI_EXPECTS(options.threads >= 1)) return fallback;
-  return ProofSeries(position, options).run();
+  return MtdfDriver(position, options).run();
 }
 
 }  // namespace reversi::game

@@ -42,7 +42,8 @@ Errors fit_stage(int stage, const std::vector<Sample>& samples) {
     const auto searcher = make_searcher({kStandardSize, kDefaultTableBytes, [] { return false; }}, best_isa());
     std::array<int, kDeepestFit + 1> scores{};
     for (int depth = 0; depth <= kDeepestFit; ++depth) {
-      scores[depth] = searcher->search(position, -kBeyondEstimates, kBeyondEstimates, depth).value_or(Verdict{}).score;
+      scores[depth] =
+          searcher->search(position, -kBeyondEstimates, kBeyondEstimates, depth).value_or(SearchResult{}).score;
       const int error = kErrorParts * (scores[depth] - scores[probe_depth(depth)]);
       errors[depth] += error * error;
     }

@@ -26,22 +26,22 @@ constexpr auto kGains = [] {
   return gains;
 }();
 
-/// The reading of `place` for the discs that give `reading` in `image`, which covers the same cells in another order.
-int reread(int reading, const Place& image, const Place& place) {
+/// The index of `instance` for the discs that give `pattern` in `image`, which covers the same cells in another order.
+int reindexed(int pattern, const PatternInstance& image, const PatternInstance& instance) {
   std::array<int, 64> discs{};
-  for (int index = 0; index < image.length; ++index, reading /= 3) discs[image.cells[index]] = reading % 3;
-  for (int index = place.length - 1; index >= 0; --index) reading = 3 * reading + discs[place.cells[index]];
-  return reading;
+  for (int index = 0; index < image.length; ++index, pattern /= 3) discs[image.cells[index]] = pattern % 3;
+  for (int index = instance.length - 1; index >= 0; --index) pattern = 3 * pattern + discs[instance.cells[index]];
+  return pattern;
 }
 
-/// A shape that is its own mirror image gives two readings one meaning.
+/// A shape that is its own mirror image gives two indices one meaning.
 void share_mirrored_patterns(std::string_view shape, int first, std::vector<int>& shared) {
-  const Place place(shape, 0);
+  const PatternInstance instance(shape, 0);
   for (int symmetry = 1; symmetry < kSymmetries; ++symmetry) {
-    const Place image(shape, symmetry);
-    if (image.covered != place.covered) continue;
-    for (int reading = 0; reading < place.readings; ++reading) {
-      shared[first + reading] = std::min(shared[first + reading], first + reread(reading, image, place));
+    const PatternInstance image(shape, symmetry);
+    if (image.covered != instance.covered) continue;
+    for (int pattern = 0; pattern < instance.indices; ++pattern) {
+      shared[first + pattern] = std::min(shared[first + pattern], first + reindexed(pattern, image, instance));
     }
   }
 }
@@ -61,20 +61,21 @@ Learner::Learner() : weights_(kFeatureCount), shared_(kFeatureCount) {
   for (int stage = 0, first = 0; stage < kStages; ++stage) {
     for (const std::string_view shape : kShapes) {
       share_mirrored_patterns(shape, first, shared_);
-      first += Place(shape, 0).readings;
+      first += PatternInstance(shape, 0).indices;
     }
   }
   for (int empties = 0; empties <= 64; ++empties) share_mirrored_corners(first_corner_state(empties), shared_);
 }
 
-void Learner::learn(const Sample& sample, int pace) {
+void Learner::learn(const Sample& sample, int rate) {
   std::array<Weight*, kFeaturesOfPosition> used{};
   Weight** next = used.data();
-  for_each_feature(ReadNode(sample.node), TrainingKernel::moves(sample.node), TrainingKernel::moves(pass(sample.node)),
+  for_each_feature(PatternNode(sample.node), TrainingKernel::moves(sample.node),
+                   TrainingKernel::moves(pass(sample.node)),
                    [&](std::size_t feature) { *next++ = &weights_[shared_[feature]]; });
   std::int64_t error = sample.value;
   for (const Weight* weight : used) error -= weight->value;
-  error = error * pace / 1000;
+  error = error * rate / 1000;
   for (Weight* weight : used) {
     const auto step =
         static_cast<int>((error * kGains[std::bit_width(++weight->uses)] + (1 << (kGainBits - 1))) >> kGainBits);

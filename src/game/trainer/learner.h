@@ -13,9 +13,9 @@ class Learner {
  public:
   Learner();
 
-  /// Moves the sample's estimate towards its value; `pace` is in thousandths of the full step. Stages share no weight,
-  /// so each may learn on a thread of its own.
-  void learn(const Sample& sample, int pace);
+  /// Moves the sample's estimate towards its value; the learning `rate` is in thousandths of the full step. Stages
+  /// share no weight, so each may learn on a thread of its own.
+  void learn(const Sample& sample, int rate);
 
   /// The weights as an evaluator reads them.
   [[nodiscard]] std::string rounded() const;

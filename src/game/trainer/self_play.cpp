@@ -50,11 +50,11 @@ Bitboard after(Bitboard node, int cell) { return play(node, cell, TrainingKernel
 
 class SelfPlay {
  public:
-  SelfPlay(const char* weights, Skill skill, std::uint64_t seed)
+  SelfPlay(const char* weights, SearchDepths depths, std::uint64_t seed)
       : evaluator_(weights),
-        skill_(skill),
+        depths_(depths),
         dice_(seed),
-        prover_(make_prover({kStandardSize, skill.solve_from, 1, std::size_t{1} << 17, supervisor_}, best_isa())) {}
+        prover_(make_prover({kStandardSize, depths.solve_from, 1, std::size_t{1} << 17, control_}, best_isa())) {}
 
   std::vector<Sample> run(int count) {
     std::vector<Game> games;
@@ -109,10 +109,10 @@ class SelfPlay {
     }
     const Bits moves = TrainingKernel::moves(game.node);
     if (!any(moves)) return;
-    const ReadNode read(game.node);
-    const Outcome best = search_.choose(read, moves, -kBeyondEstimates, kBeyondEstimates, depth_at(empties));
+    const PatternNode read(game.node);
+    const ScoredCell best = search_.choose(read, moves, -kBeyondEstimates, kBeyondEstimates, depth_at(empties));
     const int cell = slip(game, read, moves).value_or(best.cell);
-    if (empties <= skill_.solve_from) {
+    if (empties <= depths_.solve_from) {
       game.turns.push_back({game.node, Turn::kStandsAlone, kFineDisc * solve(game.node, in_discs(best.score))});
     } else {
       const bool goes_on_well = cell == best.cell && empties > game.stop_at;
@@ -123,18 +123,18 @@ class SelfPlay {
   }
 
   [[nodiscard]] int depth_at(int empties) const {
-    if (empties <= skill_.solve_from) return 2;
-    if (empties <= kEndgameFrom) return skill_.endgame_depth;
-    return empties <= kMiddleFrom ? skill_.middle_depth : skill_.opening_depth;
+    if (empties <= depths_.solve_from) return 2;
+    if (empties <= kEndgameFrom) return depths_.endgame_depth;
+    return empties <= kMiddleFrom ? depths_.middle_depth : depths_.opening_depth;
   }
 
   /// A random move, if the game makes one now.
-  std::optional<int> slip(const Game& game, const ReadNode& read, Bits moves) {
+  std::optional<int> slip(const Game& game, const PatternNode& read, Bits moves) {
     const int empties = empties_of(game.node);
     if (empties <= (game.is_wild ? kNoSlipsFrom : kCarefulFrom)) return std::nullopt;
     if (empties <= game.slip_down_to && !one_in(game.is_wild ? 4 : 6)) return std::nullopt;
     const int cell = any_of(moves);
-    const ReadNode next = Evaluator::after(read, cell);
+    const PatternNode next = Evaluator::after(read, cell);
     if (game.is_wild || search_.estimate(next, TrainingKernel::moves(next.node)) <= kLevel) return cell;
     return std::nullopt;
   }
@@ -167,10 +167,10 @@ class SelfPlay {
 
   Evaluator evaluator_;
   ShallowSearch<Evaluator> search_{evaluator_};
-  Skill skill_;
+  SearchDepths depths_;
   Dice dice_;
   SolveOptions no_limits_;
-  Supervisor supervisor_{no_limits_, [] {}};
+  SearchControl control_{no_limits_, [] {}};
   std::unique_ptr<Prover> prover_;
   std::vector<Sample> samples_;
 };
@@ -186,8 +186,8 @@ Position position_of(Bitboard node) {
   return position;
 }
 
-std::vector<Sample> play_games(const char* weights, Skill skill, std::uint64_t seed, int count) {
-  return SelfPlay(weights, skill, draw({seed}).value).run(count);
+std::vector<Sample> play_games(const char* weights, SearchDepths depths, std::uint64_t seed, int count) {
+  return SelfPlay(weights, depths, draw({seed}).value).run(count);
 }
 
 }  // namespace reversi::game::engine

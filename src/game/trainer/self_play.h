@@ -18,7 +18,7 @@ struct Sample {
 };
 
 /// How far the players look ahead. Depth is cheaper later in the game, and matters more.
-struct Skill {
+struct SearchDepths {
   int opening_depth;
   int middle_depth;
   int endgame_depth;
@@ -29,6 +29,6 @@ struct Skill {
 [[nodiscard]] Position position_of(Bitboard node);
 
 /// The positions of `count` games that `weights` play against themselves, and of short lines that branch off them.
-[[nodiscard]] std::vector<Sample> play_games(const char* weights, Skill skill, std::uint64_t seed, int count);
+[[nodiscard]] std::vector<Sample> play_games(const char* weights, SearchDepths depths, std::uint64_t seed, int count);
 
 }  // namespace reversi::game::engine

@@ -26,21 +26,21 @@ namespace {
 constexpr int kBatchesInRound = 20;
 constexpr int kUsualBatch = 500;
 
-struct Course {
+struct Phase {
   int rounds;
-  Skill skill;
-  int first_pace;  ///< See Learner::learn(). It changes evenly from round to round.
-  int last_pace;
+  SearchDepths depths;
+  int first_rate;  ///< See Learner::learn(). It changes evenly from round to round.
+  int last_rate;
 };
 
 /// Cheap games teach the common patterns roughly, which makes the dear ones worth their time.
-constexpr std::array<Course, 3> kCourses{{
+constexpr std::array<Phase, 3> kPhases{{
     {50, {1, 1, 1, 0}, 1000, 1000},
     {50, {2, 2, 3, 8}, 1500, 1500},
     {50, {2, 3, 4, 10}, 1500, 100},
 }};
 
-void learn_stage(Learner& learner, int stage, const std::vector<std::vector<Sample>>& batches, int pace, Dice dice) {
+void learn_stage(Learner& learner, int stage, const std::vector<std::vector<Sample>>& batches, int rate, Dice dice) {
   std::vector<Sample> samples;
   for (const std::vector<Sample>& batch : batches) {
     for (const Sample& sample : batch) {
@@ -50,29 +50,29 @@ void learn_stage(Learner& learner, int stage, const std::vector<std::vector<Samp
       std::swap(samples.back(), samples[dice.below(static_cast<int>(samples.size()))]);
     }
   }
-  for (const Sample& sample : samples) learner.learn(sample, pace);
+  for (const Sample& sample : samples) learner.learn(sample, rate);
 }
 
-void train_round(Learner& learner, Skill skill, int pace, std::uint64_t round, int games_in_batch) {
+void train_round(Learner& learner, SearchDepths depths, int rate, std::uint64_t round, int games_in_batch) {
   const std::string weights = learner.rounded();
   std::vector<std::vector<Sample>> batches(kBatchesInRound);
   for_each_in_parallel(batches.size(), available_cores(), [&](std::size_t batch) {
-    batches[batch] = play_games(weights.data(), skill, round * kBatchesInRound + batch, games_in_batch);
+    batches[batch] = play_games(weights.data(), depths, round * kBatchesInRound + batch, games_in_batch);
   });
   for_each_in_parallel(kStages, available_cores(), [&](std::size_t stage) {
-    learn_stage(learner, static_cast<int>(stage), batches, pace, Dice(round * kStages + stage));
+    learn_stage(learner, static_cast<int>(stage), batches, rate, Dice(round * kStages + stage));
   });
 }
 
 std::string train(int games_in_batch) {
   int rounds = 0;
-  for (const Course& course : kCourses) rounds += course.rounds;
+  for (const Phase& phase : kPhases) rounds += phase.rounds;
   Learner learner;
   int done = 0;
-  for (const Course& course : kCourses) {
-    for (int round = 0; round < course.rounds; ++round) {
-      const int pace = course.first_pace + (course.last_pace - course.first_pace) * round / (course.rounds - 1);
-      train_round(learner, course.skill, pace, done, games_in_batch);
+  for (const Phase& phase : kPhases) {
+    for (int round = 0; round < phase.rounds; ++round) {
+      const int rate = phase.first_rate + (phase.last_rate - phase.first_rate) * round / (phase.rounds - 1);
+      train_round(learner, phase.depths, rate, done, games_in_batch);
       print_err("round {} of {}\n", ++done, rounds);
     }
   }

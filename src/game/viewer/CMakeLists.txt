@@ -5,7 +5,7 @@ reversi_module(viewer
     panel_view.cpp
     record.cpp
     screen.cpp
-    thinker.cpp
+    search_thread.cpp
     update.cpp
     view.cpp
     watch.cpp

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/viewer/search_thread.h"
 #include "game/viewer/terminal_screen.h"
-#include "game/viewer/thinker.h"
 #include "support/io/interrupt.h"
 
 namespace reversi::game::viewer {
@@ -28,12 +28,12 @@ milliseconds longest_wait(const Model& model) {
 }
 
 void run_until_stopped(Model& model, TerminalScreen& terminal, const Cancellation& interrupted) {
-  Thinker thinker(model.match.isa);
+  SearchThread searcher(model.match.isa);
   const auto apply = [&model](const Event& event) { model = update(std::move(model), event); };
 
   for (Clock::time_point before = Clock::now(); !model.quit && !interrupted;) {
-    thinker.think_about(open_question(model));
-    const std::optional<Answer> answer = thinker.take_answer(kPatience);
+    searcher.search(open_question(model));
+    const std::optional<Answer> answer = searcher.take_answer(kPatience);
     terminal.show(view(model));
     if (!terminal.wait(answer ? milliseconds(0) : longest_wait(model))) break;
 

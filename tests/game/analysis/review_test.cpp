@@ -47,10 +47,10 @@ Review review_of(const std::vector<Swing>& swings) {
 }
 
 Review reviewed(const Game& game, int depth, int exact_moves) {
-  Effort effort;
-  effort.search.depth = depth;
-  effort.exact_moves = exact_moves;
-  return review_game(game, effort, [](std::size_t, std::size_t) {});
+  ReviewLimits limits;
+  limits.search.depth = depth;
+  limits.exact_moves = exact_moves;
+  return review_game(game, limits, [](std::size_t, std::size_t) {});
 }
 
 /// Black's margin after best play.
@@ -83,21 +83,21 @@ TEST(Review, TheLastMovesAreExactEvenIfCellsStayEmpty) {
 }
 
 TEST(Review, SolvesTheEndOfAWipeOutWithManyEmptyCells) {
-  Effort effort;
-  effort.search.depth = 1;
-  effort.search.time_limit = std::chrono::hours(1);
-  effort.exact_moves = 1;
-  const ReviewedMove last = review_game(game_of(kWipeOut), effort, [](std::size_t, std::size_t) {}).back();
+  ReviewLimits limits;
+  limits.search.depth = 1;
+  limits.search.time_limit = std::chrono::hours(1);
+  limits.exact_moves = 1;
+  const ReviewedMove last = review_game(game_of(kWipeOut), limits, [](std::size_t, std::size_t) {}).back();
   EXPECT_EQ(std::tuple(last.exact, last.margin(), last.loss()), std::tuple(true, 64, 0));
 }
 
 TEST(Review, SolvesMoreThanItMustIfThereIsTime) {
-  Effort effort;
-  effort.search.time_limit = std::chrono::hours(1);
-  effort.exact_moves = 0;
+  ReviewLimits limits;
+  limits.search.time_limit = std::chrono::hours(1);
+  limits.exact_moves = 0;
   std::size_t reports = 0;
   const Review moves =
-      review_game(game_of("b1 a1 a2", Start::kOthello, {4, 4}), effort, [&](std::size_t done, std::size_t all) {
+      review_game(game_of("b1 a1 a2", Start::kOthello, {4, 4}), limits, [&](std::size_t done, std::size_t all) {
         EXPECT_EQ(std::pair(done, all), std::pair(++reports, std::size_t{3}));
       });
   EXPECT_EQ(reports, 3);

@@ -240,11 +240,11 @@ TEST(Analyze, ASelectiveSearchStaysNearTheFullOneWithFarFewerNodes) {
   for (int seed = 0; seed < kPositions; ++seed) {
     const Position position = endgame_from_play(seed, 50 - 6 * seed);
     const auto full = engine::make_searcher({kStandardSize, kDefaultTableBytes, [] { return false; }}, best_isa());
-    const auto verdict = full->search(position, -engine::kBeyondEstimates, engine::kBeyondEstimates, kDepth);
+    const auto result = full->search(position, -engine::kBeyondEstimates, engine::kBeyondEstimates, kDepth);
     const Assessment selective = analyze(position, to_depth(kDepth));
     EXPECT_FALSE(selective.exact);
     EXPECT_GT(discs_placed(to_oracle(position), selective.line), 0);
-    error += std::abs(selective.score - engine::in_discs(verdict.value_or(engine::Verdict{}).score));
+    error += std::abs(selective.score - engine::in_discs(result.value_or(engine::SearchResult{}).score));
     full_nodes += full->nodes();
     selective_nodes += selective.nodes;
   }

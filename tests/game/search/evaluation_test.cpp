@@ -23,7 +23,7 @@ Bitboard bits_of(const Position& position) { return to_bitboard(position.board, 
 
 int pattern_estimate(Bitboard node) {
   return PatternEvaluator<PortableKernel>(kTrainedWeights)
-      .estimate(ReadNode(node), legal_moves(node), legal_moves(pass(node)));
+      .estimate(PatternNode(node), legal_moves(node), legal_moves(pass(node)));
 }
 
 template <class Geometry>
@@ -37,19 +37,20 @@ int general_estimate(const Position& position) {
 TEST(Patterns, ReadAShapeInBaseThreeFromItsFirstCell) {
   const std::string empty(8, ' ');
   const oracle::Board board{{"BW     B", " W      ", empty, empty, empty, empty, empty, empty}};
-  const ReadNode read(bits_of(to_position(board)));
-  EXPECT_EQ(read.reading(0), std::stoul("0210000021", nullptr, 3));  // g2 b2 h1 ... a1
-  EXPECT_EQ(ReadNode(pass(read.node)).reading(0), std::stoul("0120000012", nullptr, 3));
+  const PatternNode read(bits_of(to_position(board)));
+  EXPECT_EQ(read.pattern_index(0), std::stoul("0210000021", nullptr, 3));  // g2 b2 h1 ... a1
+  EXPECT_EQ(PatternNode(pass(read.node)).pattern_index(0), std::stoul("0120000012", nullptr, 3));
 }
 
 TEST(Patterns, KeptUpFromMoveToMoveAreThoseOfTheBoard) {
   for (const Position& position : positions_from_games(300, 1)) {
-    ReadNode kept(bits_of(position));
+    PatternNode kept(bits_of(position));
     for (int ply = 0; ply < 3 && any(legal_moves(kept.node)); ++ply) {
       const int cell = std::countr_zero(legal_moves(kept.node));
-      kept = ReadNode(kept, cell, flipped_by(kept.node, cell));
-      const ReadNode fresh(kept.node);
-      for (int place = 0; place < kLayout.places; ++place) ASSERT_EQ(kept.reading(place), fresh.reading(place));
+      kept = PatternNode(kept, cell, flipped_by(kept.node, cell));
+      const PatternNode fresh(kept.node);
+      for (int instance = 0; instance < kLayout.instances; ++instance)
+        ASSERT_EQ(kept.pattern_index(instance), fresh.pattern_index(instance));
     }
   }
 }
@@ -58,7 +59,7 @@ TEST(Features, TellWhoMayPlayInACorner) {
   const struct {
     const char* name;
     std::vector<std::string> rows;
-    const char* digits;  ///< Odd quarter, b2, a2, b1, a1.
+    const char* digits;  ///< Odd quadrant, b2, a2, b1, a1.
   } cases[] = {
       {"Empty", {"   ", "   ", "   "}, "02222"},
       {"MoverMayTakeIt", {"   ", " W ", "  B"}, "01223"},
@@ -79,7 +80,8 @@ TEST(Features, AllHaveAWeightOnAnyBoard) {
   for (const Bitboard node : nodes) {
     const Bits empty = ~(node.own | node.other);
     int features = 0;
-    for_each_feature(ReadNode(node), empty, empty, [&](std::size_t feature) { features += feature < kFeatureCount; });
+    for_each_feature(PatternNode(node), empty, empty,
+                     [&](std::size_t feature) { features += feature < kFeatureCount; });
     ASSERT_EQ(features, kFeaturesOfPosition);
   }
 }

@@ -6,9 +6,9 @@
 #include "game/search/geometry/last_flips.h"
 #include "game/search/geometry/stability.h"
 #include "game/search/kernels.h"
-#include "game/search/midgame/memory.h"
+#include "game/search/midgame/transposition_table.h"
 #include "game/search/solver/recent_table.h"
-#include "game/search/solver/table.h"
+#include "game/search/solver/shared_table.h"
 #include "helpers/reference.h"
 
 namespace reversi::test {
@@ -105,47 +105,47 @@ TEST(StableDiscs, AreFoundFromCornersAndFullLines) {
   for (const auto& [name, rows, stable] : cases) EXPECT_EQ(stable_black(to_position({rows}).board), stable) << name;
 }
 
-TEST(Table, KeepsTheTightestBoundsAndTheMoveOfTheLowerOne) {
-  Table table(1 << 10);
+TEST(SharedTable, KeepsTheTightestBoundsAndTheMoveOfTheLowerOne) {
+  SharedTable table(1 << 10);
   table.store({1, 2}, 9, {.lower = -625, .cell = 624});
   table.store({1, 2}, 9, {.lower = 4, .cell = 7});
   table.store({1, 2}, 9, {.upper = 10});
   table.store({1, 2}, 9, {.lower = 2, .cell = 8});
   table.store({1, 2}, 9, {.upper = 625});
-  const Knowledge known = table.find({1, 2});
+  const ProvedBounds known = table.find({1, 2});
   EXPECT_EQ(std::tuple(known.lower, known.upper, known.cell), std::tuple(4, 10, 7));
-  EXPECT_EQ(table.find({2, 1}).cell, Knowledge::kNoCell);
+  EXPECT_EQ(table.find({2, 1}).cell, ProvedBounds::kNoCell);
 }
 
-TEST(Table, ForgetsThePositionWithFewestEmptyCellsFirst) {
-  Table one_bucket(0);
+TEST(SharedTable, ForgetsThePositionWithFewestEmptyCellsFirst) {
+  SharedTable one_bucket(0);
   for (const int empties : {20, 8, 600, 9}) one_bucket.store({1, Bits(empties)}, empties, {.lower = 0, .cell = 1});
   for (const Bits kept : {20, 600, 9}) EXPECT_EQ(one_bucket.find({1, kept}).cell, 1) << kept;
-  EXPECT_EQ(one_bucket.find({1, 8}).cell, Knowledge::kNoCell);
+  EXPECT_EQ(one_bucket.find({1, 8}).cell, ProvedBounds::kNoCell);
 }
 
 TEST(RecentTable, KnowsOnlyThePositionThatItWasLastTold) {
   RecentTable one_slot(0);
   one_slot.store({1, 2}, {.lower = -625, .upper = 625, .cell = 624});
-  const Knowledge known = one_slot.find({1, 2});
+  const ProvedBounds known = one_slot.find({1, 2});
   EXPECT_EQ(std::tuple(known.lower, known.upper, known.cell), std::tuple(-625, 625, 624));
   one_slot.store({2, 1}, {.lower = 0, .cell = 1});
-  EXPECT_EQ(one_slot.find({1, 2}).cell, Knowledge::kNoCell);
+  EXPECT_EQ(one_slot.find({1, 2}).cell, ProvedBounds::kNoCell);
 }
 
-TEST(Memory, KeepsTheDeepestFinding) {
-  Memory memory(1 << 20);
-  memory.store({.key = {1, 2}, .depth = 5, .lower = 3, .upper = 9, .cell = 7});
-  memory.store({.key = {1, 2}, .depth = 4, .lower = 0, .upper = 0, .cell = 8});
-  const Finding found = memory.find({1, 2});
+TEST(TranspositionTable, KeepsTheDeepestEntry) {
+  TranspositionTable table(1 << 20);
+  table.store({.key = {1, 2}, .depth = 5, .lower = 3, .upper = 9, .cell = 7});
+  table.store({.key = {1, 2}, .depth = 4, .lower = 0, .upper = 0, .cell = 8});
+  const TableEntry found = table.find({1, 2});
   EXPECT_EQ(std::tuple(found.depth, found.lower, found.upper, found.cell), std::tuple(5, 3, 9, 7));
-  EXPECT_EQ(memory.find({2, 1}).cell, Finding::kNoCell);
+  EXPECT_EQ(table.find({2, 1}).cell, TableEntry::kNoCell);
 }
 
-TEST(Finding, KeepsOldBoundsOnlyIfTheyAreOfTheSameDepthAndAgree) {
+TEST(TableEntry, KeepsOldBoundsOnlyIfTheyAreOfTheSameDepthAndAgree) {
   const auto after = [](int score, int alpha, int depth) {
-    const Finding old{.depth = 5, .lower = 3, .upper = 9, .cell = 7};
-    const Finding next = old.with({score, 8}, alpha, alpha + 1, depth);
+    const TableEntry old{.depth = 5, .lower = 3, .upper = 9, .cell = 7};
+    const TableEntry next = old.with({score, 8}, alpha, alpha + 1, depth);
     return std::tuple<int, int, int>(next.lower, next.upper, next.cell);
   };
   EXPECT_EQ(after(6, 4, 5), std::tuple(6, 9, 8));
@@ -154,16 +154,16 @@ TEST(Finding, KeepsOldBoundsOnlyIfTheyAreOfTheSameDepthAndAgree) {
   EXPECT_EQ(after(2, 4, 5), std::tuple(-kBeyondEstimates, 2, 7));
 }
 
-TEST(Memory, GrowsWithTheSearchUpToItsLimit) {
+TEST(TranspositionTable, GrowsWithTheSearchUpToItsLimit) {
   const auto kept_of_5000 = [](std::size_t bytes) {
-    Memory memory(bytes);
-    for (Bits key = 1; key <= 5000; ++key) memory.store({.key = {key, 0}, .depth = 3, .cell = 1});
+    TranspositionTable table(bytes);
+    for (Bits key = 1; key <= 5000; ++key) table.store({.key = {key, 0}, .depth = 3, .cell = 1});
     int kept = 0;
-    for (Bits key = 1; key <= 5000; ++key) kept += memory.find({key, 0}).cell == 1 ? 1 : 0;
+    for (Bits key = 1; key <= 5000; ++key) kept += table.find({key, 0}).cell == 1 ? 1 : 0;
     return kept;
   };
   EXPECT_GT(kept_of_5000(1 << 20), 4000);
-  EXPECT_LE(kept_of_5000(300 * sizeof(Finding)), 300);
+  EXPECT_LE(kept_of_5000(300 * sizeof(TableEntry)), 300);
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "game/search/evaluation/readings.h"
+#include "game/search/evaluation/pattern_node.h"
 
 namespace reversi::game::engine {
 
@@ -31,7 +31,7 @@ inline constexpr int kMoveCounts = 20;  ///< The last stands for that many moves
 
 /// A corner is read in base six, as a1, b1, a2 and b2. A digit is 0 for the mover's disc, 1 for the opponent's, and 2
 /// for an empty cell, plus 1 if the mover may play there and 2 if the opponent could. A fifth digit is 1 if the
-/// corner's quarter of the board has an odd number of empty cells.
+/// corner's quadrant of the board has an odd number of empty cells.
 inline constexpr int kCornerFillings = 6 * 6 * 6 * 6;
 inline constexpr int kCornerStates = 2 * kCornerFillings;
 
@@ -41,7 +41,7 @@ inline constexpr int kCornerStates = 2 * kCornerFillings;
 }
 
 inline constexpr int kFeatureCount = first_corner_state(65);
-inline constexpr int kFeaturesOfPosition = kLayout.places + 4 + 2;
+inline constexpr int kFeaturesOfPosition = kLayout.instances + 4 + 2;
 
 /// The states of the corners a1, h1, a8 and h8.
 [[nodiscard, gnu::always_inline]] inline std::array<unsigned, 4> corner_states(Bitboard node, Bits moves,
@@ -55,24 +55,24 @@ inline constexpr int kFeaturesOfPosition = kLayout.places + 4 + 2;
   };
   const Bits left = column(0) + 6 * column(1);
   const Bits right = column(7) + 6 * column(6);
-  const auto state = [](Bits side, int edge_row, int next_row, int empties_in_quarter) {
+  const auto state = [](Bits side, int edge_row, int next_row, int empties_in_quadrant) {
     const auto row = [side](int index) { return static_cast<unsigned>(side >> (8 * index)) & 0xff; };
-    return row(edge_row) + 36 * row(next_row) + kCornerFillings * (empties_in_quarter & 1);
+    return row(edge_row) + 36 * row(next_row) + kCornerFillings * (empties_in_quadrant & 1);
   };
-  constexpr Bits kQuarter = 0x0f0f0f0f;
-  return {state(left, 0, 1, count(empty & kQuarter)), state(right, 0, 1, count(empty & kQuarter << 4)),
-          state(left, 7, 6, count(empty & kQuarter << 32)), state(right, 7, 6, count(empty & kQuarter << 36))};
+  constexpr Bits kQuadrant = 0x0f0f0f0f;
+  return {state(left, 0, 1, count(empty & kQuadrant)), state(right, 0, 1, count(empty & kQuadrant << 4)),
+          state(left, 7, 6, count(empty & kQuadrant << 32)), state(right, 7, 6, count(empty & kQuadrant << 36))};
 }
 
 /// Calls `visit` with the number of each feature of a position whose mover has `moves`, and whose opponent would have
 /// `replies`.
 template <class Visit>
-[[gnu::always_inline]] inline void for_each_feature(const ReadNode& read, Bits moves, Bits replies, Visit visit) {
+[[gnu::always_inline]] inline void for_each_feature(const PatternNode& read, Bits moves, Bits replies, Visit visit) {
   const int empties = count(~(read.node.own | read.node.other));
   const std::size_t stage = kStageOf[empties] * kLayout.patterns;
 #pragma GCC unroll 48
-  for (int place = 0; place < kLayout.places; ++place)
-    visit(stage + kLayout.first_pattern[place] + read.reading(place));
+  for (int instance = 0; instance < kLayout.instances; ++instance)
+    visit(stage + kLayout.first_pattern[instance] + read.pattern_index(instance));
   const std::size_t corners = first_corner_state(empties);
 #pragma GCC unroll 4
   for (const unsigned state : corner_states(read.node, moves, replies)) visit(corners + state);

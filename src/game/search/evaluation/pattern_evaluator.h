@@ -15,7 +15,7 @@ template <class Kernel>
 class PatternEvaluator {
  public:
   using Geometry = NarrowGeometry<Kernel>;
-  using State = ReadNode;
+  using State = PatternNode;
 
   explicit PatternEvaluator(const char* weights) : weights_(weights) {}
 

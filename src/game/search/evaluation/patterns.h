@@ -1,7 +1,8 @@
 #pragma once
 
-// The patterns of 8x8. A shape is a group of cells, and it lies in several places round the board. What a place holds
-// is read as a number in base three, with 1 for a disc of the mover's and 2 for one of the opponent's.
+// The patterns of 8x8. A shape is a group of cells, and each of its turned or mirrored copies is an instance.
+// The discs in an instance give its index, a number in base three with 1 for a disc of the mover's and 2 for one of the
+// opponent's.
 
 #include <algorithm>
 #include <array>
@@ -37,32 +38,32 @@ inline constexpr int kSymmetries = 8;
   return (symmetry & 4) != 0 ? cell % 8 * 8 + cell / 8 : cell;
 }
 
-/// A shape in one of its places.
-struct Place {
+/// A shape in one of its instances.
+struct PatternInstance {
   std::array<int, 10> cells{};
   int length = 0;
   Bits covered = 0;
-  int readings = 1;  ///< How many ways there are to fill it.
+  int indices = 1;  ///< How many ways there are to fill it.
 
-  constexpr Place(std::string_view shape, int symmetry) {
+  constexpr PatternInstance(std::string_view shape, int symmetry) {
     for (std::size_t name = 0; name < shape.size(); name += 3) {
       const int cell = image_of(bit_index({shape[name + 1] - '1', shape[name] - 'a'}), symmetry);
       cells[length++] = cell;
       covered |= Bits{1} << cell;
-      readings *= 3;
+      indices *= 3;
     }
   }
 };
 
-/// Room for every place, in three vectors of 16.
-inline constexpr int kMostPlaces = 48;
+/// Room for every instance, in three vectors of 16.
+inline constexpr int kMostInstances = 48;
 
 struct PatternLayout {
-  /// [cell][place]: what a disc of the mover's on the cell adds to the reading of the place.
-  alignas(32) std::array<std::array<std::uint16_t, kMostPlaces>, 64> digits{};
-  /// [place]: the number of its shape's first pattern. All the places of a shape share its patterns.
-  std::array<int, kMostPlaces> first_pattern{};
-  int places = 0;
+  /// [cell][instance]: what a disc of the mover's on the cell adds to the index of the instance.
+  alignas(32) std::array<std::array<std::uint16_t, kMostInstances>, 64> digits{};
+  /// [instance]: the number of its shape's first pattern. All the instances of a shape share its patterns.
+  std::array<int, kMostInstances> first_pattern{};
+  int instances = 0;
   int patterns = 0;
 };
 
@@ -71,15 +72,15 @@ inline constexpr PatternLayout kLayout = [] {
   for (const std::string_view shape : kShapes) {
     std::array<Bits, kSymmetries> taken{};
     for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
-      const Place place(shape, symmetry);
-      if (std::find(taken.begin(), taken.end(), place.covered) != taken.end()) continue;
-      taken[symmetry] = place.covered;
-      for (int index = 0, digit = 1; index < place.length; ++index, digit *= 3) {
-        layout.digits[place.cells[index]][layout.places] = static_cast<std::uint16_t>(digit);
+      const PatternInstance instance(shape, symmetry);
+      if (std::find(taken.begin(), taken.end(), instance.covered) != taken.end()) continue;
+      taken[symmetry] = instance.covered;
+      for (int index = 0, digit = 1; index < instance.length; ++index, digit *= 3) {
+        layout.digits[instance.cells[index]][layout.instances] = static_cast<std::uint16_t>(digit);
       }
-      layout.first_pattern[layout.places++] = layout.patterns;
+      layout.first_pattern[layout.instances++] = layout.patterns;
     }
-    layout.patterns += Place(shape, 0).readings;
+    layout.patterns += PatternInstance(shape, 0).indices;
   }
   return layout;
 }();

@@ -52,7 +52,7 @@ class ShallowSearch {
   }
 
   /// search() and its move, for a depth of 1 or more and a mover who has `moves`.
-  Outcome choose(const State& state, Cells moves, int alpha, int beta, int depth) {
+  ScoredCell choose(const State& state, Cells moves, int alpha, int beta, int depth) {
     if (depth == 1) return choose_last(state, moves, beta);
     std::array<Candidate, Evaluator::Geometry::kMostCells> list;
     Candidate* end = list.data();
@@ -60,7 +60,7 @@ class ShallowSearch {
       const int cell = take_first(moves);
       *end++ = {cell, estimate_move(state, cell)};
     }
-    Outcome best{-kBeyondEstimates, 0};
+    ScoredCell best{-kBeyondEstimates, 0};
     for (std::span<Candidate> waiting(list.data(), end); !waiting.empty() && best.score < beta;) {
       const int cell = take_best(waiting).cell();
       const int score = -search(evaluator_.after(state, cell), -beta, -std::max(alpha, best.score), depth - 1);
@@ -75,15 +75,16 @@ class ShallowSearch {
     return -estimate(next, evaluator_.geometry().moves(next.node));
   }
 
-  /// The answer to one move is often the answer to its neighbours, so the last good one is tried first.
-  Outcome choose_last(const State& state, Cells moves, int beta) {
-    Outcome best{-kBeyondEstimates, 0};
-    for (Cells first = moves & last_answer_; any(moves) && best.score < beta;) {
+  /// The answer to one move is often the answer to its neighbours, so the last good one, the killer move, is tried
+  /// first.
+  ScoredCell choose_last(const State& state, Cells moves, int beta) {
+    ScoredCell best{-kBeyondEstimates, 0};
+    for (Cells first = moves & killer_move_; any(moves) && best.score < beta;) {
       const int cell = take_first(any(first) ? first : moves);
       moves = moves ^ (moves & Evaluator::Geometry::only(cell));
       if (const int score = estimate_move(state, cell); score > best.score) best = {score, cell};
     }
-    last_answer_ = Evaluator::Geometry::only(best.cell);
+    killer_move_ = Evaluator::Geometry::only(best.cell);
     return best;
   }
 
@@ -98,7 +99,7 @@ class ShallowSearch {
   }
 
   const Evaluator& evaluator_;
-  Cells last_answer_{};
+  Cells killer_move_{};
   std::uint64_t nodes_ = 0;
 };
 

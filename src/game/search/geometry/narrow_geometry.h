@@ -14,7 +14,7 @@ REVERSI_TARGET_BEGIN
 namespace reversi::game::engine {
 
 /// A geometry is all that the search knows about a board. This one is for boards up to 8x8, which it puts in the middle
-/// of a bitboard so that the quarters of both agree. WideGeometry has the same members.
+/// of a bitboard so that the quadrants of both agree. WideGeometry has the same members.
 template <class Kernel>
 class NarrowGeometry {
  public:
@@ -61,8 +61,8 @@ class NarrowGeometry {
     return count(stable_discs(node.other, empty(node), line_ends_));
   }
 
-  /// Those of the `empty` cells whose quarter of the board has an odd number of them.
-  [[nodiscard]] static Cells in_odd_quarters(Cells empty) {
+  /// Those of the `empty` cells whose quadrant of the board has an odd number of them.
+  [[nodiscard]] static Cells in_odd_quadrants(Cells empty) {
     Bits parity = empty ^ (empty >> 1);
     parity ^= parity >> 2;
     parity ^= parity >> 8;

@@ -28,7 +28,7 @@ class WideGeometry {
       const Square square = square_of(cell);
       cells_.insert(cell);
       if (square.column > 0) after_first_column_.insert(cell);
-      quarters_[2 * square.row / size.rows * 2 + 2 * square.column / size.columns].insert(cell);
+      quadrants_[2 * square.row / size.rows * 2 + 2 * square.column / size.columns].insert(cell);
     }
     for (const int cell : {0, size.columns - 1, area() - size.columns, area() - 1}) corners_.insert(cell);
   }
@@ -92,10 +92,10 @@ class WideGeometry {
   /// Only corners are recognised as stable.
   [[nodiscard]] int stable_opponents(const Node& node) const { return count(node.other & corners_); }
 
-  [[nodiscard]] Cells in_odd_quarters(const Cells& empty) const {
+  [[nodiscard]] Cells in_odd_quadrants(const Cells& empty) const {
     Cells odd;
-    for (const Cells& quarter : quarters_) {
-      if (count(empty & quarter) % 2 != 0) odd = odd ^ (empty & quarter);
+    for (const Cells& quadrant : quadrants_) {
+      if (count(empty & quadrant) % 2 != 0) odd = odd ^ (empty & quadrant);
     }
     return odd;
   }
@@ -121,7 +121,7 @@ class WideGeometry {
   Cells cells_;
   Cells after_first_column_;
   Cells corners_;
-  std::array<Cells, 4> quarters_;
+  std::array<Cells, 4> quadrants_;
 };
 
 }  // namespace reversi::game::engine

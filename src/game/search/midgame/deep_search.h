@@ -10,9 +10,9 @@
 
 #include "game/search/candidate.h"
 #include "game/search/evaluation/shallow_search.h"
-#include "game/search/midgame/memory.h"
 #include "game/search/midgame/probcut.h"
 #include "game/search/midgame/searcher.h"
+#include "game/search/midgame/transposition_table.h"
 #include "game/search/target.h"
 
 REVERSI_TARGET_BEGIN
@@ -28,8 +28,8 @@ class DeepSearch {
   using Cells = typename Geometry::Cells;
   using State = typename Evaluator::State;
 
-  DeepSearch(const Evaluator& evaluator, Memory& memory, const std::function<bool()>& should_stop)
-      : geometry_(evaluator.geometry()), shallow_(evaluator), memory_(memory), should_stop_(should_stop) {}
+  DeepSearch(const Evaluator& evaluator, TranspositionTable& table, const std::function<bool()>& should_stop)
+      : geometry_(evaluator.geometry()), shallow_(evaluator), table_(table), should_stop_(should_stop) {}
 
   [[nodiscard]] bool stopped() const { return stopped_; }
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
@@ -37,49 +37,50 @@ class DeepSearch {
   void become_selective() { is_selective_ = true; }
 
   /// The outcome has no cell if the mover passes, or at depth 0.
-  Outcome start(const typename Geometry::Node& node, int alpha, int beta, int depth) {
-    const Outcome outcome = search(Evaluator::state_of(node), alpha, beta, depth);
+  ScoredCell start(const typename Geometry::Node& node, int alpha, int beta, int depth) {
+    const ScoredCell outcome = search(Evaluator::state_of(node), alpha, beta, depth);
     nodes_ += shallow_.take_nodes() + 1;
     return outcome;
   }
 
  private:
   /// The least depth at which the table pays.
-  static constexpr int kRememberFrom = 3;
+  static constexpr int kTableFrom = 3;
   /// Reading the clock at every node would cost more than the node.
   static constexpr std::uint64_t kNodesBetweenChecks = 1000;
   static constexpr int kOrderingWindow = 8 * kDisc;
-  /// What a move's promise loses for each reply that it allows, because those make its tree larger.
+  /// What a move's priority loses for each reply that it allows, because those make its tree larger.
   static constexpr int kPerReply = kDisc / 2;
 
-  Outcome search(const State& state, int alpha, int beta, int depth) {
+  ScoredCell search(const State& state, int alpha, int beta, int depth) {
     const Cells moves = geometry_.moves(state.node);
     if (depth == 0 || (!any(moves) && !any(geometry_.moves(pass(state.node))))) {
-      return {shallow_.estimate(state, moves), Finding::kNoCell};
+      return {shallow_.estimate(state, moves), TableEntry::kNoCell};
     }
     if (!any(moves))
-      return {-search(Evaluator::state_of(pass(state.node)), -beta, -alpha, depth).score, Finding::kNoCell};
-    if (!carry_on()) return {};
-    if (depth < kRememberFrom) {
-      if (const std::optional<int> bound = predict(state, moves, alpha, beta, depth)) return {*bound, Finding::kNoCell};
+      return {-search(Evaluator::state_of(pass(state.node)), -beta, -alpha, depth).score, TableEntry::kNoCell};
+    if (!poll()) return {};
+    if (depth < kTableFrom) {
+      if (const std::optional<int> bound = probcut(state, moves, alpha, beta, depth))
+        return {*bound, TableEntry::kNoCell};
       return shallow_.choose(state, moves, alpha, beta, depth);
     }
 
-    Finding known = memory_.find(Geometry::key(state.node));
+    TableEntry known = table_.find(Geometry::key(state.node));
     // In a full search, bounds from another depth would make the score depend on what the table happens to hold.
     if (known.depth == depth || (is_selective_ && known.depth > depth)) {
       if (known.lower >= beta || known.lower == known.upper) return {known.lower, known.cell};
       if (known.upper <= alpha) return {known.upper, known.cell};
     }
-    if (const std::optional<int> bound = predict(state, moves, alpha, beta, depth)) return {*bound, known.cell};
-    const Outcome best = expand(state, moves, known.cell, alpha, beta, depth);
-    if (!stopped_) memory_.store(known.with(best, alpha, beta, depth));
+    if (const std::optional<int> bound = probcut(state, moves, alpha, beta, depth)) return {*bound, known.cell};
+    const ScoredCell best = expand(state, moves, known.cell, alpha, beta, depth);
+    if (!stopped_) table_.store(known.with(best, alpha, beta, depth));
     return best;
   }
 
   /// `alpha` or `beta`, if a shallow search makes it very likely that the score is no nearer to the window than that.
-  std::optional<int> predict(const State& state, const Cells& moves, int alpha, int beta, int depth) {
-    if constexpr (std::is_same_v<State, ReadNode>) {
+  std::optional<int> probcut(const State& state, const Cells& moves, int alpha, int beta, int depth) {
+    if constexpr (std::is_same_v<State, PatternNode>) {
       if (!is_selective_ || depth < kShallowestCut || beta - alpha > 1) return std::nullopt;
       const int margin = cut_margin(count(geometry_.empty(state.node)), depth, alpha);
       const int high = beta + margin;
@@ -97,9 +98,9 @@ class DeepSearch {
   }
 
   /// A move that was good before is tried before any work goes into ordering the others.
-  Outcome expand(const State& state, Cells moves, int first, int alpha, int beta, int depth) {
-    Outcome best{-kBeyondEstimates, first};
-    if (first != Finding::kNoCell) {
+  ScoredCell expand(const State& state, Cells moves, int first, int alpha, int beta, int depth) {
+    ScoredCell best{-kBeyondEstimates, first};
+    if (first != TableEntry::kNoCell) {
       try_move(state, first, best, alpha, beta, depth);
       if (best.score >= beta) return best;
       moves = moves ^ Geometry::only(first);
@@ -108,7 +109,7 @@ class DeepSearch {
     std::span<Candidate> waiting(list.data(), count(moves));
     for (Candidate& candidate : waiting) {
       const int cell = take_first(moves);
-      candidate = {cell, promise(shallow_.after(state, cell), alpha, beta, depth)};
+      candidate = {cell, priority(shallow_.after(state, cell), alpha, beta, depth)};
     }
     while (!waiting.empty() && best.score < beta && !stopped_) {
       try_move(state, take_best(waiting).cell(), best, alpha, beta, depth);
@@ -117,7 +118,7 @@ class DeepSearch {
   }
 
   /// After the first move, a null window shows cheaply that most others are no better.
-  void try_move(const State& state, int cell, Outcome& best, int alpha, int beta, int depth) {
+  void try_move(const State& state, int cell, ScoredCell& best, int alpha, int beta, int depth) {
     const State next = shallow_.after(state, cell);
     const int floor = std::max(alpha, best.score);
     const int ceiling = best.score == -kBeyondEstimates ? beta : floor + 1;
@@ -127,13 +128,13 @@ class DeepSearch {
   }
 
   /// The larger the tree, the deeper it pays to look before choosing an order.
-  int promise(const State& next, int alpha, int beta, int depth) {
+  int priority(const State& next, int alpha, int beta, int depth) {
     const int rest = (depth - (is_selective_ ? 5 : 3)) / 3;
     const int score = -search(next, -beta - kOrderingWindow, -alpha + kOrderingWindow, rest).score;
     return score - kPerReply * count(geometry_.moves(next.node));
   }
 
-  bool carry_on() {
+  bool poll() {
     nodes_ += shallow_.take_nodes();
     if (nodes_ >= next_check_ && !stopped_) {
       stopped_ = should_stop_();
@@ -144,7 +145,7 @@ class DeepSearch {
 
   const Geometry& geometry_;
   ShallowSearch<Evaluator> shallow_;
-  Memory& memory_;
+  TranspositionTable& table_;
   const std::function<bool()>& should_stop_;
   std::uint64_t nodes_ = 0;
   std::uint64_t next_check_ = 0;
@@ -163,13 +164,13 @@ class DeepSearcher final : public Searcher {
  public:
   template <class... Arguments>
   explicit DeepSearcher(const SearcherSetup& setup, Arguments... for_evaluator)
-      : evaluator_(for_evaluator...), memory_(setup.table_bytes), should_stop_(setup.should_stop) {}
+      : evaluator_(for_evaluator...), table_(setup.table_bytes), should_stop_(setup.should_stop) {}
 
-  std::optional<Verdict> search(const Position& position, int alpha, int beta, int depth) override {
-    const Outcome outcome = search_.start(evaluator_.geometry().node_of(position), alpha, beta, depth);
+  std::optional<SearchResult> search(const Position& position, int alpha, int beta, int depth) override {
+    const ScoredCell outcome = search_.start(evaluator_.geometry().node_of(position), alpha, beta, depth);
     if (search_.stopped()) return std::nullopt;
-    if (outcome.cell == Finding::kNoCell) return Verdict{outcome.score, kPass};
-    return Verdict{outcome.score, evaluator_.geometry().square_of(outcome.cell)};
+    if (outcome.cell == TableEntry::kNoCell) return SearchResult{outcome.score, kPass};
+    return SearchResult{outcome.score, evaluator_.geometry().square_of(outcome.cell)};
   }
 
   void become_selective() override { search_.become_selective(); }
@@ -178,9 +179,9 @@ class DeepSearcher final : public Searcher {
 
  private:
   Evaluator evaluator_;
-  Memory memory_;
+  TranspositionTable table_;
   std::function<bool()> should_stop_;
-  DeepSearch<Evaluator> search_{evaluator_, memory_, should_stop_};
+  DeepSearch<Evaluator> search_{evaluator_, table_, should_stop_};
 };
 
 }  // namespace reversi::game::engine

@@ -12,7 +12,7 @@
 namespace reversi::game::engine {
 
 /// A score in quarters of a disc, or a bound on it as ShallowSearch gives, and the move that led to it.
-struct Verdict {
+struct SearchResult {
   int score;
   Move move;
 };
@@ -27,7 +27,8 @@ class Searcher {
 
   /// The position must be past the 1883 opening. The move counts only if the score is above `alpha` and the depth
   /// above 0. Returns nothing once it has been told to stop; at depth 0 it does not ask.
-  [[nodiscard]] virtual std::optional<Verdict> search(const Position& position, int alpha, int beta, int depth) = 0;
+  [[nodiscard]] virtual std::optional<SearchResult> search(const Position& position, int alpha, int beta,
+                                                           int depth) = 0;
 
   /// From now on, on 8x8, leaves out lines that are unlikely to matter. A score is then only likely to be that of its
   /// depth, and may come without a move. A win or a loss of every disc is still proved.

@@ -39,7 +39,7 @@ class LastMoves {
   [[nodiscard]] int final_score(Node node) const { return engine::final_score(node, geometry_.area()); }
 
   /// An upper bound on the margin from the opponent's stable discs, worked out only if it could be `alpha` or less.
-  [[nodiscard]] int ceiling(Node node, int alpha) const {
+  [[nodiscard]] int stability_bound(Node node, int alpha) const {
     if (geometry_.area() - 2 * count(node.other) > alpha - kUnstableAllowance) return geometry_.area();
     return geometry_.area() - 2 * geometry_.stable_opponents(node);
   }
@@ -75,7 +75,7 @@ class LastMoves {
   int in_a_loop(const Node& node, int alpha, int empties) {
     List<kLastEmpties> cells{};
     const Cells empty = geometry_.empty(node);
-    Cells odd = geometry_.in_odd_quarters(empty);
+    Cells odd = geometry_.in_odd_quadrants(empty);
     Cells even = empty ^ odd;
     for (int index = empties - 1; index >= 0; --index) cells[index] = take_first(any(odd) ? odd : even);
     return among_any(node, alpha, cells, empties, false);
@@ -99,18 +99,18 @@ class LastMoves {
     return has_passed ? final_score(node) : -among_any(pass(node), -alpha - 1, cells, empties, true);
   }
 
-  /// Tries first the moves into a quarter with an odd number of empty cells, where the mover may also play last.
+  /// Tries first the moves into a quadrant with an odd number of empty cells, where the mover may also play last.
   template <int kEmpties>
   int by_parity(Node node, int alpha) {
     if constexpr (kEmpties == 4) {
       return among<4>(node, alpha, list_empties<4>(node));
     } else {
-      if (const int most = ceiling(node, alpha); most <= alpha) return most;
+      if (const int most = stability_bound(node, alpha); most <= alpha) return most;
       const Cells moves = geometry_.moves(node);
       if (!any(moves)) {
         return any(geometry_.moves(pass(node))) ? -by_parity<kEmpties>(pass(node), -alpha - 1) : final_score(node);
       }
-      const Cells odd = geometry_.in_odd_quarters(geometry_.empty(node));
+      const Cells odd = geometry_.in_odd_quadrants(geometry_.empty(node));
       int best = kNoScore;
       for (Cells rest = moves; any(rest);) {
         Cells group = any(rest & odd) ? rest & odd : rest;
@@ -126,11 +126,11 @@ class LastMoves {
     }
   }
 
-  /// The empty cells, those of odd quarters first.
+  /// The empty cells, those of odd quadrants first.
   template <std::size_t kEmpties>
   [[nodiscard]] List<kEmpties> list_empties(Node node) const {
     const Cells empty = geometry_.empty(node);
-    Cells odd = geometry_.in_odd_quarters(empty);
+    Cells odd = geometry_.in_odd_quadrants(empty);
     Cells even = empty ^ odd;
     List<kEmpties> cells{};
     for (int& cell : cells) cell = any(odd) ? take_first(odd) : take_first(even);

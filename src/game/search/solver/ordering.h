@@ -16,17 +16,19 @@ namespace reversi::game::engine {
 
 /// The replies to a move, with corners counted twice.
 template <class Geometry>
-[[nodiscard, gnu::always_inline]] inline int weigh_replies(const Geometry& geometry, typename Geometry::Cells replies) {
+[[nodiscard, gnu::always_inline]] inline int weighted_mobility(const Geometry& geometry,
+                                                               typename Geometry::Cells replies) {
   return count(replies) + count(replies & geometry.corners());
 }
 
-/// Rates the move on `cell`, which allows `replies`, on any board. The `odd` cells are those in odd quarters.
+/// Rates the move on `cell`, which allows `replies`, on any board. The `odd` cells are those in odd quadrants.
 template <class Geometry>
-[[nodiscard, gnu::always_inline]] inline int plain_promise(const Geometry& geometry,
-                                                           const typename Geometry::Cells& replies, int cell,
-                                                           const typename Geometry::Cells& odd) {
+[[nodiscard, gnu::always_inline]] inline int plain_priority(const Geometry& geometry,
+                                                            const typename Geometry::Cells& replies, int cell,
+                                                            const typename Geometry::Cells& odd) {
   const typename Geometry::Cells move = Geometry::only(cell);
-  return (any(move & odd) ? 1 : 0) + (any(move & geometry.corners()) ? 1 : 0) - 2 * weigh_replies(geometry, replies);
+  return (any(move & odd) ? 1 : 0) + (any(move & geometry.corners()) ? 1 : 0) -
+         2 * weighted_mobility(geometry, replies);
 }
 
 /// A geometry that cannot hold 8x8 has no patterns.
@@ -45,7 +47,7 @@ class PatternOrdering<NarrowGeometry<Kernel>> {
   std::uint64_t take_nodes() { return search_.take_nodes(); }
 
   /// By how much the move to `next` is expected to beat `alpha`. The larger the tree, the deeper it pays to look.
-  [[gnu::always_inline]] int surplus(const ReadNode& next, Bits replies, int alpha, int empties) {
+  [[gnu::always_inline]] int surplus(const PatternNode& next, Bits replies, int alpha, int empties) {
     const int target = alpha * kDisc;
     if (empties < kLookAheadFrom) return -search_.estimate(next, replies) - target;
     const int depth = std::min((empties - kLookAheadFrom) / 4 * 2 + 1, kDeepest);
@@ -53,8 +55,8 @@ class PatternOrdering<NarrowGeometry<Kernel>> {
   }
 
   /// Once a move is likely to be good enough, being better still matters less than being quick to prove.
-  [[nodiscard, gnu::always_inline]] int promise(int surplus, Bits replies) const {
-    return (surplus < 0 ? 2 * surplus : surplus) - kPerReply * weigh_replies(evaluator_.geometry(), replies);
+  [[nodiscard, gnu::always_inline]] int priority(int surplus, Bits replies) const {
+    return (surplus < 0 ? 2 * surplus : surplus) - kPerReply * weighted_mobility(evaluator_.geometry(), replies);
   }
 
  private:

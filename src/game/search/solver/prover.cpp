@@ -2,17 +2,17 @@
 
 #include "game/search/geometry/narrow_geometry.h"
 #include "game/search/geometry/wide_geometry.h"
-#include "game/search/solver/team_prover.h"
+#include "game/search/solver/parallel_prover.h"
 
 namespace reversi::game::engine {
 
 std::unique_ptr<Prover> make_prover(const ProverSetup& setup, [[maybe_unused]] Isa isa) {
-  if (setup.size.area() > 2 * 64) return std::make_unique<TeamProver<WideGeometry<kMostWords>>>(setup);
-  if (!fits_bitboard(setup.size)) return std::make_unique<TeamProver<WideGeometry<2>>>(setup);
+  if (setup.size.area() > 2 * 64) return std::make_unique<ParallelProver<WideGeometry<kMostWords>>>(setup);
+  if (!fits_bitboard(setup.size)) return std::make_unique<ParallelProver<WideGeometry<2>>>(setup);
 #if REVERSI_HAS_AVX2
   if (isa == Isa::kAvx2) return make_avx2_prover(setup);
 #endif
-  return std::make_unique<TeamProver<NarrowGeometry<PortableKernel>>>(setup);
+  return std::make_unique<ParallelProver<NarrowGeometry<PortableKernel>>>(setup);
 }
 
 }  // namespace reversi::game::engine

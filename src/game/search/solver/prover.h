@@ -7,7 +7,7 @@
 
 #include "bulk/cpu.h"
 #include "core/rules/position.h"
-#include "game/search/solver/supervisor.h"
+#include "game/search/solver/search_control.h"
 
 namespace reversi::game::engine {
 
@@ -26,7 +26,7 @@ class Prover {
   Prover& operator=(const Prover&) = delete;
   virtual ~Prover() = default;
 
-  /// The mover must have a capturing move. Returns nothing once the supervisor has asked to stop.
+  /// The mover must have a capturing move. Returns nothing once the SearchControl has asked to stop.
   [[nodiscard]] virtual std::optional<Proof> prove(const Position& position, int alpha) = 0;
 
   [[nodiscard]] virtual std::uint64_t nodes() const = 0;
@@ -37,7 +37,7 @@ struct ProverSetup {
   int empties;  ///< The most in any position that will be asked about.
   int threads;
   std::size_t table_bytes;
-  Supervisor& supervisor;
+  SearchControl& control;
 };
 
 [[nodiscard]] std::unique_ptr<Prover> make_prover(const ProverSetup& setup, Isa isa);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "game/search/geometry/key.h"
-#include "game/search/solver/table.h"
+#include "game/search/solver/shared_table.h"
 
 namespace reversi::game::engine {
 
@@ -16,13 +16,13 @@ class RecentTable {
   /// Takes at most `bytes`, but at least one slot.
   explicit RecentTable(std::size_t bytes) : size_(bytes < sizeof(Slot) ? 1 : bytes / sizeof(Slot)), slots_(size_) {}
 
-  [[nodiscard]] Knowledge find(Key key) const {
+  [[nodiscard]] ProvedBounds find(Key key) const {
     const Slot& slot = slots_[slot_of(key, size_)];
-    return slot.key == key ? Knowledge{slot.lower, slot.upper, slot.cell} : Knowledge{};
+    return slot.key == key ? ProvedBounds{slot.lower, slot.upper, slot.cell} : ProvedBounds{};
   }
 
   /// Replaces whatever was in the position's slot.
-  void store(Key key, Knowledge known) {
+  void store(Key key, ProvedBounds known) {
     slots_[slot_of(key, size_)] = {key, static_cast<std::int16_t>(known.lower), static_cast<std::int16_t>(known.upper),
                                    static_cast<std::int16_t>(known.cell)};
   }

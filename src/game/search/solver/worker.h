@@ -10,9 +10,9 @@
 #include "game/search/solver/last_moves.h"
 #include "game/search/solver/ordering.h"
 #include "game/search/solver/recent_table.h"
-#include "game/search/solver/supervisor.h"
-#include "game/search/solver/table.h"
-#include "game/search/solver/team.h"
+#include "game/search/solver/search_control.h"
+#include "game/search/solver/shared_table.h"
+#include "game/search/solver/thread_pool.h"
 #include "game/search/target.h"
 
 REVERSI_TARGET_BEGIN
@@ -26,12 +26,12 @@ class alignas(64) Worker {
   using Cells = typename Geometry::Cells;
   using Node = typename Geometry::Node;
 
-  /// Only the worker on the calling thread has a `supervisor`.
-  Worker(const Geometry& geometry, Table& table, Team& team, int empties, Supervisor* supervisor)
+  /// Only the worker on the calling thread has a `control`.
+  Worker(const Geometry& geometry, SharedTable& table, ThreadPool& pool, int empties, SearchControl* control)
       : geometry_(geometry),
         table_(table),
-        team_(team),
-        supervisor_(supervisor),
+        pool_(pool),
+        control_(control),
         recent_(std::size_t{1} << std::min(empties + 3, kRecentTableBits)),
         last_moves_(geometry),
         children_(empties + 1),
@@ -41,17 +41,17 @@ class alignas(64) Worker {
   }
 
   /// The mover must have a move.
-  Outcome prove(Node node, int alpha) {
+  ScoredCell prove(Node node, int alpha) {
     has_checked_ = false;
-    const Outcome outcome = settle(node, geometry_.moves(node), alpha, count(geometry_.empty(node)), false);
+    const ScoredCell outcome = settle(node, geometry_.moves(node), alpha, count(geometry_.empty(node)), false);
     publish_nodes();
     return outcome;
   }
 
-  /// Searches moves of other workers' nodes until the team stops.
+  /// Searches moves of other workers' nodes until the pool stops.
   void help() {
-    while (!team_.stopped()) {
-      if (const auto task = team_.take(nullptr)) run(*task);
+    while (!pool_.stopped()) {
+      if (const auto task = pool_.take(nullptr)) run(*task);
     }
   }
 
@@ -59,7 +59,7 @@ class alignas(64) Worker {
   // The fewest empty cells at which each technique pays.
   static constexpr int kSharedTableFrom = 10;
   static constexpr int kEstimateFrom = 10;
-  static constexpr int kLookUpChildrenFrom = 10;
+  static constexpr int kTranspositionCutoffsFrom = 10;
   static constexpr int kShareWithIdleFrom = 10;
   static constexpr int kAlwaysShareFrom = 14;
   /// From here, merely ordering the moves takes long enough to overrun a time limit.
@@ -78,12 +78,12 @@ class alignas(64) Worker {
     Node node;
     Cells replies;
     int cell;
-    /// Its mover is expected to try every move in vain, so that their order does not matter.
-    bool looks_lost;
+    /// At an expected all-node the mover tries every move in vain, so their order does not matter.
+    bool is_all_node;
   };
 
   /// Its moves are numbered by their place in `children`.
-  struct Fork : Split {
+  struct NodeSplitPoint : SplitPoint {
     std::span<const Child> children;
   };
 
@@ -94,7 +94,7 @@ class alignas(64) Worker {
     return play(node, cell, geometry_.flips(node, cell));
   }
 
-  [[nodiscard]] bool abandoned(int empties) const { return empties >= kShareWithIdleFrom && team_.abandoned(split_); }
+  [[nodiscard]] bool abandoned(int empties) const { return empties >= kShareWithIdleFrom && pool_.abandoned(split_); }
 
   /// The score of the move to `child`, from a node with `empties` empty cells.
   [[gnu::always_inline]] int score_of(const Child& child, int alpha, int empties) {
@@ -104,29 +104,29 @@ class alignas(64) Worker {
 
   int search(const Child& child, int alpha, int empties) {
     const Node node = child.node;
-    if (const int most = last_moves_.ceiling(node, alpha); most <= alpha) return most;
-    if (any(child.replies)) return settle(node, child.replies, alpha, empties, child.looks_lost).score;
+    if (const int most = last_moves_.stability_bound(node, alpha); most <= alpha) return most;
+    if (any(child.replies)) return settle(node, child.replies, alpha, empties, child.is_all_node).score;
     if (const Cells replies = geometry_.moves(pass(node)); any(replies)) {
       return -settle(pass(node), replies, -alpha - 1, empties, false).score;
     }
     return last_moves_.final_score(node);
   }
 
-  [[nodiscard, gnu::always_inline]] Knowledge find(Key key, int empties) const {
+  [[nodiscard, gnu::always_inline]] ProvedBounds find(Key key, int empties) const {
     return empties >= kSharedTableFrom ? table_.find(key) : recent_.find(key);
   }
 
   /// Answers from the table, or else searches and tells the table.
-  Outcome settle(Node node, Cells moves, int alpha, int empties, bool looks_lost) {
+  ScoredCell settle(Node node, Cells moves, int alpha, int empties, bool is_all_node) {
     const Key key = Geometry::key(node);
-    const Knowledge known = find(key, empties);
+    const ProvedBounds known = find(key, empties);
     if (known.lower > alpha) return {known.lower, known.cell};
     if (known.upper <= alpha) return {known.upper, known.cell};
-    if (empties >= kShareWithIdleFrom && !(is_check_due() ? carry_on() : !abandoned(empties))) return {};
-    const Outcome best = expand(node, moves, known.cell, alpha, empties, looks_lost);
+    if (empties >= kShareWithIdleFrom && !(is_check_due() ? poll() : !abandoned(empties))) return {};
+    const ScoredCell best = expand(node, moves, known.cell, alpha, empties, is_all_node);
     if (abandoned(empties)) return best;
-    const Knowledge news = best.score > alpha ? Knowledge{best.score, known.upper, best.cell}
-                                              : Knowledge{known.lower, best.score, known.cell};
+    const ProvedBounds news = best.score > alpha ? ProvedBounds{best.score, known.upper, best.cell}
+                                                 : ProvedBounds{known.lower, best.score, known.cell};
     if (empties >= kSharedTableFrom) {
       table_.store(key, empties, news);
     } else {
@@ -136,10 +136,11 @@ class alignas(64) Worker {
   }
 
   /// A move that was good before, or the only one, is tried before any work goes into ordering the others.
-  [[gnu::always_inline]] Outcome expand(Node node, Cells moves, int first, int alpha, int empties, bool looks_lost) {
-    Outcome best{kNoScore, Knowledge::kNoCell};
+  [[gnu::always_inline]] ScoredCell expand(Node node, Cells moves, int first, int alpha, int empties,
+                                           bool is_all_node) {
+    ScoredCell best{kNoScore, ProvedBounds::kNoCell};
     if (Cells rest = moves; count(moves) == 1) first = take_first(rest);
-    if (first != Knowledge::kNoCell) {
+    if (first != ProvedBounds::kNoCell) {
       last_moves_.add_nodes(1);
       const Node next = after(node, first);
       best = {score_of({next, geometry_.moves(next), first, false}, alpha, empties), first};
@@ -147,9 +148,9 @@ class alignas(64) Worker {
       if (best.score > alpha || !any(moves) || abandoned(empties)) return best;
     }
     std::span<Child> children = play_all(node, moves, empties);
-    if (empties >= kLookUpChildrenFrom) children = look_up(children, alpha, empties, best);
-    std::span<Candidate> waiting = rate(node, children, alpha, empties, looks_lost);
-    for (bool is_first = first == Knowledge::kNoCell; !waiting.empty(); is_first = false) {
+    if (empties >= kTranspositionCutoffsFrom) children = transposition_cutoffs(children, alpha, empties, best);
+    std::span<Candidate> waiting = rate(node, children, alpha, empties, is_all_node);
+    for (bool is_first = first == ProvedBounds::kNoCell; !waiting.empty(); is_first = false) {
       if (!is_first && should_share(waiting, empties)) return share(children, waiting, best, alpha, empties);
       const Child& child = children[take_best(waiting).cell()];
       if (const int score = score_of(child, alpha, empties); score > best.score) best = {score, child.cell};
@@ -169,7 +170,7 @@ class alignas(64) Worker {
       // Side by side, because g++ would copy the whole node through the stack and stall.
       child.node.own = next.own;
       child.node.other = next.other;
-      child.looks_lost = false;
+      child.is_all_node = false;
       if (empties > kSharedTableFrom) table_.prefetch(Geometry::key(next));
     }
     for (Child& child : children) child.replies = geometry_.moves(child.node);
@@ -177,11 +178,12 @@ class alignas(64) Worker {
     return children;
   }
 
-  /// Raises `best` with the children whose result the table already has, and returns the others.
-  std::span<Child> look_up(std::span<Child> children, int alpha, int empties, Outcome& best) const {
+  /// Enhanced transposition cutoffs: raises `best` with the children whose result the table already has, and returns
+  /// the others.
+  std::span<Child> transposition_cutoffs(std::span<Child> children, int alpha, int empties, ScoredCell& best) const {
     std::size_t kept = 0;
     for (const Child& child : children) {
-      const Knowledge known = find(Geometry::key(child.node), empties - 1);
+      const ProvedBounds known = find(Geometry::key(child.node), empties - 1);
       if (-known.upper > alpha) {
         best = {-known.upper, child.cell};
         return {};
@@ -197,15 +199,15 @@ class alignas(64) Worker {
 
   /// The candidates are numbered by their place in `children`.
   [[gnu::always_inline]] std::span<Candidate> rate(Node node, std::span<Child> children, int alpha, int empties,
-                                                   bool looks_lost) {
+                                                   bool is_all_node) {
     const std::span<Candidate> list(candidates_.data() + list_start(empties), children.size());
     if constexpr (PatternOrdering<Geometry>::kExists) {
-      const bool pays = empties >= kEstimateFrom && children.size() > 1 && !looks_lost;
+      const bool pays = empties >= kEstimateFrom && children.size() > 1 && !is_all_node;
       if (pays && geometry_.area() == 64) return rate_by_patterns(node, children, list, alpha, empties);
     }
-    const Cells odd = geometry_.in_odd_quarters(geometry_.empty(node));
+    const Cells odd = geometry_.in_odd_quadrants(geometry_.empty(node));
     for (int place = 0; const Child& child : children) {
-      list[place] = {place, plain_promise(geometry_, child.replies, child.cell, odd)};
+      list[place] = {place, plain_priority(geometry_, child.replies, child.cell, odd)};
       ++place;
     }
     return list;
@@ -213,13 +215,13 @@ class alignas(64) Worker {
 
   std::span<Candidate> rate_by_patterns(Node node, std::span<Child> children, std::span<Candidate> list, int alpha,
                                         int empties) {
-    const ReadNode read(node);
+    const PatternNode read(node);
     for (int place = 0; Child & child : children) {
-      if (empties >= kSlowOrderingFrom && !carry_on()) return {};
+      if (empties >= kSlowOrderingFrom && !poll()) return {};
       const int surplus =
-          patterns_.surplus(ReadNode(read, child.cell, node.other ^ child.node.own), child.replies, alpha, empties);
-      child.looks_lost = surplus >= kSafeSurplus;
-      list[place] = {place, patterns_.promise(surplus, child.replies)};
+          patterns_.surplus(PatternNode(read, child.cell, node.other ^ child.node.own), child.replies, alpha, empties);
+      child.is_all_node = surplus >= kSafeSurplus;
+      list[place] = {place, patterns_.priority(surplus, child.replies)};
       ++place;
     }
     return list;
@@ -227,60 +229,61 @@ class alignas(64) Worker {
 
   [[nodiscard]] bool should_share(std::span<Candidate> waiting, int empties) const {
     if (empties < kShareWithIdleFrom || waiting.size() < 2) return false;
-    return empties >= kAlwaysShareFrom ? team_.has_helpers() : team_.has_idle_thread();
+    return empties >= kAlwaysShareFrom ? pool_.has_helpers() : pool_.has_idle_thread();
   }
 
-  /// Offers the `waiting` moves to the team. Until all are done, this thread works on them or on nodes below them.
-  [[gnu::noinline]] Outcome share(std::span<const Child> children, std::span<Candidate> waiting, Outcome best,
-                                  int alpha, int empties) {
-    Fork fork{{.parent = split_, .empties = empties, .alpha = alpha, .waiting = waiting, .best = best}, children};
-    team_.open(fork);
-    while (!team_.try_close(fork)) {
-      if (const auto task = team_.take(&fork)) {
+  /// Offers the `waiting` moves to the pool. Until all are done, this thread works on them or on nodes below them.
+  [[gnu::noinline]] ScoredCell share(std::span<const Child> children, std::span<Candidate> waiting, ScoredCell best,
+                                     int alpha, int empties) {
+    NodeSplitPoint split{{.parent = split_, .empties = empties, .alpha = alpha, .waiting = waiting, .best = best},
+                         children};
+    pool_.open(split);
+    while (!pool_.try_close(split)) {
+      if (const auto task = pool_.take(&split)) {
         run(*task);
       } else {
-        carry_on();
+        poll();
       }
     }
-    return fork.best.score > best.score ? Outcome{fork.best.score, children[fork.best.cell].cell} : best;
+    return split.best.score > best.score ? ScoredCell{split.best.score, children[split.best.cell].cell} : best;
   }
 
   void run(Task task) {
-    const auto& fork = static_cast<const Fork&>(*task.split);
-    const Split* outer = std::exchange(split_, &fork);
-    const int score = score_of(fork.children[task.cell], fork.alpha, fork.empties);
+    const auto& split = static_cast<const NodeSplitPoint&>(*task.split);
+    const SplitPoint* outer = std::exchange(split_, &split);
+    const int score = score_of(split.children[task.cell], split.alpha, split.empties);
     split_ = outer;
     publish_nodes();
-    team_.finish(task, score);
+    pool_.finish(task, score);
   }
 
   void publish_nodes() {
     if constexpr (PatternOrdering<Geometry>::kExists) last_moves_.add_nodes(patterns_.take_nodes());
-    team_.add_nodes(last_moves_.take_nodes());
+    pool_.add_nodes(last_moves_.take_nodes());
   }
 
   [[nodiscard]] bool is_check_due() const { return !has_checked_ || last_moves_.nodes() >= kNodesBetweenChecks; }
 
-  /// Lets the supervisor look in, and tells whether this thread's work is still wanted.
-  bool carry_on() {
+  /// Reports progress, checks the limits, and tells whether this thread's work is still wanted.
+  bool poll() {
     publish_nodes();
     has_checked_ = true;
-    if (supervisor_ != nullptr && supervisor_->should_stop()) team_.stop();
-    return !team_.abandoned(split_);
+    if (control_ != nullptr && control_->should_stop()) pool_.stop();
+    return !pool_.abandoned(split_);
   }
 
   const Geometry& geometry_;
-  Table& table_;
-  Team& team_;
-  Supervisor* supervisor_;
+  SharedTable& table_;
+  ThreadPool& pool_;
+  SearchControl* control_;
   RecentTable recent_;
   LastMoves<Geometry> last_moves_;
   PatternOrdering<Geometry> patterns_;
   // The move lists of all open nodes; a large board's would overflow a stack.
   std::vector<std::vector<Child>> children_;
   std::vector<Candidate> candidates_;
-  const Split* split_ = nullptr;  ///< The split that this thread is working for.
-  bool has_checked_ = false;      ///< Since the proof began.
+  const SplitPoint* split_ = nullptr;  ///< The split that this thread is working for.
+  bool has_checked_ = false;           ///< Since the proof began.
 };
 
 }  // namespace reversi::game::engine

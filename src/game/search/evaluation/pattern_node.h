@@ -11,11 +11,11 @@
 
 namespace reversi::game::engine {
 
-/// A node of 8x8 with the reading of every place. A move changes few discs, so it is cheaper to keep the readings up,
+/// A node of 8x8 with the index of every instance. A move changes few discs, so it is cheaper to keep the indices up,
 /// sixteen at a time, than to read the board again.
-class ReadNode {
+class PatternNode {
  public:
-  [[gnu::always_inline]] explicit ReadNode(Bitboard board) : node(board) {
+  [[gnu::always_inline]] explicit PatternNode(Bitboard board) : node(board) {
     const Digits own(board.own);
     const Digits other(board.other);
 #pragma GCC unroll 3
@@ -26,7 +26,7 @@ class ReadNode {
   }
 
   /// The node after a move on `cell` that turns `flipped` over.
-  [[gnu::always_inline]] ReadNode(const ReadNode& before, int cell, Bits flipped)
+  [[gnu::always_inline]] PatternNode(const PatternNode& before, int cell, Bits flipped)
       : node(play(before.node, cell, flipped)) {
     const Digits turned(flipped);
     Digits placed(0);
@@ -38,20 +38,20 @@ class ReadNode {
     }
   }
 
-  [[nodiscard, gnu::always_inline]] unsigned reading(int place) const {
+  [[nodiscard, gnu::always_inline]] unsigned pattern_index(int instance) const {
     std::uint16_t number = 0;
-    std::memcpy(&number, reinterpret_cast<const char*>(by_mover_) + place * sizeof number, sizeof number);
+    std::memcpy(&number, reinterpret_cast<const char*>(by_mover_) + instance * sizeof number, sizeof number);
     return number;
   }
 
   Bitboard node;
 
  private:
-  static constexpr int kPlacesInPart = 16;
-  static constexpr int kParts = kMostPlaces / kPlacesInPart;
-  using Part = std::uint16_t __attribute__((vector_size(2 * kPlacesInPart)));
+  static constexpr int kInstancesInPart = 16;
+  static constexpr int kParts = kMostInstances / kInstancesInPart;
+  using Part = std::uint16_t __attribute__((vector_size(2 * kInstancesInPart)));
 
-  /// What some discs of the mover's add to each reading.
+  /// What some discs of the mover's add to each index.
   struct Digits {
     alignas(32) Part parts[kParts]{};
 
@@ -63,14 +63,14 @@ class ReadNode {
 #pragma GCC unroll 3
       for (int part = 0; part < kParts; ++part) {
         Part digits;
-        std::memcpy(&digits, &kLayout.digits[cell][part * kPlacesInPart], sizeof digits);
+        std::memcpy(&digits, &kLayout.digits[cell][part * kInstancesInPart], sizeof digits);
         parts[part] += digits;
       }
     }
   };
 
   alignas(32) Part by_mover_[kParts];
-  alignas(32) Part by_opponent_[kParts];  ///< The readings if the other side were to move.
+  alignas(32) Part by_opponent_[kParts];  ///< The indices if the other side were to move.
 };
 
 }  // namespace reversi::game::engine

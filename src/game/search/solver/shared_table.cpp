@@ -1,4 +1,4 @@
-#include "game/search/solver/table.h"
+#include "game/search/solver/shared_table.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -28,7 +28,7 @@ void write(T& field, T value) {
 
 }  // namespace
 
-Table::Table(std::size_t bytes) : size_(std::clamp<std::size_t>(bytes / sizeof(Bucket), 1, kMaxBuckets)) {
+SharedTable::SharedTable(std::size_t bytes) : size_(std::clamp<std::size_t>(bytes / sizeof(Bucket), 1, kMaxBuckets)) {
   const std::size_t used = size_ * sizeof(Bucket);
   const std::size_t alignment = used >= kHugePage ? kHugePage : alignof(Bucket);
   std::size_t space = used + alignment;
@@ -41,9 +41,9 @@ Table::Table(std::size_t bytes) : size_(std::clamp<std::size_t>(bytes / sizeof(B
   if (used >= kHugePage) prefer_huge_pages(buckets_, used);
 }
 
-void Table::Free::operator()(void* memory) const { std::free(memory); }
+void SharedTable::Free::operator()(void* memory) const { std::free(memory); }
 
-void Table::store(Key key, int empties, Knowledge news) {
+void SharedTable::store(Key key, int empties, ProvedBounds news) {
   Bucket& bucket = bucket_of(key);
   std::uint32_t header = read(bucket.header) & ~kWriting;
   if (!__atomic_compare_exchange_n(&bucket.header, &header, header + kWriting, false, __ATOMIC_ACQUIRE,
@@ -54,7 +54,7 @@ void Table::store(Key key, int empties, Knowledge news) {
   std::size_t chosen = 0;
   for (std::size_t way = 0; way < kWays; ++way) {
     if (holds(bucket, way, key)) {
-      const Knowledge old = unpack(read(bucket.knowledge[way]));
+      const ProvedBounds old = unpack(read(bucket.knowledge[way]));
       news = {.lower = std::max(old.lower, news.lower),
               .upper = std::min(old.upper, news.upper),
               .cell = news.lower > old.lower ? news.cell : old.cell};

@@ -11,7 +11,7 @@
 namespace reversi::game::engine {
 
 /// What has been proved about a position.
-struct Knowledge {
+struct ProvedBounds {
   static constexpr int kUnbounded = 1023;
   static constexpr int kNoCell = 1023;
 
@@ -24,27 +24,27 @@ struct Knowledge {
 ///
 /// Each bucket is one cache line under a sequence lock: a reader that meets a writer finds nothing, and a second
 /// writer gives up. Either only costs some search.
-class Table {
+class SharedTable {
  public:
   /// Takes at most `bytes`, but at least one bucket.
   /// @throws std::bad_alloc
-  explicit Table(std::size_t bytes);
+  explicit SharedTable(std::size_t bytes);
 
   void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key)); }
 
-  [[nodiscard]] Knowledge find(Key key) const {
+  [[nodiscard]] ProvedBounds find(Key key) const {
     Bucket& bucket = bucket_of(key);
     const std::uint32_t header = read(bucket.header);
     for (std::size_t way = 0; way < kWays; ++way) {
       if (!holds(bucket, way, key)) continue;
       const std::uint32_t packed = read(bucket.knowledge[way]);
-      return (header & kWriting) == 0 && read(bucket.header) == header ? unpack(packed) : Knowledge{};
+      return (header & kWriting) == 0 && read(bucket.header) == header ? unpack(packed) : ProvedBounds{};
     }
     return {};
   }
 
   /// Adds `news` to what is known of `key`. A new position replaces the one with the fewest empty cells.
-  void store(Key key, int empties, Knowledge news);
+  void store(Key key, int empties, ProvedBounds news);
 
  private:
   static constexpr std::size_t kWays = 3;
@@ -70,14 +70,14 @@ class Table {
   static bool holds(Bucket& bucket, std::size_t way, Key key) {
     return ((read(bucket.keys[way].first) ^ key.first) | (read(bucket.keys[way].second) ^ key.second)) == 0;
   }
-  static std::uint32_t pack(Knowledge known) {
-    return static_cast<std::uint32_t>(known.lower + Knowledge::kUnbounded) << 21 |
-           static_cast<std::uint32_t>(known.upper + Knowledge::kUnbounded) << 10 |
+  static std::uint32_t pack(ProvedBounds known) {
+    return static_cast<std::uint32_t>(known.lower + ProvedBounds::kUnbounded) << 21 |
+           static_cast<std::uint32_t>(known.upper + ProvedBounds::kUnbounded) << 10 |
            static_cast<std::uint32_t>(known.cell);
   }
-  static Knowledge unpack(std::uint32_t packed) {
-    return {.lower = static_cast<int>(packed >> 21) - Knowledge::kUnbounded,
-            .upper = static_cast<int>(packed >> 10 & 0x7FF) - Knowledge::kUnbounded,
+  static ProvedBounds unpack(std::uint32_t packed) {
+    return {.lower = static_cast<int>(packed >> 21) - ProvedBounds::kUnbounded,
+            .upper = static_cast<int>(packed >> 10 & 0x7FF) - ProvedBounds::kUnbounded,
             .cell = static_cast<int>(packed & 0x3FF)};
   }
 

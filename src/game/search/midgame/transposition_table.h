@@ -11,7 +11,7 @@
 namespace reversi::game::engine {
 
 /// What a search of some depth found out about a position.
-struct Finding {
+struct TableEntry {
   static constexpr std::int16_t kNoCell = -1;
 
   Key key{};
@@ -21,9 +21,10 @@ struct Finding {
   std::int16_t cell = kNoCell;  ///< The move that achieves `lower`, or else the best one of a shallower search.
 
   /// Adds the outcome of a search. Old bounds go if they are of another depth, or if a selective search belies them.
-  [[nodiscard]] Finding with(Outcome best, int alpha, int beta, int new_depth) const {
+  [[nodiscard]] TableEntry with(ScoredCell best, int alpha, int beta, int new_depth) const {
     const bool agrees = new_depth == depth && lower <= best.score && best.score <= upper;
-    Finding next = agrees ? *this : Finding{.key = key, .depth = static_cast<std::int16_t>(new_depth), .cell = cell};
+    TableEntry next =
+        agrees ? *this : TableEntry{.key = key, .depth = static_cast<std::int16_t>(new_depth), .cell = cell};
     if (best.score < beta) next.upper = static_cast<std::int16_t>(best.score);
     if (best.score > alpha) {
       next.lower = static_cast<std::int16_t>(best.score);
@@ -35,19 +36,19 @@ struct Finding {
 
 /// The transposition table of one thread's search over estimates. It starts small and grows with the search, so that a
 /// shallow one costs next to nothing.
-class Memory {
+class TranspositionTable {
  public:
-  explicit Memory(std::size_t most_bytes) : most_slots_(most_bytes / sizeof(Finding)) {}
+  explicit TranspositionTable(std::size_t most_bytes) : most_slots_(most_bytes / sizeof(TableEntry)) {}
 
-  /// The deepest finding on the position, or else one of depth 0 that says nothing.
-  [[nodiscard]] Finding find(Key key) const {
-    const Finding& found = slots_[place_of(key)];
-    return found.key == key ? found : Finding{.key = key};
+  /// The deepest entry for the position, or else one of depth 0 that says nothing.
+  [[nodiscard]] TableEntry find(Key key) const {
+    const TableEntry& found = slots_[place_of(key)];
+    return found.key == key ? found : TableEntry{.key = key};
   }
 
-  /// A position keeps its deepest finding. A new one replaces the shallower of two others.
+  /// A position keeps its deepest entry. A new one replaces the shallower of two others.
   /// @throws std::bad_alloc
-  void store(const Finding& finding);
+  void store(const TableEntry& entry);
 
  private:
   static constexpr std::size_t kFirstSlots = 64;
@@ -61,7 +62,7 @@ class Memory {
 
   std::size_t most_slots_;
   std::size_t used_ = 0;
-  std::vector<Finding> slots_ = std::vector<Finding>(kFirstSlots);
+  std::vector<TableEntry> slots_ = std::vector<TableEntry>(kFirstSlots);
 };
 
 }  // namespace reversi::game::engine

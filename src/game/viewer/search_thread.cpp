@@ -1,11 +1,11 @@
-#include "game/viewer/thinker.h"
+#include "game/viewer/search_thread.h"
 
 #include <csignal>
 #include <gsl/util>
 
 namespace reversi::game::viewer {
 
-void Thinker::think_about(const std::optional<Question>& question) {
+void SearchThread::search(const std::optional<Question>& question) {
   if (question == question_) return;
   cancel();
   if (!question) return;
@@ -24,7 +24,7 @@ void Thinker::think_about(const std::optional<Question>& question) {
   question_ = question;
 }
 
-std::optional<Answer> Thinker::take_answer(std::chrono::milliseconds patience) {
+std::optional<Answer> SearchThread::take_answer(std::chrono::milliseconds patience) {
   if (!question_ || choice_.wait_for(patience) != std::future_status::ready) return std::nullopt;
   const Question question = *question_;
   question_.reset();
@@ -32,7 +32,7 @@ std::optional<Answer> Thinker::take_answer(std::chrono::milliseconds patience) {
   return choice ? std::optional(Answer{question, *choice}) : std::nullopt;
 }
 
-void Thinker::cancel() {
+void SearchThread::cancel() {
   cancelled_ = true;
   if (choice_.valid()) choice_.wait();
   question_.reset();

@@ -9,15 +9,15 @@
 namespace reversi::game::viewer {
 
 /// Searches on a thread of its own, for one question at a time.
-class Thinker {
+class SearchThread {
  public:
-  explicit Thinker(Isa isa = best_isa()) : isa_(isa) {}
-  Thinker(const Thinker&) = delete;
-  Thinker& operator=(const Thinker&) = delete;
-  ~Thinker() { cancel(); }
+  explicit SearchThread(Isa isa = best_isa()) : isa_(isa) {}
+  SearchThread(const SearchThread&) = delete;
+  SearchThread& operator=(const SearchThread&) = delete;
+  ~SearchThread() { cancel(); }
 
   /// Goes on if this is the question in hand. Otherwise cancels that one, and starts on this one if there is one.
-  void think_about(const std::optional<Question>& question);
+  void search(const std::optional<Question>& question);
 
   /// The answer, once, if it is ready within `patience`. Throws what Referee::choose() does.
   [[nodiscard]] std::optional<Answer> take_answer(std::chrono::milliseconds patience);

@@ -10,9 +10,9 @@ namespace reversi::game::engine {
 
 /// The caller's side of a running solve: its time limit, its cancellation and its progress reports. Only the calling
 /// thread uses it.
-class Supervisor {
+class SearchControl {
  public:
-  Supervisor(const SolveOptions& options, std::function<void()> report);
+  SearchControl(const SolveOptions& options, std::function<void()> report);
 
   /// Reports progress if that is due. A search cannot unwind while other threads work on its stack, so an exception
   /// from the report is kept for rethrow_failure() and counts as a request to stop.

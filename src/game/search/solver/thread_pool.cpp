@@ -1,4 +1,4 @@
-#include "game/search/solver/team.h"
+#include "game/search/solver/thread_pool.h"
 
 #include <chrono>
 #include <utility>
@@ -12,41 +12,41 @@ namespace {
 constexpr int kYieldsBeforeSleep = 1000;
 constexpr std::chrono::milliseconds kLongestSleep{10};
 
-bool is_within(const Split* split, const Split* ancestor) {
+bool is_within(const SplitPoint* split, const SplitPoint* ancestor) {
   while (split != nullptr && split != ancestor) split = split->parent;
   return split == ancestor;
 }
 
 }  // namespace
 
-void Team::hire(std::function<void()> work) { helpers_.push_back(start_thread(std::move(work))); }
+void ThreadPool::add_helper(std::function<void()> work) { helpers_.push_back(start_thread(std::move(work))); }
 
-void Team::stop() {
+void ThreadPool::stop() {
   const std::lock_guard lock(mutex_);
   stopped_ = true;
   announce();
 }
 
-void Team::open(Split& split) {
+void ThreadPool::open(SplitPoint& split) {
   const std::lock_guard lock(mutex_);
   split.next_open = first_open_;
   first_open_ = &split;
   announce();
 }
 
-bool Team::try_close(Split& split) {
+bool ThreadPool::try_close(SplitPoint& split) {
   const std::lock_guard lock(mutex_);
   if (split.running > 0 || has_work(split)) return false;
-  Split** link = &first_open_;
+  SplitPoint** link = &first_open_;
   while (*link != &split) link = &(*link)->next_open;
   *link = split.next_open;
   return true;
 }
 
-std::optional<Task> Team::take(const Split* within) {
+std::optional<Task> ThreadPool::take(const SplitPoint* within) {
   std::unique_lock lock(mutex_);
-  Split* chosen = nullptr;
-  for (Split* split = first_open_; split != nullptr; split = split->next_open) {
+  SplitPoint* chosen = nullptr;
+  for (SplitPoint* split = first_open_; split != nullptr; split = split->next_open) {
     const bool larger = chosen == nullptr || split->empties > chosen->empties;
     if (larger && is_within(split, within) && has_work(*split)) chosen = split;
   }
@@ -59,9 +59,9 @@ std::optional<Task> Team::take(const Split* within) {
   return Task{chosen, cell};
 }
 
-void Team::finish(Task task, int score) {
+void ThreadPool::finish(Task task, int score) {
   const std::lock_guard lock(mutex_);
-  Split& split = *task.split;
+  SplitPoint& split = *task.split;
   if (score > split.best.score && !abandoned(&split)) {
     split.best = {score, task.cell};
     if (score > split.alpha) split.cut = true;
@@ -69,12 +69,12 @@ void Team::finish(Task task, int score) {
   if (--split.running == 0) announce();
 }
 
-void Team::announce() {
+void ThreadPool::announce() {
   ++news_;
   changed_.notify_all();
 }
 
-void Team::await_news(std::unique_lock<std::mutex>& lock) {
+void ThreadPool::await_news(std::unique_lock<std::mutex>& lock) {
   const std::uint64_t seen = news_;
   ++idle_;
   lock.unlock();

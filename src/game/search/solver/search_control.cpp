@@ -1,4 +1,4 @@
-#include "game/search/solver/supervisor.h"
+#include "game/search/solver/search_control.h"
 
 #include <utility>
 
@@ -9,10 +9,10 @@ constexpr std::chrono::milliseconds kReportInterval{50};
 
 }  // namespace
 
-Supervisor::Supervisor(const SolveOptions& options, std::function<void()> report)
+SearchControl::SearchControl(const SolveOptions& options, std::function<void()> report)
     : options_(options), report_(std::move(report)) {}
 
-bool Supervisor::should_stop() noexcept {
+bool SearchControl::should_stop() noexcept {
   const Clock::time_point now = Clock::now();
   if (now >= next_report_ && !failure_) {
     try {
@@ -26,7 +26,7 @@ bool Supervisor::should_stop() noexcept {
          (options_.time_limit && now - start_ >= *options_.time_limit);
 }
 
-void Supervisor::rethrow_failure() const {
+void SearchControl::rethrow_failure() const {
   if (failure_) std::rethrow_exception(failure_);
 }
 
