@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "game/search/branches.h"
+#include "game/search/geometry/wide_geometry.h"
 #include "game/search/leaf_counter.h"
 #include "game/search/start_thread.h"
 
@@ -38,7 +39,7 @@ class Counter {
  public:
   explicit Counter(const PerftOptions& options) : options_(options) {}
 
-  void count(std::vector<Part>& parts, int depth) {
+  void count_parts(std::vector<Part>& parts, int depth) {
     std::vector<JoinedThread> helpers;
     try {
       while (helpers.size() + 1 < std::min<std::size_t>(options_.threads, parts.size())) {
@@ -77,11 +78,32 @@ class Counter {
     if (depth >= 2 && depth <= kShortDepth && position.opening_moves == 0 && fits_bitboard(position.board.size())) {
       return leaves(to_bitboard(position.board, position.mover), squares_within(position.board.size()), depth);
     }
+    if (position.opening_moves == 0 && !fits_bitboard(position.board.size())) {
+      return engine::with_wide_geometry(position.board.size(), [&]<class Geometry>(std::type_identity<Geometry>) {
+        const Geometry geometry(position.board.size());
+        return leaves(geometry, geometry.node_of(position), depth);
+      });
+    }
     const SquareSet moves = legal_moves(position);
     if (moves.empty()) return is_over(position) ? 1 : leaves(pass(position), depth - 1);
     if (depth == 1) return moves.size();
     std::uint64_t total = 0;
     for (const Square move : moves) total += leaves(play(position, move), depth - 1);
+    return total;
+  }
+
+  /// With no move at the last ply there is one leaf, whether it is a pass or the end of the game.
+  template <class Geometry>
+  std::uint64_t leaves(const Geometry& geometry, const typename Geometry::Node& node, int depth) {
+    typename Geometry::Cells moves = geometry.moves(node);
+    if (depth == 1) return std::max(1, count(moves));
+    if (should_stop()) return 1;
+    if (!any(moves)) return any(geometry.moves(pass(node))) ? leaves(geometry, pass(node), depth - 1) : 1;
+    std::uint64_t total = 0;
+    while (any(moves)) {
+      const int cell = take_first(moves);
+      total += leaves(geometry, play(node, cell, geometry.flips(node, cell)), depth - 1);
+    }
     return total;
   }
 
@@ -115,7 +137,7 @@ std::optional<PerftCount> perft(const Position& position, int depth, const Perft
   for (--depth; depth > shortest_part && parts.size() < kEnoughParts; --depth) parts = one_ply_on(parts);
 
   Counter counter(options);
-  counter.count(parts, depth);
+  counter.count_parts(parts, depth);
   if (counter.stopped()) return std::nullopt;
   for (const Part& part : parts) {
     count.branches[part.branch].leaves += part.leaves;

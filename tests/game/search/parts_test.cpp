@@ -2,9 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include "core/printing/board_text.h"
 #include "game/search/branches.h"
 #include "game/search/geometry/last_flips.h"
 #include "game/search/geometry/stability.h"
+#include "game/search/geometry/wide_geometry.h"
 #include "game/search/kernels.h"
 #include "game/search/midgame/transposition_table.h"
 #include "game/search/solver/recent_table.h"
@@ -67,6 +69,53 @@ TEST(LastFlips, CountWhatTheMoveWouldFlip) {
     const Square last = position.board.empty_squares().nth(0);
     ASSERT_EQ(count_last_flips(to_bits(position.board.discs(position.mover)), bit_index(last)),
               flipped_by(position, last).size());
+  }
+}
+
+template <class Geometry>
+SquareSet squares_of(const Geometry& geometry, typename Geometry::Cells cells) {
+  SquareSet squares;
+  while (any(cells)) squares.insert(geometry.square_of(take_first(cells)));
+  return squares;
+}
+
+void expect_geometry_follows_the_rules(const Position& position) {
+  with_wide_geometry(position.board.size(), [&]<class Geometry>(std::type_identity<Geometry>) {
+    const Geometry geometry(position.board.size());
+    const auto node = geometry.node_of(position);
+    const SquareSet moves = legal_moves(position);
+    ASSERT_EQ(squares_of(geometry, geometry.moves(node)), moves) << input_text("", position);
+    ASSERT_EQ(count(node.other), position.board.count(opponent(position.mover)));
+    for (const Square square : position.board.empty_squares()) {
+      const SquareSet flipped = moves.contains(square) ? flipped_by(position, square) : SquareSet{};
+      ASSERT_EQ(squares_of(geometry, geometry.flips(node, geometry.cell_of(square))), flipped);
+      ASSERT_EQ(geometry.last_flips(node, geometry.cell_of(square)), flipped.size());
+    }
+  });
+}
+
+TEST(WideGeometry, AgreesWithTheRulesOnEverySize) {
+  Dice dice(4);
+  for (int columns = 1; columns <= kMaxSide; ++columns) {
+    for (int rows = 1; rows <= kMaxSide; ++rows) {
+      expect_geometry_follows_the_rules(to_position(random_board(dice, {columns, rows})));
+    }
+  }
+}
+
+TEST(WideGeometry, FindsTheLongestRunsAcrossWords) {
+  for (const Size size : {Size{25, 25}, {10, 10}, {12, 16}, {3, 25}, {25, 3}, {1, 25}, {25, 1}}) {
+    // The board is white but for one black disc on its rim, and the rest of the rim, which is empty.
+    Board white(size);
+    const auto is_inner = [](int index, int side) { return side == 1 || (0 < index && index < side - 1); };
+    for (const Square square : Board(size).empty_squares()) {
+      if (is_inner(square.row, size.rows) && is_inner(square.column, size.columns)) white.put(square, Cell::kWhite);
+    }
+    for (const Square square : white.empty_squares()) {
+      Position position{white};
+      position.board.put(square, Cell::kBlack);
+      expect_geometry_follows_the_rules(position);
+    }
   }
 }
 

@@ -17,7 +17,11 @@ std::unique_ptr<Searcher> make_general_searcher(const SearcherSetup& setup) {
 }  // namespace
 
 std::unique_ptr<Searcher> make_searcher(const SearcherSetup& setup, [[maybe_unused]] Isa isa) {
-  if (!fits_bitboard(setup.size)) return make_general_searcher<WideGeometry<kMostWords>>(setup);
+  if (!fits_bitboard(setup.size)) {
+    return with_wide_geometry(setup.size, [&]<class Geometry>(std::type_identity<Geometry>) {
+      return make_general_searcher<Geometry>(setup);
+    });
+  }
   if (setup.size != kStandardSize) return make_general_searcher<NarrowGeometry<PortableKernel>>(setup);
 #if REVERSI_HAS_AVX2
   if (isa == Isa::kAvx2) return make_avx2_searcher(setup);

@@ -7,8 +7,11 @@
 namespace reversi::game::engine {
 
 std::unique_ptr<Prover> make_prover(const ProverSetup& setup, [[maybe_unused]] Isa isa) {
-  if (setup.size.area() > 2 * 64) return std::make_unique<ParallelProver<WideGeometry<kMostWords>>>(setup);
-  if (!fits_bitboard(setup.size)) return std::make_unique<ParallelProver<WideGeometry<2>>>(setup);
+  if (!fits_bitboard(setup.size)) {
+    return with_wide_geometry(setup.size, [&]<class Geometry>(std::type_identity<Geometry>) -> std::unique_ptr<Prover> {
+      return std::make_unique<ParallelProver<Geometry>>(setup);
+    });
+  }
 #if REVERSI_HAS_AVX2
   if (isa == Isa::kAvx2) return make_avx2_prover(setup);
 #endif
