@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "game/files/game_lines.h"
 #include "game/files/game_text.h"
 #include "game/games.h"
 #include "helpers/paths.h"
@@ -19,8 +18,7 @@ using testing::StartsWith;
 
 std::vector<Replay> replays_of(const std::string& bytes) {
   MemorySource source(bytes);
-  GameLines lines(source);
-  GameReader reader([&lines] { return lines.next(); });
+  GameReader reader(source);
   std::vector<Replay> replays;
   while (std::optional<Replay> replay = reader.next()) replays.push_back(std::move(*replay));
   return replays;
@@ -46,6 +44,9 @@ const std::string kEvent = "[Event \"?\"]\n";
 const std::string kGgsStart = "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]";
 const std::string kWipeOutGgf = "B[e6]W[f4]B[e3]W[f6]B[g5]W[d6]B[e7]W[f5]B[c5]";
 const std::string kBeforeAPassGgf = "B[d3]W[c3]B[b3]W[b2]B[f5]W[a3]B[a1]W[c1]";
+
+const std::string kWhiteTakesAll = "[4 O*-- ---- ---- ---- O] c1";
+const std::string kWhiteTakesAllGgf = "BO[4 O*-- ---- ---- ---- O]W[c1];)";
 
 struct FileCase {
   const char* name;
@@ -94,6 +95,15 @@ const FileCase kFileCases[] = {
     {"GgfKomiChangesTheResult", "(;TY[8k]RE[+62]KB[1.5]KW[2.5]KM[2]" + kWipeOutGgf + ";)", {kWipeOut}},
     {"GgfSmallBoard", "(;TY[4]BO[4 ---- -O*- -*O- ---- *]B[b1];)", {"4x4 b1"}},
     {"GgfRandomStart", "(;TY[4r5]BO[4 -*-- -O*- -*O- ---- O]W[d2];)", {"[4 -*-- -O*- -*O- ---- O] d2"}},
+    {"GgfOfEdaxWithWhiteFirst", "(;PC[Edax]RE[+16.000]" + kWhiteTakesAllGgf, {kWhiteTakesAll}},
+    {"GgfForBlackWithWhiteFirst", "(;RE[-16.000]" + kWhiteTakesAllGgf, {kWhiteTakesAll}},
+    {"IndentedJson", "{\n  \"moves\": [\n    \"f5\",\n\n\t\"d6\", \"c3\"\n  ]\n}\n"},
+    {"IndentedJsonTwice", "{\r\n\"moves\": [\"f5\"]\r\n}\r\n{ \"moves\":\n [\"d3\"] }\n c4", {"f5", "d3", "c4"}},
+    {"JsonWithBracesInAString", "{\"note\": \"}\\\"}\",\n \"moves\": [\"f5\"], \"more\": \"{\"}\n d3", {"f5", "d3"}},
+    {"PgnThenIndentedJson", kEvent + "1. f5 d6\n{\n  \"moves\": [\"e6\"]\n}", {"f5 d6", "e6"}},
+    {"PgnCommentOnLinesOfItsOwn", kEvent + "1. f5 d6\n{\n  \"Tiger\" comes next\n}\n2. c3"},
+    {"CommentThatQuotesAHeading", "f5d6c3 # old.pgn, line 7: 8x8, othello start"},
+    {"QuestResigned", R"({"position":{"moves":[{"m":"F5","t":9},{"m":"d6"},{"m":"c3"},{"s":"LOSE:RESIGN","t":2}]}})"},
     {"EveryFormatInOneFile",
      "f5\n" + kEvent +
          "d3 *\n(;B[c4];)\n"
@@ -128,6 +138,11 @@ const BadFileCase kBadGameCases[] = {
     {"GgfAntiOthello", "(;TY[8a]B[f5];)", "1:6: found '8a', expected a game in which most discs win"},
     {"GgfStrayText", "(;B[f5] oops W[d6];)", "1:9: found 'oops', expected a property"},
     {"GgfCutShort", "(;B[f5]W[d", "1:1: found a game that is never closed"},
+    {"IndentedJsonIllegalMove", "{\n  \"moves\": [\n    \"f5\",\n    \"a1\"\n  ]\n}", "4:6: move 2 (a1) is illegal"},
+    {"IndentedJsonWithoutAComma", "{\n  \"moves\": [\n    \"f5\"\n    \"d6\"\n  ]\n}", "4:8: found malformed JSON"},
+    {"IndentedJsonCutShort", "{\n  \"moves\": [\n    \"f5\",", "3:10: found malformed JSON"},
+    {"QuestWithoutMoves", R"({"position":{}})", R"(1:1: found nothing for "moves")"},
+    {"QuestEntryWithoutAMove", R"({"position":{"moves":[{"t":9}]}})", "1:15: found an object for move 1"},
     {"LongLine", "f5 " + std::string(70'000, ' '), "1:1: found a line of over 65536 bytes"},
 };
 
@@ -145,8 +160,6 @@ const BadFileCase kForeignCases[] = {
     {"Sgf", "(;GM[2]FF[4]\nSZ[8]\n;B[fe];W[df])", "SGF"},
     {"SgfOfMovesAlone", "(;SZ[8];B[fe];W[df])", "SGF"},
     {"Chess", kEvent + "1. c4 e5 2. Nc3\n" + kEvent + "1. e4", "a game of chess"},
-    {"Wthor", "\x14\x19\x03\x0c\x02\0\0\0"s, "a WTHOR database"},
-    {"WthorOfOctober", "\x14\x19\x0a\x0c\x02\0\0\0"s, "a WTHOR database"},
     {"Zip", "PK\x03\x04", "a zip archive"},
     {"Gzip", "\x1f\x8b\x08", "a gzip file"},
     {"Pdf", "%PDF-1.7", "a PDF document"},
@@ -157,7 +170,6 @@ const BadFileCase kForeignCases[] = {
      "UTF-16 without a byte-order mark"},
     {"JsonArray", R"([{"moves":[]}])", "an array of games"},
     {"IndentedJsonArray", "[\n  {", "an array of games"},
-    {"IndentedJson", "{\n  \"moves\": [", "JSON that spans lines"},
     {"Boards", "TITLE\n2 1 B\nBW", "a file of positions"},
     {"Obf", "% set 1\n" + std::string(62, '-') + "XO X;", "a file of positions"},
 };
@@ -175,6 +187,63 @@ TEST(GameReader, AWrongResultIsReportedWithItsGame) {
               ElementsAre(kWipeOut, StartsWith("1:10: found a score of 33 for Black, but the moves give 13")));
   EXPECT_THAT(games_in("(;RE[-2.000]\n" + kWipeOutGgf + ";)"),
               ElementsAre(kWipeOut, "1:6: found a result of -2 for Black, but the moves give +64"));
+  EXPECT_THAT(games_in("(;PC[Edax]RE[-64.000]" + kWipeOutGgf + ";)"), ElementsAre(kWipeOut, HasSubstr("of -64")));
+  EXPECT_THAT(games_in("(;PC[Edax]RE[+14.000]" + kWhiteTakesAllGgf), ElementsAre(kWhiteTakesAll, HasSubstr("of +14")));
+}
+
+TEST(GameReader, ReadsIndentedJsonAndOthelloQuestsAsTheSameGame) {
+  const std::vector<std::string> game = games_in(test_data("games/game.pgn"));
+  EXPECT_EQ(games_in(test_data("games/indented.json")), game);
+  EXPECT_EQ(games_in(test_data("games/quest.json")), game);
+  const Replay quest = replays_of(test_data("games/quest.json")).at(0);
+  EXPECT_EQ(std::tie(quest.black_name, quest.white_name), std::tuple("Black", "White"));
+}
+
+TEST(GameReader, GivesUpOnJsonWithoutEnd) {
+  std::string text = "{\n";
+  while (text.size() < 2 * GameLines::kHopelessBytes) text += std::string(50'000, ' ') + '\n';
+  EXPECT_THAT(games_in(text), ElementsAre(StartsWith("1:1: found JSON of over 1048576 bytes")));
+}
+
+const std::string kPrintedGame = R"(old.pgn, line 7: 4x4, othello start
+Black: One
+White: Two
+
+4x4 b1
+
+   a b c d
+  +-+-+-+-+
+ 1| |B| | |1
+  +-+-+-+-+
+ 2| |B|B| |2
+  +-+-+-+-+
+ 3| |B|W| |3
+  +-+-+-+-+
+ 4| | | | |4
+  +-+-+-+-+
+   a b c d
+
+Unfinished: Black has 4, White has 1, and White is to move
+)";
+
+std::string printed_game_with(const std::string& old_text, const std::string& new_text) {
+  return std::string(kPrintedGame).replace(kPrintedGame.find(old_text), old_text.size(), new_text);
+}
+
+TEST(GameReader, TakesThePlayersFromAPrintedHeadingForItsGameAlone) {
+  const std::vector<Replay> replays = replays_of(kEvent + "1. f5\n" + kPrintedGame + "f5\nBlack: d3\n");
+  ASSERT_EQ(replays.size(), 4);
+  EXPECT_EQ(std::tie(replays[1].black_name, replays[1].white_name), std::tuple("One", "Two"));
+  EXPECT_EQ(replays[2].black_name, "");
+  EXPECT_TRUE(replays[3].fault);
+}
+
+TEST(GameReader, ComparesAPrintedBoardAndResultWithTheMoves) {
+  EXPECT_THAT(games_in(kPrintedGame), ElementsAre("4x4 b1"));
+  EXPECT_THAT(games_in(printed_game_with("4x4 b1", "4x4 b1 a1") + kPrintedGame),
+              ElementsAre("4x4 b1 a1", StartsWith("9:2: found a board or a result that the moves"), "4x4 b1"));
+  EXPECT_THAT(games_in(printed_game_with("has 4", "has 5")), ElementsAre("4x4 b1", StartsWith("19:1: found a board")));
+  EXPECT_THAT(games_in(printed_game_with("4x4 b1", "4x4 a1")), ElementsAre(HasSubstr("is illegal")));
 }
 
 TEST(GameReader, KeepsThePlayersAndTheFirstLine) {

@@ -274,8 +274,7 @@ TEST(PositionReader, ReadsASizeAtTheTopAsReplayDoes) {
   for (const std::string input :
        {"6x6", "6x6\nf5d6\n", "6x6\r\n\r\nf5\r\n", "6x6\rf5\r", "# mine\n6x6\n# 2\n4x4 b1\n", "6x6\n4x4\n"}) {
     MemorySource games_source(input);
-    GameLines lines(games_source);
-    GameReader games([&lines] { return lines.next(); });
+    GameReader games(games_source);
     MemorySource positions_source(input);
     PositionReader positions(positions_source, Strictness::kDefault);
     std::optional<Replay> replay = games.next();

@@ -6,7 +6,6 @@
 
 #include "apps/common/each_file.h"
 #include "apps/parser/options.h"
-#include "game/files/game_lines.h"
 #include "game/files/game_reader.h"
 #include "game/files/game_text.h"
 #include "support/io/files.h"
@@ -23,8 +22,7 @@ std::string heading_text(const FiledGame& filed) {
 
 FirstGame read_first_game(const std::string& path, Size usual_size) {
   InputFile file(path);
-  GameLines lines(file);
-  const std::optional<Replay> first = GameReader([&lines] { return lines.next(); }, usual_size).next();
+  const std::optional<Replay> first = GameReader(file, usual_size).next();
   file.throw_if_failed();
   if (!first) {
     print_err("{}: error: found no games\n", visible(file.name()));
@@ -35,7 +33,7 @@ FirstGame read_first_game(const std::string& path, Size usual_size) {
 }
 
 GameInput::GameInput(Command& command) {
-  command.list("FILE", "", paths_, "Transcripts, PGN, GGF or JSON; - or none is standard input");
+  command.list("FILE", "", paths_, "Transcripts, PGN, GGF, JSON or WTHOR; - or none is standard input");
   add_game_size_option(command, size_);
 }
 
@@ -46,24 +44,23 @@ ExitCode GameInput::for_each(const std::function<void(const FiledGame&)>& answer
 ExitCode GameInput::read_file(const std::string& path, const std::function<void(const FiledGame&)>& answer) const {
   InputFile file(path);
   file.before_waiting([] { std::fflush(stdout); });
-  GameLines lines(file);
-  GameReader reader([&lines] { return lines.next(); }, size_);
-  bool has_games = false;
-  bool has_faults = false;
+  GameReader reader(file, size_);
+  bool is_empty = true;
+  bool has_errors = false;
   bool ended_at_long_line = false;
   while (std::optional<Replay> replay = reader.next()) {
     auto& [game, fault, black_name, white_name, line] = *replay;
-    has_games |= game.has_value();
-    has_faults |= fault.has_value();
-    ended_at_long_line = fault && fault->problem == Problem::kLineTooLong && lines.gave_up();
+    is_empty = false;
+    has_errors |= fault && fault->severity == Severity::kError;
+    ended_at_long_line = fault && fault->problem == Problem::kLineTooLong && reader.gave_up();
     if (game) answer({std::move(*game), file.name(), line, black_name, white_name});
     if (fault) write_err(to_string(*fault, file.name()));
   }
   file.throw_if_failed();
   if (ended_at_long_line)
     print_err("{}: note: the line seems endless, so the rest was not read\n", visible(file.name()));
-  if (!has_games && !has_faults) print_err("{}: warning: found no games\n", visible(file.name()));
-  return has_faults ? kExitRejected : kExitSuccess;
+  if (is_empty) print_err("{}: warning: found no games\n", visible(file.name()));
+  return has_errors ? kExitRejected : kExitSuccess;
 }
 
 }  // namespace reversi::game

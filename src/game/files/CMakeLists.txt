@@ -11,8 +11,10 @@ reversi_module(game_files
     pgn.cpp
     position_forms.cpp
     position_reader.cpp
+    printout.cpp
     replay.cpp
     replayer.cpp
     transcript.cpp
     words.cpp
+    wthor.cpp
   USES bulk game jobs)

@@ -31,13 +31,6 @@ constexpr Signature kSignatures[] = {
     {"<html", "a web page", kPlainTextAdvice},
 };
 
-/// WTHOR's header begins with the day on which the file was made, in binary: century, year, month and day. The line may
-/// end after the first byte, since 10 and 13 are also line ends.
-bool resembles_wthor(std::string_view text) {
-  const bool has_century = text.starts_with('\x13') || text.starts_with('\x14');
-  return has_century && (text.size() < 3 || (1 <= text[2] && text[2] <= 12));
-}
-
 }  // namespace
 
 std::optional<Diagnostic> refuse_foreign_format(const Line& first) {
@@ -45,7 +38,6 @@ std::optional<Diagnostic> refuse_foreign_format(const Line& first) {
   for (const auto& [start, format, advice] : kSignatures) {
     if (text.starts_with(start)) return refuse_format(first, format, advice);
   }
-  if (resembles_wthor(text)) return refuse_format(first, "a WTHOR database", kExportAdvice);
   const bool is_binary = text.find('\0') != std::string_view::npos;
   if (is_binary && first.end == LineEnd::kTooLong) {
     return diagnose(Problem::kLineTooLong, first, 0, "found a line of over %zu bytes in a binary file, expected text",
@@ -54,12 +46,10 @@ std::optional<Diagnostic> refuse_foreign_format(const Line& first) {
   if (is_binary) {
     return refuse_format(first, "a binary file, or UTF-16 without a byte-order mark", kPlainTextAdvice);
   }
-  constexpr const char* kJsonAdvice = "write one object a line, as `jq -c` does";
   const std::string_view second = text.substr(end_of_blanks(text, 1), 1);
   if (text.starts_with('[') && (second.empty() || second == "{" || second == "\"")) {
-    return refuse_format(first, "an array of games in JSON", kJsonAdvice);
+    return refuse_format(first, "an array of games in JSON", "take its games out, as `jq '.[]'` does");
   }
-  if (text.starts_with('{') && second.empty()) return refuse_format(first, "JSON that spans lines", kJsonAdvice);
   return std::nullopt;
 }
 

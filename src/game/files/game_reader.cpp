@@ -1,9 +1,11 @@
 #include "game/files/game_reader.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "game/files/foreign_format.h"
 #include "game/files/ggf.h"
+#include "game/files/json_game.h"
 #include "game/files/obf.h"
 #include "game/files/pgn.h"
 #include "game/files/position_forms.h"
@@ -15,11 +17,12 @@ namespace {
 
 Replay read_any_format(LineCursor& cursor, Size usual_size) {
   if (const std::optional<Diagnostic> fault = cursor.refuse_long_line()) return {.fault = fault};
+  if (cursor.rest().starts_with('{')) return read_json(cursor, usual_size);
   if (starts_with_ggf(cursor.rest())) return read_ggf(cursor, usual_size);
   if (starts_with_pgn_tag(cursor.rest()) || is_at_numbered_lines(cursor, usual_size))
     return read_pgn(cursor, usual_size);
   cursor.leave_line();
-  if (cursor.offset() > end_of_blanks(cursor.line().text)) {
+  if (!cursor.is_at_first_word()) {
     return {.fault = unexpected(cursor.line(), cursor.offset(), "the end of the line after a game")};
   }
   return replay(cursor.line(), usual_size);
@@ -32,38 +35,56 @@ bool is_position(const Line& line) {
 }  // namespace
 
 std::optional<Replay> GameReader::next() {
-  const std::optional<Diagnostic> fault = std::exchange(is_first_, false) ? refuse_file() : std::nullopt;
-  if (fault) {
-    cursor_.stop();
-    return Replay{.fault = fault, .line = fault->line};
-  }
-  return find_entry(cursor_) ? std::optional(read_game(cursor_, usual_size_)) : std::nullopt;
+  if (is_start_of_wthor(bytes_.first_byte())) return wthor_.next();
+  std::optional<Diagnostic> fault = std::exchange(is_first_, false) ? refuse_file() : std::nullopt;
+  if (!fault && scanner_.find_entry()) return scanner_.read_game();
+  if (!fault) fault = scanner_.take_warning();
+  cursor_.stop();
+  return fault ? std::optional(Replay{.fault = fault, .line = fault->line}) : std::nullopt;
 }
 
 std::optional<Diagnostic> GameReader::refuse_file() {
   if (!cursor_.find_text()) return std::nullopt;
   if (const std::optional<Diagnostic> fault = refuse_foreign_format(cursor_.line())) return fault;
-  if (!find_entry(cursor_) || resembles_game(cursor_.rest()) || cursor_.line().end == LineEnd::kTooLong) {
-    return std::nullopt;
-  }
+  if (!scanner_.find_entry() || scanner_.is_at_game()) return std::nullopt;
   if (!is_position(cursor_.line()) && !resembles_size_line({cursor_.following()})) return std::nullopt;
   return diagnose(Problem::kSyntax, cursor_.line(), 0,
                   "found a file of positions, expected games; `reversi solve` and `reversi analyze` read it");
 }
 
-bool find_entry(LineCursor& cursor) {
-  for (; cursor.find_text(); cursor.leave_line()) {
+bool GameScanner::find_entry() {
+  for (; cursor_.find_text(); cursor_.leave_line()) {
+    if (cursor_.line().end == LineEnd::kTooLong) return true;
+    // A heading starts with the name of a file, which may look like a comment.
+    if (cursor_.is_at_first_word() && printout_.skip(cursor_.line())) continue;
     // A spreadsheet saves an empty row as its separators.
-    const std::size_t first = cursor.rest().find_first_not_of(" \t,;");
-    const bool is_empty = first == std::string_view::npos || is_obf_comment({cursor.rest().substr(first)});
-    if (!is_empty || cursor.line().end == LineEnd::kTooLong) return true;
+    const std::size_t first = cursor_.rest().find_first_not_of(" \t,;");
+    if (first != std::string_view::npos && !is_obf_comment({cursor_.rest().substr(first)})) return true;
   }
   return false;
 }
 
+bool GameScanner::is_at_game() const {
+  return cursor_.line().end == LineEnd::kTooLong || resembles_game(cursor_.rest()) ||
+         printout_.contradicts_game(cursor_.line().text);
+}
+
+Replay GameScanner::read_game() {
+  const std::uint64_t line = cursor_.line().number;
+  if (printout_.contradicts_game(cursor_.line().text)) {
+    cursor_.leave_line();
+    return {.fault = printout_.refuse(cursor_.line()), .line = line};
+  }
+  Replay replay = read_any_format(cursor_, printout_.size_of_next_game(usual_size_));
+  replay.line = line;
+  printout_.complete(replay);
+  return replay;
+}
+
 bool resembles_game(std::string_view text) {
   text.remove_prefix(end_of_blanks(text));
-  const bool is_json = text.starts_with('{') && text.substr(end_of_blanks(text, 1)).starts_with('"');
+  const std::string_view second = text.substr(end_of_blanks(text, 1), 1);
+  const bool is_json = text.starts_with('{') && (second.empty() || second == "\"");
   if (is_json || starts_with_pgn_tag(text) || starts_with_ggf(text) || resembles_ggs(text) ||
       parse_position_with_moves({text})) {
     return true;
@@ -77,13 +98,6 @@ bool resembles_game(std::string_view text) {
   const auto* written = std::get_if<WrittenGame>(&start);
   const bool is_mistyped_move = end_of_letters(text, fault) == fault + 1 && end_of_digits(text, fault + 1) > fault + 1;
   return written != nullptr && written->moves.size() >= (is_mistyped_move ? 1U : 2U);
-}
-
-Replay read_game(LineCursor& cursor, Size usual_size) {
-  const std::uint64_t line = cursor.line().number;
-  Replay replay = read_any_format(cursor, usual_size);
-  replay.line = line;
-  return replay;
 }
 
 }  // namespace reversi::game

@@ -147,7 +147,10 @@ class GgfParser {
     const std::optional<int> margin = played_out_margin(result_.value);
     if (!margin || has_komi_ || !is_over(game)) return std::nullopt;
     const int awarded = final_margin(game.board(), Cell::kBlack);
-    if (*margin == awarded || *margin == balance(game.board())) return std::nullopt;
+    const auto is_right = [&](int for_black) { return for_black == awarded || for_black == balance(game.board()); };
+    // The format gives Black's result, but Edax gives that of the side that moves first.
+    const bool white_began = game.states().front().position.mover == Cell::kWhite;
+    if (is_right(*margin) || (white_began && is_right(-*margin))) return std::nullopt;
     return diagnose(Problem::kSyntax, result_.line.line(), result_.offset,
                     "found a result of %+d for Black, but the moves give %+d", *margin, awarded);
   }

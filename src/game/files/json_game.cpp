@@ -1,11 +1,13 @@
+#include "game/files/json_game.h"
+
 #include <algorithm>
 #include <cmath>
 
 #include "core/printing/glyph.h"
 #include "core/printing/notation.h"
+#include "game/files/game_lines.h"
 #include "game/files/position_forms.h"
 #include "game/files/words.h"
-#include "game/files/written_game.h"
 #include "support/text/format.h"
 #include "support/text/json_value.h"
 
@@ -73,14 +75,19 @@ std::optional<Diagnostic> read_size(const Line& line, const Json& object, Writte
 }
 
 std::optional<Diagnostic> read_moves(const Line& line, const Json& object, WrittenGame& game) {
-  if (!object.contains("moves") || !object["moves"].is_array()) {
-    return unexpected_value(line, object, "moves", R"(an array such as ["f5","d6"])");
+  const bool is_quest = !object.contains("moves") && has(object, "position") && object["position"].is_object();
+  const Json& holder = is_quest ? object["position"] : object;
+  if (!holder.contains("moves") || !holder["moves"].is_array()) {
+    return unexpected_value(line, holder, "moves", R"(an array such as ["f5","d6"])");
   }
   std::size_t offset = offset_of(line, "moves");
-  for (const Json& written : object["moves"]) {
+  for (const Json& entry : holder["moves"]) {
+    // An entry with a status and no move tells how the game ended, as in {"s":"LOSE:RESIGN"}.
+    if (is_quest && !has(entry, "m") && has(entry, "s")) continue;
+    const Json& written = is_quest && has(entry, "m") ? entry["m"] : entry;
     const std::string name = string_or_empty(written);
     offset = std::min(offset_of(line, name, offset) + 1, line.text.size());
-    const std::optional<Move> move = parse_move(name);
+    const std::optional<Move> move = parse_move(is_quest && name == "-" ? "pass" : name);
     if (!move) {
       return diagnose(Problem::kSyntax, line, offset, R"(found %s for move %zu, expected one such as "f5", or "pass")",
                       described(written).c_str(), game.moves.size() + 1);
@@ -104,11 +111,69 @@ std::optional<Diagnostic> read_result(const Line& line, const Json& object, Writ
   return std::nullopt;
 }
 
+std::optional<Diagnostic> read_names(const Line& /*line*/, const Json& object, WrittenGame& game) {
+  if (!has(object, "players") || !object["players"].is_array() || object["players"].size() != 2) return std::nullopt;
+  const auto name_of = [](const Json& player) { return has(player, "name") ? string_or_empty(player["name"]) : ""; };
+  game.black_name = name_of(object["players"].front());
+  game.white_name = name_of(object["players"].back());
+  return std::nullopt;
+}
+
+/// The braces that a line opens, less those that it closes. A string cannot span lines.
+int braces_opened(std::string_view text) {
+  int opened = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\\') {
+      ++at;
+    } else if (text[at] == '"') {
+      in_string = !in_string;
+    } else if (!in_string && (text[at] == '{' || text[at] == '}')) {
+      opened += text[at] == '{' ? 1 : -1;
+    }
+  }
+  return opened;
+}
+
+/// Any other line starts the next game, so an object that was cut short costs only itself.
+bool may_continue_object(const Line& line) {
+  return line.end != LineEnd::kTooLong && (line.text.empty() || line.text.find_first_of(" \t\"]},") == 0);
+}
+
+/// Moves a fault from its offset in the lines of an object, joined by newlines, to its own line.
+Diagnostic on_its_own_line(const Diagnostic& fault, std::string_view joined_lines) {
+  const std::string_view before = joined_lines.substr(0, fault.column - 1);
+  const std::size_t start = before.rfind('\n') + 1;
+  const Line line{joined_lines.substr(start, joined_lines.find('\n', start) - start),
+                  fault.line + std::count(before.begin(), before.end(), '\n')};
+  return diagnose(fault.problem, line, before.size() - start, "%s", fault.message.c_str());
+}
+
 }  // namespace
 
+Replay read_json(LineCursor& cursor, Size usual_size) {
+  const std::uint64_t first_line = cursor.line().number;
+  // Spaces stand for whatever came before the object, so that the columns stay true.
+  std::string text = std::string(cursor.offset(), ' ').append(cursor.rest());
+  int depth = braces_opened(text);
+  for (cursor.leave_line(); depth > 0 && cursor.has_line() && may_continue_object(cursor.line()); cursor.leave_line()) {
+    text.append("\n").append(cursor.line().text);
+    depth += braces_opened(cursor.line().text);
+    if (text.size() > GameLines::kHopelessBytes) {
+      cursor.stop();
+      return {.fault = diagnose(Problem::kSyntax, {text.substr(0, text.find('\n')), first_line}, 0,
+                                "found JSON of over %zu bytes, expected one game; the rest was not read",
+                                GameLines::kHopelessBytes)};
+    }
+  }
+  Replay read = replay({text, first_line}, usual_size);
+  if (read.fault) read.fault = on_its_own_line(*read.fault, text);
+  return read;
+}
+
 ParsedGame parse_json_game(const Line& line) {
-  constexpr const char* kMalformed = "found malformed JSON, expected one whole object on the line";
-  // The parser would take a NUL for the end of the line.
+  constexpr const char* kMalformed = "found malformed JSON, expected one whole object";
+  // The parser would take a NUL for the end of the text.
   if (const std::size_t nul = line.text.find('\0'); nul != std::string_view::npos) {
     return diagnose(Problem::kNul, line, nul, "%s", kMalformed);
   }
@@ -121,7 +186,7 @@ ParsedGame parse_json_game(const Line& line) {
     return diagnose(Problem::kSyntax, line, 0, "found a number too large to read, expected a game");
   }
   WrittenGame game;
-  for (const auto read : {read_start, read_size, read_moves, read_result}) {
+  for (const auto read : {read_start, read_size, read_moves, read_result, read_names}) {
     if (const std::optional<Diagnostic> fault = read(line, object, game)) return *fault;
   }
   return game;

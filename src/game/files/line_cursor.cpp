@@ -15,6 +15,8 @@ bool LineCursor::has_line() {
   return has_line_ = true;
 }
 
+bool LineCursor::is_at_first_word() const { return offset_ <= end_of_blanks(line().text); }
+
 std::string_view LineCursor::following() {
   if (!following_) following_ = read();
   return following_ ? following_->line().text : "";

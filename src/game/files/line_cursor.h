@@ -41,6 +41,7 @@ class LineCursor {
   [[nodiscard]] Line line() const { return current_.line(); }
   [[nodiscard]] std::size_t offset() const { return offset_; }
   [[nodiscard]] std::string_view rest() const { return line().text.substr(offset_); }
+  [[nodiscard]] bool is_at_first_word() const;
 
   /// The text of the line after this one, or nothing at the end.
   [[nodiscard]] std::string_view following();

@@ -6,6 +6,7 @@
 #include "game/files/foreign_format.h"
 #include "game/files/ggf.h"
 #include "game/files/position_forms.h"
+#include "game/files/printout.h"
 #include "game/files/replayer.h"
 #include "game/files/words.h"
 #include "game/files/written_game.h"
@@ -53,6 +54,13 @@ bool resembles_chess_move(std::string_view text) {
   return text.starts_with("O-O") || (ends_in_square && (names_piece || token[1] == 'x'));
 }
 
+/// A comment may also open on a line of its own, but it does not go on with a key in quotes.
+bool is_at_indented_json(LineCursor& cursor) {
+  if (!cursor.rest().starts_with('{') || end_of_blanks(cursor.rest(), 1) < cursor.rest().size()) return false;
+  const std::string_view next = cursor.following();
+  return next.substr(end_of_blanks(next)).starts_with('"') && next.find("\":") != std::string_view::npos;
+}
+
 /// A result such as 26-38, and the line on which it stands.
 struct WrittenResult {
   KeptLine line;
@@ -76,7 +84,7 @@ class PgnParser {
     // The result of a game that was resigned or lost on time says nothing about the discs.
     if (result_ && is_over(replayer_.game())) {
       for (const WrittenScore& score : {result_->black, result_->white})
-        refuse(replayer_.check(result_->line.line(), score));
+        refuse(check_score(replayer_.game(), result_->line.line(), score));
     }
     return replay_;
   }
@@ -98,6 +106,7 @@ class PgnParser {
   /// A game without a result ends at a line that is something else. Bare moves could also be its own, so they need an
   /// empty line before them, and must not go on from it.
   [[nodiscard]] bool stands_alone(std::string_view text) const {
+    if (is_printed_caption(text) || is_at_indented_json(cursor_)) return true;
     if (const auto number = leading_move_number(text)) return number == 1 && replayer_.game().turns() > 1;
     if (std::holds_alternative<Position>(parse_position_line({text}, Strictness::kDefault))) return true;
     const Move first = parse_move(first_token(text)).value_or(kPass);

@@ -6,7 +6,6 @@
 
 #include "core/reading/byte_order_mark.h"
 #include "game/files/foreign_format.h"
-#include "game/files/game_reader.h"
 #include "game/files/obf.h"
 #include "game/files/position_forms.h"
 #include "game/files/words.h"
@@ -75,6 +74,10 @@ std::optional<PositionEntry> PositionReader::next() {
 }
 
 std::optional<PositionEntry> PositionReader::read_entry() {
+  if (strictness_ != Strictness::kStrict && is_start_of_wthor(bytes_.first_byte())) {
+    const std::optional<Replay> replay = wthor_.next();
+    return replay ? std::optional(position_in(*replay, {"", replay->line})) : std::nullopt;
+  }
   if (form_ == Form::kUnknown) take_form(detect(), 0);
   if (form_ == Form::kLines) return read_lines();
   if (form_ == Form::kForeign) {
@@ -148,7 +151,7 @@ PositionReader::Form PositionReader::skip_heading() {
     const std::optional<Line> line = peek(0);
     if (!line || line->end == LineEnd::kTooLong) break;
     const bool is_entry = resembles_whole_obf(*line) || resembles_fen(line->text) || resembles_game(line->text) ||
-                          (holds_entry(line->text) && !resembles_row(*line));
+                          is_printed_caption(line->text) || (holds_entry(line->text) && !resembles_row(*line));
     if (is_entry && !lines_.holds_more()) return Form::kLines;
     const std::optional<Line> next = peek(1);
     if (next && resembles_size_line(*next)) return Form::kBoards;
@@ -173,9 +176,9 @@ std::optional<PositionEntry> PositionReader::read_board() {
 std::optional<PositionEntry> PositionReader::read_lines() {
   if (strictness_ == Strictness::kStrict)
     return cursor_.has_line() ? std::optional(read_position_line()) : std::nullopt;
-  while (find_entry(cursor_)) {
+  while (games_.find_entry()) {
     const Line rest{cursor_.rest()};
-    const bool is_game = cursor_.line().end == LineEnd::kTooLong || resembles_game(rest.text);
+    const bool is_game = games_.is_at_game();
     // Among games a size alone is a game, as in `replay`. Above what `replay` does not read, it is a heading.
     if (size_at_top_ && (is_game || replay(rest, usual_size_).game)) break;
     size_at_top_.reset();
@@ -186,8 +189,9 @@ std::optional<PositionEntry> PositionReader::read_lines() {
   }
   has_entries_ |= size_at_top_.has_value();
   if (size_at_top_) return std::exchange(size_at_top_, std::nullopt);
-  if (has_entries_ || !first_heading_) return std::nullopt;
-  return PositionEntry{.diagnostic = std::exchange(first_heading_, std::nullopt)};
+  const std::optional<Diagnostic> fault =
+      first_heading_ ? std::exchange(first_heading_, std::nullopt) : games_.take_warning();
+  return fault && !has_entries_ ? std::optional(PositionEntry{.diagnostic = fault}) : std::nullopt;
 }
 
 /// Headings are usual at the top, and give nothing. Further down, the line could be a position that went badly wrong.
@@ -220,15 +224,18 @@ PositionEntry PositionReader::read_position_line() {
 PositionEntry PositionReader::read_game_position() {
   has_entries_ = true;
   const KeptLine first(cursor_.line());
-  const Replay replay = read_game(cursor_, usual_size_);
+  return position_in(games_.read_game(), first.line());
+}
+
+PositionEntry PositionReader::position_in(const Replay& replay, const Line& first) const {
   if (!replay.game) return {.diagnostic = replay.fault};
   const int moves = moves_played(*replay.game);
-  const bool is_bare_position = moves == 0 && resembles_ggs(first.line().text);
+  const bool is_bare_position = moves == 0 && resembles_ggs(first.text);
   const bool rewinds = after_moves_ && !is_bare_position;
   if (rewinds && *after_moves_ > moves) {
     return {.diagnostic =
-                diagnose(Problem::kSyntax, first.line(), 0,
-                         "found a game of %d move(s), expected at least %d for --after", moves, *after_moves_)};
+                diagnose(Problem::kSyntax, first, 0, "found a game of %d move(s), expected at least %d for --after",
+                         moves, *after_moves_)};
   }
   const Game game = rewinds ? rewind_to_move(*replay.game, *after_moves_) : *replay.game;
   return {.position = game.position(), .diagnostic = replay.fault, .line = replay.line};
@@ -254,7 +261,8 @@ std::optional<Line> PositionReader::take_line() {
 bool PositionReader::starts_game(const Line& line) const {
   // To the reader of boards, a file with bare CRs is one line.
   const std::string_view text = line.text.substr(std::min(line.text.find_first_not_of(" \t\r"), line.text.size()));
-  return strictness_ != Strictness::kStrict && resembles_game(text.substr(0, text.find('\r')));
+  const std::string_view first = text.substr(0, text.find('\r'));
+  return strictness_ != Strictness::kStrict && (resembles_game(first) || is_printed_caption(first));
 }
 
 bool PositionReader::resembles_entry(const Line& line) const {

@@ -7,6 +7,7 @@
 #include "core/reading/board_reader.h"
 #include "core/reading/text_lines.h"
 #include "game/files/game_lines.h"
+#include "game/files/game_reader.h"
 #include "game/files/line_cursor.h"
 #include "game/files/rewindable.h"
 
@@ -20,7 +21,7 @@ struct PositionEntry {
   std::uint64_t line = 0;                 ///< Where anything but a board begins.
 };
 
-/// Reads a file of boards, or else of one-line positions and games in any mixture; its start shows which.
+/// Reads a file of boards, a WTHOR file, or else one-line positions and games in any mixture; its start shows which.
 /// The strict reader takes only boards and OBF.
 class PositionReader {
  public:
@@ -48,6 +49,7 @@ class PositionReader {
   std::optional<PositionEntry> read_other_text();
   PositionEntry read_position_line();
   PositionEntry read_game_position();
+  [[nodiscard]] PositionEntry position_in(const Replay& replay, const Line& first) const;
 
   std::optional<Line> peek(std::size_t ahead);
   std::optional<Line> take_line();
@@ -64,6 +66,8 @@ class PositionReader {
   BoardReader boards_{lines_, strictness_};
   std::optional<GameLines> game_lines_;
   LineCursor cursor_{[this] { return take_line(); }};
+  GameScanner games_{cursor_, usual_size_};
+  WthorReader wthor_{bytes_};
   Form form_ = Form::kUnknown;
   std::optional<Diagnostic> foreign_format_;
   std::optional<Diagnostic> first_heading_;   ///< The error if nothing follows, since then it was no heading.

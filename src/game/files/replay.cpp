@@ -1,5 +1,6 @@
 #include "game/files/replay.h"
 
+#include "game/files/json_game.h"
 #include "game/files/replayer.h"
 #include "game/files/words.h"
 #include "game/files/written_game.h"
@@ -15,7 +16,7 @@ Replayer replayer_for(const WrittenGame& written, Size usual_size) {
 
 std::optional<Diagnostic> check_result(const Line& line, const WrittenGame& written, const Replayer& replayer) {
   for (const WrittenScore& score : written.scores) {
-    if (const std::optional<Diagnostic> fault = replayer.check(line, score)) return fault;
+    if (const std::optional<Diagnostic> fault = check_score(replayer.game(), line, score)) return fault;
   }
   if (!written.over || *written.over == is_over(replayer.game())) return std::nullopt;
   return diagnose(Problem::kSyntax, line, written.over_offset, R"(found "over":%s, but the game is %s)",
@@ -34,7 +35,7 @@ Replay replay(const Line& line, Size usual_size) {
   for (const WrittenMove& move : written.moves) {
     if (const std::optional<Diagnostic> fault = replayer.take(line, move)) return {.fault = fault};
   }
-  return {replayer.game(), check_result(line, written, replayer)};
+  return {replayer.game(), check_result(line, written, replayer), written.black_name, written.white_name};
 }
 
 }  // namespace reversi::game

@@ -43,11 +43,11 @@ std::optional<Diagnostic> Replayer::take(const Line& line, WrittenMove written, 
   return std::nullopt;
 }
 
-std::optional<Diagnostic> Replayer::check(const Line& line, const WrittenScore& score) const {
-  const Board& board = game_.board();
+std::optional<Diagnostic> check_score(const Game& game, const Line& line, const WrittenScore& score) {
+  const Board& board = game.board();
   const int discs = board.count(score.player);
   const int black = tournament_score(board);
-  const int awarded = !is_over(game_) ? discs : score.player == Cell::kBlack ? black : board.size().area() - black;
+  const int awarded = !is_over(game) ? discs : score.player == Cell::kBlack ? black : board.size().area() - black;
   if (std::cmp_equal(score.discs, discs) || std::cmp_equal(score.discs, awarded)) return std::nullopt;
   const std::string alternative = awarded == discs ? "" : formatted(" ({} with the empty cells)", awarded);
   return diagnose(Problem::kSyntax, line, score.offset, "found a score of %" PRIu64 " for %s, but the moves give %d%s",

@@ -21,9 +21,6 @@ class Replayer {
   /// Plays a move that stands on `line`, or says why it cannot. Some formats also say whose move it is.
   [[nodiscard]] std::optional<Diagnostic> take(const Line& line, WrittenMove written, Cell player = Cell::kEmpty);
 
-  /// A file may give the discs on the board, or the score of a tournament.
-  [[nodiscard]] std::optional<Diagnostic> check(const Line& line, const WrittenScore& score) const;
-
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] bool has_moves() const { return moves_taken_ > 0; }
 
@@ -32,6 +29,9 @@ class Replayer {
   bool start_is_known_ = true;
   std::size_t moves_taken_ = 0;
 };
+
+/// A file may give the discs on the board, or the score of a tournament.
+[[nodiscard]] std::optional<Diagnostic> check_score(const Game& game, const Line& line, const WrittenScore& score);
 
 /// "legal moves:" and each of them.
 [[nodiscard]] std::string legal_moves_text(const Position& position);

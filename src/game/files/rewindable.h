@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 
 #include "core/reading/byte_source.h"
@@ -20,6 +22,18 @@ class Rewindable {
     return last_count_;
   }
 
+  /// Gives the first byte, or 0 if there is none, and leaves it to be read. The first call must come before any read().
+  [[nodiscard]] char first_byte() {
+    if (!first_) {
+      std::array<char, 4096> block;
+      last_count_ = source_.read(block);
+      if (last_count_ > 0) kept_.assign(block.data(), last_count_);
+      again_ = MemorySource(kept_);
+      first_ = kept_.empty() ? '\0' : kept_.front();
+    }
+    return *first_;
+  }
+
   /// It works once, and only within the first `most_bytes`.
   [[nodiscard]] bool rewind() {
     if (!can_rewind_) return false;
@@ -37,6 +51,7 @@ class Rewindable {
   MemorySource again_{""};
   std::ptrdiff_t last_count_ = 1;  ///< A terminal would wait for more input after its end, so an end is final.
   bool can_rewind_ = true;
+  std::optional<char> first_;
 };
 
 }  // namespace reversi::game

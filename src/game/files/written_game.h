@@ -3,6 +3,7 @@
 // A game as one line writes it, before the rules have been applied. Offsets are bytes from the start of the line.
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -34,6 +35,8 @@ struct WrittenGame {
   std::vector<WrittenScore> scores;
   std::optional<bool> over;
   std::size_t over_offset = 0;
+  std::string black_name;
+  std::string white_name;
 };
 
 using ParsedGame = std::variant<WrittenGame, Diagnostic>;
@@ -41,8 +44,5 @@ using ParsedGame = std::variant<WrittenGame, Diagnostic>;
 /// Such as "f5d6c3", "1. F5 2. D6" or "6x6 c3 d3 pass", then perhaps a score and a comment. A position in one line
 /// may stand before the moves.
 [[nodiscard]] ParsedGame parse_transcript(const Line& line);
-
-/// An object as json_line() writes it. Only "moves" is required, and unknown keys are ignored.
-[[nodiscard]] ParsedGame parse_json_game(const Line& line);
 
 }  // namespace reversi::game
