@@ -48,7 +48,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace reversi;
   using namespace reversi::game;
   MemorySource source(test::as_text(data, size));
-  GameLines lines(source);
+  GameLines lines(source, GameLines::Cr::kIsRemoved);
   gtp::Session session;
   while (const std::optional<Line> line = lines.next()) {
     gtp::Exchange exchange = gtp::respond(session, *line, {"1", test::first_move});

@@ -194,6 +194,10 @@ TEST(GtpCommand, ReadsLinesAsPeopleSaveThemAndStopsAtQuit) {
   EXPECT_EQ(run_reversi({"gtp"}, "name\n\x1a").out, "= Reversi\n\n");
 }
 
+TEST(GtpCommand, RemovesACrWhereverItStands) {
+  EXPECT_EQ(run_reversi({"gtp"}, "1 na\rme\r\n\r\n2 play black\r f5\n").out, "=1 Reversi\n\n=2 \n\n");
+}
+
 TEST(GtpCommand, GivesUpOnALineWithoutEnd) {
   const Outcome outcome = run({"sh", "-c", R"("$0" gtp < /dev/zero)", program_path()});
   EXPECT_EQ(std::tie(outcome.exit_code, outcome.out), std::tuple(1, "? line too long\n\n"));

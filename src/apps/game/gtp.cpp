@@ -39,7 +39,7 @@ int run_gtp(Command& command) {
                              return engine_choice(position, options, seconds);
                            }};
   InputFile input("-");
-  GameLines lines(input);
+  GameLines lines(input, GameLines::Cr::kIsRemoved);
   gtp::Exchange exchange;
   while (!exchange.session.has_quit) {
     const std::optional<Line> line = lines.next();

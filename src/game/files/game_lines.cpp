@@ -10,9 +10,10 @@ std::optional<Line> GameLines::next() {
   std::optional<char> byte = next_byte();
   if (after_cr_ && byte == '\n') byte = next_byte();
   if (!byte) return std::nullopt;
-  for (; byte && byte != '\n' && byte != '\r' && !gave_up_; byte = next_byte()) {
-    text_ += *byte;
-    gave_up_ = text_.size() == kHopelessBytes;
+  const auto ends_line = [this](char next) { return next == '\n' || (next == '\r' && cr_ == Cr::kEndsLine); };
+  for (std::size_t length = 1; byte && !ends_line(*byte) && !gave_up_; byte = next_byte(), ++length) {
+    if (byte != '\r') text_ += *byte;
+    gave_up_ = length == kHopelessBytes;
   }
   after_cr_ = byte == '\r';
 

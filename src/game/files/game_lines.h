@@ -18,7 +18,10 @@ class GameLines {
   /// A line this long may never end, so it is the last one that is read.
   static constexpr std::size_t kHopelessBytes = 16 * kMaxBytes;
 
-  explicit GameLines(ByteSource source) : decoder_(source) {}
+  /// Old Macs end a line with a CR alone. GTP says to remove a CR wherever it stands (section 3.1).
+  enum class Cr { kEndsLine, kIsRemoved };
+
+  explicit GameLines(ByteSource source, Cr cr = Cr::kEndsLine) : decoder_(source), cr_(cr) {}
 
   /// Valid until the next call. The lines also end when the source fails.
   [[nodiscard]] std::optional<Line> next();
@@ -30,6 +33,7 @@ class GameLines {
   std::optional<char> next_byte();
 
   TextDecoder decoder_;
+  Cr cr_;
   std::array<char, 4096> block_{};
   std::string_view unread_;
   std::string text_;
