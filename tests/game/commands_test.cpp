@@ -27,7 +27,7 @@ using testing::StartsWith;
 TEST(Play, PrintsTheMovesTheBoardAndTheResult) {
   const Outcome outcome = run_reversi({"play", "--black", "1", "--white", "1", "--start", "othello", "--seed", "4"});
   EXPECT_EQ(outcome.exit_code, 0);
-  EXPECT_THAT(outcome.out, ContainsRegex("seed 4\n\nd3 c3 b3 .*\n 8[|BW ]+8 \n.* wins [0-9]+-[0-9]+"));
+  EXPECT_THAT(outcome.out, ContainsRegex("othello start, .*\n\nd3 c3 b3 .*\n 8[|BW ]+8 \n.* wins [0-9]+-[0-9]+"));
   EXPECT_EQ(outcome.err, "");
 }
 
@@ -36,6 +36,59 @@ TEST(Play, ShowsAFreshSeedThatRepeatsTheGame) {
   const std::string seed = std::to_string(std::stoull(first.err.substr(first.err.rfind(' '))));
   EXPECT_THAT(first.out, AllOf(StartsWith(R"({"start":"1883","columns":8,"rows":8,)"), EndsWith("\"over\":true}\n")));
   EXPECT_EQ(run_reversi({"play", "--format", "json", "--seed", seed}).out, first.out);
+}
+
+TEST(Play, ShowsNoSeedIfNoMoveIsRandomAndSaysHowToVaryTheGame) {
+  for (const char* format : {"text", "json"}) {
+    Arguments arguments{"play", "--black", "2", "--white", "1", "--format", format};
+    const Outcome fixed = run_reversi(arguments);
+    EXPECT_THAT(fixed.out + fixed.err, AllOf(Not(HasSubstr("seed")), HasSubstr("--random-moves 8 varies")));
+    arguments.insert(arguments.end(), {"--random-moves", "8"});
+    const Outcome varied = run_reversi(arguments);
+    EXPECT_THAT(varied.out + varied.err, AllOf(HasSubstr("seed "), Not(HasSubstr("varies"))));
+  }
+}
+
+TEST(Watch, TheFirstExampleInItsHelpGivesFullAndDifferentGames) {
+  const std::string help = run_reversi({"watch", "--help"}).out;
+  const std::size_t start = help.find("--black", help.find("Examples:"));
+  std::istringstream words(help.substr(start, help.find('\n', start) - start));
+  Arguments arguments{"play", "--format", "json"};
+  arguments.insert(arguments.end(), std::istream_iterator<std::string>(words), {});
+  std::set<std::string> games;
+  for (const char* seed : {"1", "2", "3", "4", "5"}) {
+    Arguments seeded = arguments;
+    seeded.insert(seeded.end(), {"--seed", seed});
+    const std::string game = *games.insert(run_reversi(seeded).out).first;
+    EXPECT_GE(std::count(game.begin(), game.end(), ','), 60) << game;
+  }
+  EXPECT_EQ(games.size(), 5U);
+}
+
+TEST(Commands, TakeOneNumberForASquareBoard) {
+  EXPECT_THAT(run_reversi({"play", "--size", "6"}).out, HasSubstr("; 6x6, 1883 start"));
+  for (const char* size : {"7", "26", "6x", "x6"})
+    EXPECT_EQ(run_reversi({"play", "--size", size}).exit_code, 2) << size;
+}
+
+TEST(Commands, SayHowToGiveMovesThatCameInPlaceOfAFile) {
+  const std::pair<Arguments, const char*> rows[] = {
+      {{"analyze", "f5d6c3"}, "use --from f5d6c3\n"},
+      {{"analyze", "f5", "d6"}, "use --from 'f5 d6'\n"},
+      {{"solve", "8/8/8/3pP3/3Pp3/8/8/8 b"}, "use --from '8/8/8/3pP3/3Pp3/8/8/8 b'\n"},
+      {{"watch", "f5d6"}, "use --from f5d6\n"},
+      {{"review", "f5d6"}, "echo f5d6 | reversi review\n"},
+      {{"analyze", "f5d6.txt"}, "No such file or directory\n"},
+  };
+  for (const auto& [arguments, ending] : rows) {
+    const Outcome outcome = run_reversi(arguments);
+    EXPECT_EQ(outcome.exit_code, 2);
+    EXPECT_THAT(outcome.err, EndsWith(ending));
+  }
+  const TempDir folder;
+  folder.write("f5d6", "d3\n");
+  EXPECT_THAT(run({"sh", "-c", R"(cd "$1" && "$0" replay f5d6)", program_path(), folder.path()}).out,
+              HasSubstr("\nd3\n"));
 }
 
 TEST(Play, AMatchInJsonReplaysAsItselfAndIsSummedUpOnStderr) {

@@ -14,6 +14,7 @@ namespace {
 
 using namespace game;
 using namespace viewer;
+using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
@@ -277,6 +278,14 @@ TEST(View, SaysWhenTheWindowIsTooSmallAndHoldsTheGame) {
   EXPECT_FALSE(open_question(small));
   EXPECT_EQ(shown(update(small, Resize{{0, 0}})), "");
   EXPECT_EQ(after_turns(update(small, Resize{{200, 60}}), 1).game.turns(), 1);
+}
+
+TEST(View, ShowsTheSeedOnlyIfAMoveIsRandom) {
+  const auto screen_of = [](Players players) { return shown(Model({.players = players, .seed = 77}, 1, {})); };
+  EXPECT_THAT(screen_of({2, 1}), AllOf(Not(HasSubstr("seed")), HasSubstr("--random-moves 8 varies the game")));
+  for (const Players players : {Players{2, 0}, Players{2, 1, 8}}) {
+    EXPECT_THAT(screen_of(players), AllOf(HasSubstr("seed 77"), Not(HasSubstr("--random-moves"))));
+  }
 }
 
 }  // namespace

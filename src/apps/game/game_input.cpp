@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "apps/common/each_file.h"
+#include "apps/game/opening.h"
 #include "apps/parser/options.h"
 #include "game/files/game_reader.h"
 #include "game/files/game_text.h"
@@ -32,12 +33,13 @@ FirstGame read_first_game(const std::string& path, Size usual_size) {
   return {first->game, file.name(), first->fault ? kExitRejected : kExitSuccess};
 }
 
-GameInput::GameInput(Command& command) {
+GameInput::GameInput(Command& command, std::string command_name) : command_name_(std::move(command_name)) {
   command.list("FILE", "", paths_, "Transcripts, PGN, GGF, JSON or WTHOR; - or none is standard input");
   add_game_size_option(command, size_);
 }
 
 ExitCode GameInput::for_each(const std::function<void(const FiledGame&)>& answer) const {
+  refuse_moves_as_files(paths_, "a pipe: echo ", " | reversi " + command_name_);
   return for_each_file(paths_, true, [&](const std::string& path) { return read_file(path, answer); });
 }
 

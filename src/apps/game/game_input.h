@@ -35,7 +35,7 @@ struct FirstGame {
 /// The files and options with which `replay` and `review` read games.
 class GameInput {
  public:
-  explicit GameInput(Command& command);
+  GameInput(Command& command, std::string command_name);
   GameInput(const GameInput&) = delete;
   GameInput& operator=(const GameInput&) = delete;
 
@@ -45,6 +45,7 @@ class GameInput {
  private:
   ExitCode read_file(const std::string& path, const std::function<void(const FiledGame&)>& answer) const;
 
+  std::string command_name_;
   std::vector<std::string> paths_;
   Size size_ = kStandardSize;
 };

@@ -96,9 +96,9 @@ Match MatchOptions::match_from(const std::optional<Game>& opening, const std::st
 }
 
 std::string play_command(const Match& match) {
-  std::string command = formatted("reversi play --seed {} --black {} --white {}", match.seed,
-                                  player_argument(contestant_for(match, Cell::kBlack)),
-                                  player_argument(contestant_for(match, Cell::kWhite)));
+  std::string command = formatted(
+      "reversi play{} --black {} --white {}", uses_seed(match) ? formatted(" --seed {}", match.seed) : "",
+      player_argument(contestant_for(match, Cell::kBlack)), player_argument(contestant_for(match, Cell::kWhite)));
   const auto& engine = match.black_engine ? match.black_engine : match.white_engine;
   if (engine && engine->timeout_seconds != gtp::EngineCommand{}.timeout_seconds) {
     command += formatted(" --timeout {}", engine->timeout_seconds);

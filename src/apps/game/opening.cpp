@@ -1,9 +1,15 @@
 #include "apps/game/opening.h"
 
+#include <unistd.h>
+
+#include <algorithm>
+
 #include "game/files/game_reader.h"
 #include "game/files/game_text.h"
 #include "game/files/position_forms.h"
+#include "game/files/written_game.h"
 #include "support/text/format.h"
+#include "support/text/shell.h"
 
 namespace reversi::game {
 namespace {
@@ -30,6 +36,18 @@ std::string opening_text(const Game& game) {
   std::string text = transcript_line(game);
   text.pop_back();
   return text;
+}
+
+void refuse_moves_as_files(const std::vector<std::string>& paths, const std::string& before, const std::string& after) {
+  const auto is_missing = [](const std::string& path) { return path != "-" && access(path.c_str(), F_OK) != 0; };
+  if (!std::all_of(paths.begin(), paths.end(), is_missing)) return;
+  const std::string text = joined(paths, " ");
+  const ParsedGame parsed = parse_transcript({text});
+  const auto* game = std::get_if<WrittenGame>(&parsed);
+  const bool is_game = game != nullptr && (!game->moves.empty() || game->position);
+  if (!is_game && !std::holds_alternative<Position>(parse_position_line({text}, Strictness::kDefault))) return;
+  throw Failure(formatted("cannot open {}: there is no such file; to give moves or a position, use {}{}{}",
+                          visible(paths.front()), before, shell_quoted(text), after));
 }
 
 Failure contradiction(const std::string& source, const Game& game, const std::string& option) {

@@ -34,8 +34,8 @@ std::string heading(const Match& match) {
   std::string setting = setting_text(new_game(match, 0));
   if (opening_moves > 0) setting += formatted(", first {} given", opening_moves);
   if (random_moves > 0) setting += formatted(", {} {} at random", opening_moves > 0 ? "next" : "first", random_moves);
-  return formatted("{}, {}; {}, seed {}\n\n", contestant_text(match, Cell::kBlack),
-                   contestant_text(match, Cell::kWhite), setting, match.seed);
+  return formatted("{}, {}; {}, {}\n\n", contestant_text(match, Cell::kBlack), contestant_text(match, Cell::kWhite),
+                   setting, uses_seed(match) ? formatted("seed {}", match.seed) : kNoSeedAdvice);
 }
 
 /// Lets what was played be printed before the fault of another program is reported.
@@ -98,14 +98,16 @@ int run_play(Command& command) {
   command.footer(
       "Each level of lookahead costs about 3 times the last on 8x8, and about 20 times on 24x24.\n\n"
       "Examples:\n"
-      "  reversi play --black 2 --white 1\n"
+      "  reversi play --black engine:2 --white engine:2 --random-moves 8\n"
       "  reversi play --black 3 --white 2 --games 1000\n"
       "  reversi play --black engine:6 --white 'gtp:gtp-rhino -m 4' --from f5d6");
   command.parse();
   const Match match = match_options.match();
 
   // First, so that a closed pipe cannot lose it. Text output names it in its heading.
-  if (format == Format::kJson && !command.given("--seed")) print_err("reversi: using --seed {}\n", match.seed);
+  if (format == Format::kJson && !command.given("--seed")) {
+    print_err("reversi: {}\n", uses_seed(match) ? formatted("using --seed {}", match.seed) : kNoSeedAdvice);
+  }
   return command.given("--games") ? play_many(match, threads, format, catch_interrupts())
                                   : play_one(match, format, catch_interrupts());
 }

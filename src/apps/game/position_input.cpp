@@ -28,6 +28,7 @@ ExitCode PositionInput::for_each(const std::function<void(const TitledPosition&)
     answer({opening_text(game), game.position(), ""});
     return kExitSuccess;
   }
+  refuse_moves_as_files(paths_, "--from ");
   return for_each_file(paths_, keep_going_, [&](const std::string& path) { return read_file(path, answer); });
 }
 

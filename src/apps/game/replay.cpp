@@ -7,7 +7,7 @@
 namespace reversi::game {
 
 int run_replay(Command& command) {
-  GameInput input(command);
+  GameInput input(command, "replay");
   Format format = Format::kText;
   add_format_option(command, format);
   command.footer(

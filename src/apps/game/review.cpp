@@ -19,7 +19,7 @@ int run_review(Command& command) {
       "--exact", limits.exact_moves, 0, kWholeGame,
       formatted("Solve the last N moves of a full game, even if that takes longer (default {})", limits.exact_moves));
   add_format_option(command, format);
-  GameInput input(command);
+  GameInput input(command, "review");
   command.footer(
       "Examples:\n"
       "  reversi review game.pgn\n"

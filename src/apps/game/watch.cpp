@@ -8,6 +8,7 @@
 #include "apps/game/commands.h"
 #include "apps/game/game_input.h"
 #include "apps/game/match_options.h"
+#include "apps/game/opening.h"
 #include "apps/parser/options.h"
 #include "game/files/game_text.h"
 #include "support/io/failure.h"
@@ -46,13 +47,14 @@ int run_watch(Command& command) {
       "it.\n"
       "q quits, and prints the games as `reversi replay` reads them, each with a command that repeats it.\n\n"
       "Examples:\n"
-      "  reversi watch --black 2 --white 1\n"
+      "  reversi watch --black engine:2 --white engine:2 --random-moves 8\n"
       "  reversi watch game.pgn");
   command.parse();
 
   if (!command.given("FILE")) {
     return print_games(viewer::watch(match_options.match(), interval, viewer::Begin::kPlaying), format);
   }
+  refuse_moves_as_files({path}, "--from ");
   const FirstGame first = read_first_game(path, match_options.size());
   if (!first.game) return first.exit_code;
   const Match match = match_options.match_from(first.game, visible(first.file));

@@ -6,6 +6,15 @@
 #include "support/text/format.h"
 
 namespace reversi {
+namespace {
+
+/// One number gives a square board.
+std::optional<Size> parse_size_option(const std::string& given) {
+  const std::optional<Size> size = parse_size(given);
+  return size ? size : parse_size(given + 'x' + given);
+}
+
+}  // namespace
 
 void add_format_option(Command& command, Format& format) {
   command.choice("--format", format, {{"text", Format::kText}, {"json", Format::kJson}},
@@ -14,16 +23,16 @@ void add_format_option(Command& command, Format& format) {
 
 void add_board_size_option(Command& command, Size& size, const std::string& help) {
   command.value("--size", "CxR", help, [&size](const std::string& given) {
-    const std::optional<Size> parsed = parse_size(given);
+    const std::optional<Size> parsed = parse_size_option(given);
     if (!parsed) throw Failure("COLUMNSxROWS, each from 1 to 25, such as 8x8");
     size = *parsed;
   });
 }
 
 void add_game_size_option(Command& command, Size& size) {
-  command.value("--size", "CxR", "Columns and rows, each even, from 4 to 24 (default 8x8)",
+  command.value("--size", "CxR", "Columns and rows, each even, from 4 to 24; 6 means 6x6 (default 8x8)",
                 [&size](const std::string& given) {
-                  const std::optional<Size> parsed = parse_size(given);
+                  const std::optional<Size> parsed = parse_size_option(given);
                   if (!parsed || !is_game_size(*parsed))
                     throw Failure("COLUMNSxROWS, each even and from 4 to 24, such as 8x8");
                   size = *parsed;

@@ -54,6 +54,8 @@ bool has_random_player(const Match& match) {
          (!match.white_engine && match.players.white == kRandomPlayer);
 }
 
+bool uses_seed(const Match& match) { return match.players.random_moves > 0 || has_random_player(match); }
+
 Game new_game(const Match& match, std::uint64_t index) {
   // Mixed, not added: matches with neighbouring seeds must not share games. The first is the game of the seed itself.
   const std::uint64_t seed = index == 0 ? match.seed : draw({draw({match.seed}).value + index}).value;

@@ -43,6 +43,12 @@ using Contestant = std::variant<Player, gtp::EngineCommand>;
 /// Whether one of our sides chooses at random, so that games differ without random moves at their start.
 [[nodiscard]] bool has_random_player(const Match& match);
 
+/// Whether any move is drawn at random. If none is, the seed changes nothing.
+[[nodiscard]] bool uses_seed(const Match& match);
+
+/// What is shown in place of a seed that changes nothing.
+inline constexpr const char* kNoSeedAdvice = "no random moves (--random-moves 8 varies the game)";
+
 /// Game `index` of the match, counted from 0, before any player has moved. It depends on no other game.
 [[nodiscard]] Game new_game(const Match& match, std::uint64_t index);
 

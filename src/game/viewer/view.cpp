@@ -41,8 +41,10 @@ void draw_title(Screen& screen, const Model& model, const Layout& layout) {
     setting += formatted(", game {}/{}", model.games_played + 1, model.match.games);
   }
   const Point after_name = screen.write(layout.title, "Reversi", kControlPen);
-  const std::string with_seed = formatted("{}, seed {}", setting, model.match.seed);
+  const std::string with_seed = uses_seed(model.match) ? formatted("{}, seed {}", setting, model.match.seed) : setting;
   screen.write(after_name, after_name.x + std::ssize(with_seed) < layout.players.x ? with_seed : setting, kFaintPen);
+  const Point below_title{layout.title.x, layout.title.y + 1};
+  if (!uses_seed(model.match) && below_title.y < layout.players.y) screen.write(below_title, kNoSeedAdvice, kFaintPen);
 
   const Cell last_mover = opponent(shown_game(model).position().mover);
   Point point = draw_small_cell(screen, {layout.players.x, layout.title.y}, model.display, last_mover, Mark::kLastMove);
