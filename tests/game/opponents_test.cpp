@@ -108,13 +108,28 @@ TEST(GtpPlayer, PlaysTheSameGamesThroughPipesAsWithout) {
   EXPECT_EQ(games_of(our_gtp_player()), direct);
 }
 
+struct EngineFaultCase {
+  const char* name;
+  const char* on_genmove;
+  const char* message;
+  const char* timeout = "100";
+};
+
+void expect_fault_is_reported(const EngineFaultCase& row) {
+  const auto& [name, on_genmove, message, timeout] = row;
+  const TempDir folder;
+  const Outcome outcome = run_reversi({"play", "--from", "f5", "--white", "gtp:sh " + write_engine(folder, on_genmove),
+                                       "--timeout", timeout, "--seed", "1", "--format", "json"});
+  EXPECT_EQ(outcome.exit_code, 1) << name;
+  EXPECT_THAT(outcome.out, HasSubstr(R"("moves":["f5"])")) << name;
+  EXPECT_THAT(outcome.err,
+              AllOf(StartsWith("reversi: error: White (gtp:sh "), HasSubstr(message), EndsWith("so far: f5\n")))
+      << name;
+  EXPECT_FALSE(engine_is_running(folder)) << name;
+}
+
 TEST(GtpPlayer, AFaultIsReportedWithTheGameSoFar) {
-  const struct {
-    const char* name;
-    const char* on_genmove;
-    const char* message;
-    const char* timeout = "100";
-  } cases[] = {
+  const EngineFaultCase cases[] = {
       {"IllegalMove", "echo = A1", "made the illegal move 'A1'; legal moves: f4 d6 f6\n"},
       {"NeedlessPass", "echo = pass", "made the illegal move 'pass'"},
       {"Escape", R"(printf '= \033[2J\302\233\n')", "made the illegal move '[2J\\"},
@@ -123,21 +138,13 @@ TEST(GtpPlayer, AFaultIsReportedWithTheGameSoFar) {
       {"Exit", "echo oops >&2; exit 3",
        "exited with status 3 before it answered 'genmove white'\nIts last message: oops\n"},
       {"Crash", "kill -KILL $$", "was ended by signal 9"},
-      {"Silence", "sleep 1000", "did not answer", "1"},
-      {"Flood", "yes", "did not answer", "1"},
   };
-  for (const auto& [name, on_genmove, message, timeout] : cases) {
-    const TempDir folder;
-    const Outcome outcome =
-        run_reversi({"play", "--from", "f5", "--white", "gtp:sh " + write_engine(folder, on_genmove), "--timeout",
-                     timeout, "--seed", "1", "--format", "json"});
-    EXPECT_EQ(outcome.exit_code, 1) << name;
-    EXPECT_THAT(outcome.out, HasSubstr(R"("moves":["f5"])")) << name;
-    EXPECT_THAT(outcome.err,
-                AllOf(StartsWith("reversi: error: White (gtp:sh "), HasSubstr(message), EndsWith("so far: f5\n")))
-        << name;
-    EXPECT_FALSE(engine_is_running(folder)) << name;
-  }
+  for (const EngineFaultCase& row : cases) expect_fault_is_reported(row);
+}
+
+TEST(LongGtpPlayer, AnEngineThatNeverAnswersIsTimedOut) {
+  expect_fault_is_reported({"Silence", "sleep 1000", "did not answer", "1"});
+  expect_fault_is_reported({"Flood", "yes", "did not answer", "1"});
 }
 
 TEST(GtpPlayer, AFaultEndsAMatchWithItsSummary) {

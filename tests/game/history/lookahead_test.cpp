@@ -75,13 +75,16 @@ struct SweepCase {
 };
 
 constexpr SweepCase kSweepCases[] = {
-    {"Smallest", {4, 4}, 30, 1, 12}, {"Narrow", {8, 4}, 60, 3, 6},      {"Standard", {8, 8}, 240, 1, 3},
-    {"Deeper", {8, 8}, 120, 17, 5},  {"Wide", {10, 4}, 70, 5, 5},       {"Tall", {4, 24}, 90, 5, 4},
+    {"Smallest", {4, 4}, 30, 7, 12}, {"Narrow", {8, 4}, 60, 3, 6},      {"Standard", {8, 8}, 240, 1, 3},
+    {"Deeper", {8, 8}, 120, 59, 5},  {"Wide", {10, 4}, 70, 5, 5},       {"Tall", {4, 24}, 90, 5, 4},
     {"Large", {12, 12}, 140, 15, 3}, {"Largest", {24, 24}, 570, 60, 2},
 };
 
+constexpr SweepCase kLongSweepCases[] = {{"Smallest", {4, 4}, 30, 1, 12}, {"Deeper", {8, 8}, 120, 17, 5}};
+
 class Sweep : public testing::TestWithParam<SweepCase> {};
 INSTANTIATE_TEST_SUITE_P(Table, Sweep, testing::ValuesIn(kSweepCases), row_name<testing::TestParamInfo<SweepCase>>);
+INSTANTIATE_TEST_SUITE_P(Long, Sweep, testing::ValuesIn(kLongSweepCases), row_name<testing::TestParamInfo<SweepCase>>);
 
 TEST_P(Sweep, TheTunedSearchPlaysTheDefinitionsMoveWithAnyMemory) {
   const SweepCase& row = GetParam();
