@@ -20,6 +20,7 @@ namespace reversi::game {
 namespace {
 
 /// The commands go to stderr, so that stdout holds only games. They are comments, so that `replay` reads both together.
+/// A finished game that came whole from a file or from --from needs no command.
 ExitCode print_games(const viewer::Watched& watched, Format format) {
   int number = 0;
   for (const auto& [game, repeat] : watched.games) {

@@ -142,6 +142,7 @@ class GgfParser {
     if (!replay_.fault) refuse(replayer_.take(property.line.line(), {*move, property.offset}, player));
   }
 
+  /// The result of an unfinished game says nothing about the discs, and a komi, a handicap in discs, changes it.
   [[nodiscard]] std::optional<Diagnostic> check_result() const {
     const Game& game = replayer_.game();
     const std::optional<int> margin = played_out_margin(result_.value);

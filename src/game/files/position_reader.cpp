@@ -179,7 +179,8 @@ std::optional<PositionEntry> PositionReader::read_lines() {
   while (games_.find_entry()) {
     const Line rest{cursor_.rest()};
     const bool is_game = games_.is_at_game();
-    // Among games a size alone is a game, as in `replay`. Above what `replay` does not read, it is a heading.
+    // Among games a size alone is a game that has not begun, as in `replay`, and does not apply to the lines below.
+    // Above OBF or FEN, or within a longer heading, it is a heading. Only the next line shows which, so it waits.
     if (size_at_top_ && (is_game || replay(rest, usual_size_).game)) break;
     size_at_top_.reset();
     if (is_game) return read_game_position();

@@ -13,7 +13,8 @@ namespace reversi::game {
 struct Players {
   Player black = kRandomPlayer;
   Player white = kRandomPlayer;
-  int random_moves = 0;  ///< The turns at the start of a game that both sides play at random.
+  /// Both sides play this many turns at random at the start of a game. The four moves of the 1883 opening count.
+  int random_moves = 0;
 
   friend constexpr bool operator==(Players, Players) = default;
 };

@@ -27,7 +27,8 @@ std::vector<Question> questions_of(const Game& game) {
 }
 
 /// A position with no more empty cells than this is solved. The last moves of a game that ends with cells to spare
-/// have more of them, and each one may double the work, so only a few are allowed for without a time limit.
+/// have more of them, and each one may double the work, so only a few are allowed for without a time limit:
+/// for the last N moves, that is up to N + 6 empty cells, or N + 2 on the slower boards over 8x8.
 int most_cells_to_solve(const Game& game, int exact_moves) {
   const Size size = game.board().size();
   const int most_spare = std::max(size.columns, size.rows) <= kStandardSize.rows ? 6 : 2;
