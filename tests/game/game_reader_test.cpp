@@ -240,6 +240,7 @@ TEST(GameReader, TakesThePlayersFromAPrintedHeadingForItsGameAlone) {
 
 TEST(GameReader, ComparesAPrintedBoardAndResultWithTheMoves) {
   EXPECT_THAT(games_in(kPrintedGame), ElementsAre("4x4 b1"));
+  EXPECT_THAT(games_in(printed_game_with(" 4| | |", "\u00a0\t4|\u00a0| |")), ElementsAre("4x4 b1"));
   EXPECT_THAT(games_in(printed_game_with("4x4 b1", "4x4 b1 a1") + kPrintedGame),
               ElementsAre("4x4 b1 a1", StartsWith("9:2: found a board or a result that the moves"), "4x4 b1"));
   EXPECT_THAT(games_in(printed_game_with("has 4", "has 5")), ElementsAre("4x4 b1", StartsWith("19:1: found a board")));

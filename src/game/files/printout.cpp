@@ -14,15 +14,22 @@
 namespace reversi::game {
 namespace {
 
-/// Editors strip the spaces at the end of a line, and a mail may indent it.
-std::string_view without_outer_blanks(std::string_view text) {
-  text.remove_prefix(end_of_blanks(text));
-  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+/// Editors strip the spaces at the end of a line, a mail may indent it, and a web page has no-break spaces in it.
+std::string with_plain_spaces(std::string_view text) {
+  constexpr std::string_view kNoBreakSpace = "\u00a0";
+  std::string line;
+  while (!text.empty()) {
+    const bool is_no_break = text.starts_with(kNoBreakSpace);
+    line += is_no_break ? ' ' : text.front();
+    text.remove_prefix(is_no_break ? kNoBreakSpace.size() : 1);
+  }
+  line.erase(line.find_last_not_of(kBlanks) + 1);
+  return line.erase(0, end_of_blanks(line));
 }
 
 /// The patterns are the shell's.
 bool matches_any(std::string_view text, std::initializer_list<const char*> patterns) {
-  const std::string line(without_outer_blanks(text));
+  const std::string line = with_plain_spaces(text);
   return std::any_of(patterns.begin(), patterns.end(),
                      [&](const char* pattern) { return fnmatch(pattern, line.c_str(), 0) == 0; });
 }
@@ -54,7 +61,7 @@ bool is_board_or_result(std::string_view text) {
 bool has_line(std::string_view lines, std::string_view wanted) {
   while (!lines.empty()) {
     const std::size_t end = lines.find('\n');
-    if (without_outer_blanks(lines.substr(0, end)) == wanted) return true;
+    if (with_plain_spaces(lines.substr(0, end)) == wanted) return true;
     lines.remove_prefix(end + 1);
   }
   return false;
@@ -65,7 +72,7 @@ bool has_line(std::string_view lines, std::string_view wanted) {
 bool is_printed_caption(std::string_view text) { return is_heading(text) || is_summary(text) || is_seed_note(text); }
 
 bool Printout::skip(const Line& line) {
-  const std::string_view text = without_outer_blanks(line.text);
+  const std::string text = with_plain_spaces(line.text);
   for (const auto& [label, name] : {std::pair{"Black: ", &black_name_}, std::pair{"White: ", &white_name_}}) {
     if (!has_heading_ || !text.starts_with(label)) continue;
     *name = text.substr(std::string_view(label).size());
