@@ -6,7 +6,7 @@
 #include <initializer_list>
 #include <utility>
 
-#include "core/printing/board_text.h"
+#include "bulk/report_text.h"
 #include "game/files/game_text.h"
 #include "game/files/words.h"
 #include "game/files/written_game.h"
