@@ -56,15 +56,15 @@ void measure(const std::string& name, const Arguments& arguments, const std::str
   std::vector<std::string> programs{program_path()};
   if (const char* before = std::getenv("BEFORE")) programs.emplace_back(before);
   std::vector<std::string> answers(programs.size());
-  std::vector<std::function<void()>> contenders;
+  std::vector<std::function<void()>> contenders(programs.size());
   for (std::size_t index = 0; index < programs.size(); ++index) {
-    contenders.emplace_back([&, index] {
+    contenders[index] = [&, index] {
       Arguments command = arguments;
       command.insert(command.begin(), programs[index]);
       const Outcome outcome = run_as_given(command, input);
       if (outcome.exit_code != 0) throw std::runtime_error(formatted("{} failed: {}", name, outcome.err));
       answers[index] = answers_in(outcome.out);
-    });
+    };
   }
   const char* rounds = std::getenv("ROUNDS");
   const std::vector<double> seconds =
