@@ -201,7 +201,7 @@ class ClassMarker {
     if (job_.sandbox != SandboxMode::kOn)
       book.options = job_.sandbox == SandboxMode::kOff ? " --sandbox off" : " --sandbox auto";
     if (job_.undoes) {
-      book.undo_changes = record_.undo();
+      book.undo_changes = record_.undo([this](const Member& member) { return has_edits(member, folder_); });
       book.undone = all().undone->title.empty()
                         ? "the last download"
                         : joined(intake::split(all().undone->title, "\n"), " ", [](std::string_view path) {
@@ -220,12 +220,18 @@ class ClassMarker {
     std::map<const Member*, std::string> works;
     for (const Member* member : all().students()) works[member] = member->counted().digest;
     warn(record_.add_download(roster, joined(job_.submissions, "\n", real_path), job_.replaces_class));
-    const std::size_t replaced = std::count_if(works.begin(), works.end(), [](const auto& one) {
-      return one.first->is_dropped || one.first->counted().digest != one.second;
+    // Moodle numbers its participants anew for each assignment, so there other work comes as a second row of one name.
+    std::multiset<std::string> newcomers;
+    for (const Member* member : all().students()) {
+      if (!works.contains(member)) newcomers.insert(member->counted().student.name);
+    }
+    const std::size_t replaced = std::count_if(works.begin(), works.end(), [&newcomers](const auto& one) {
+      const HandIn& counted = one.first->counted();
+      return one.first->is_dropped || counted.digest != one.second || !newcomers.extract(counted.student.name).empty();
     });
     if (2 * replaced <= works.size()) return;
     outcome_.book.remarks.push_back(
-        formatted("this download replaces or drops the work of {} of {} in the class; if it is the wrong one, take it "
+        formatted("this download has other work, or none, for {} of {} in the class; if it is the wrong one, take it "
                   "back with: {} --undo",
                   replaced, works.size(), outcome_.book.command(job_.out)));
   }

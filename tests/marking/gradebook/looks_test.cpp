@@ -81,7 +81,7 @@ std::vector<DownloadsCase> doubtful_downloads() {
        {{"Al_1_assignsubmission_file_/r.c", "2"}},
        {{"Al_7_assignsubmission_file_/r.c", "9"}},
        "Al-1 Al-7",
-       "Al-1 may be Al-7"},
+       "/marks --undo"},
       {"AnotherPlatform",
        {{"al_1_5_r.c", "2"}},
        {{"Bo_2_assignsubmission_file_/r.c", "9"}},
@@ -355,6 +355,15 @@ TEST_F(Looks, AnUndoBringsBackRepairsAndCanBeRepeated) {
   EXPECT_EQ(totals(), first);
   EXPECT_FALSE(std::filesystem::exists(out + "/sources/Cy-3"));
   EXPECT_THAT(undo(), HasSubstr("refused: only the first download is left"));
+}
+
+TEST_F(Looks, ARepairOfWorkThatIsTakenBackIsOne) {
+  mark({{"al_1_5_r.c", "2"}, {"bo_2_6_r.c", "2"}});
+  mark({{"al_1_7_r.c", "1"}, {"bo_2_8_r.c", "1"}});
+  save("al-1/r.c", "9");
+  EXPECT_THAT(undo(), HasSubstr("that repair was moved to replaced/:\n  al\n"));
+  EXPECT_EQ(held(), "al-1");
+  EXPECT_EQ(read("replaced/al-1.2/r.c"), "9");
 }
 
 TEST_F(Looks, ADecisionAboutWorkThatIsTakenBackIsOne) {

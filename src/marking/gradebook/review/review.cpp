@@ -64,7 +64,7 @@ class ChangeFinder {
       : evidence_(evidence), member_(*evidence.member), before_(before), now_(evidence.now) {}
 
   std::vector<Look> looks() {
-    require(before_.open_look.empty(), "an earlier release asked for a look", before_.open_look);
+    require(before_.open_look.empty(), before_.open_look);
     if (before_.work != now_.work || !displaced_hand_ins(member_, before_).empty()) {
       check_new_work();
     } else if (!has_same_repair(before_, now_)) {
@@ -77,8 +77,8 @@ class ChangeFinder {
   }
 
  private:
-  void require(bool is_ordinary, const char* otherwise, const std::string& detail = "") {
-    if (!is_ordinary) looks_.push_back({otherwise, detail});
+  void require(bool is_ordinary, std::string_view otherwise, const std::string& detail = "") {
+    if (!is_ordinary) looks_.push_back({std::string(otherwise), detail});
   }
 
   [[nodiscard]] const DecisionRow& row() const { return member_.rows.back(); }
@@ -189,7 +189,7 @@ Evidence evidence_about(const Class& all, const Member& member, const Marked& ma
   evidence.doubts = doubts_about_work(member, marked, facts, now);
   evidence.builds_as_written = facts.refusal.empty() && facts.errors.empty() && facts.repairs.empty();
   for (const HandIn* one : displaced_hand_ins(member, member.accepted.value_or(first_snapshot(member, now))))
-    evidence.has_lost_repair = evidence.has_lost_repair || was_edited_when_replaced(member, *one, folder);
+    evidence.has_lost_repair = evidence.has_lost_repair || was_replaced_with_edits(member, *one, folder);
   return evidence;
 }
 

@@ -110,7 +110,8 @@ void ClassRecord::take_over_totals(const OutputFolder& folder) {
     Snapshot accepted = shown;
     if (!decision.empty()) accepted.scales = earlier.scales;
     if (has_unsettled_return(member)) accepted.open_look = "earlier work came again, and counts";
-    if (share_of(total) < share_of(fell_from)) accepted.open_look = "the total fell from " + fell_from;
+    if (share_of(total) < share_of(fell_from))
+      accepted.open_look = "the total fell from " + fell_from + " under an earlier release";
     add_snapshots(member, shown, accepted);
   }
   if (now_.reports > 0) add({"inherited", std::to_string(now_.last_download - (is_download_open_ ? 1 : 0))});

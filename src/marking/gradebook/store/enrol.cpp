@@ -117,13 +117,17 @@ std::vector<std::string> ClassRecord::drop(const std::set<std::string>& keys) {
   return warnings;
 }
 
-std::vector<std::string> ClassRecord::undo() {
+std::vector<std::string> ClassRecord::undo(const std::function<bool(const Member&)>& is_repaired) {
   // After a crash the marker runs the same command again, which must finish that undo and not start another.
   if (!now_.undone || is_download_open_) {
     if (now_.downloads.size() < 2)
       throw Failure(
           "only the first download is left, and it makes the class; to start anew, name another folder with --out");
-    add({"undo"});
+    Row entry{"undo"};
+    for (const auto& [key, before] : now_.downloads.back().before) {
+      if (is_repaired(now_.members.at(key))) entry.push_back(key);
+    }
+    add(entry);
   }
   std::vector<std::string> changes;
   for (const auto& [key, before] : now_.undone->before) {

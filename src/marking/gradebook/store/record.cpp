@@ -191,7 +191,7 @@ void ClassRecord::apply(const Row& entry) {
   } else if (kind == "remarks") {
     now_.remarks[entry.at(1)].assign(entry.begin() + 2, entry.end());
   } else if (kind == "undo") {
-    apply_undo();
+    apply_undo(entry);
   } else if (kind == "decision") {
     apply_decision(entry);
   } else if (kind == "settled") {
@@ -230,7 +230,8 @@ Member& ClassRecord::member_in_download(const std::string& key) {
   return member;
 }
 
-void ClassRecord::apply_undo() {
+/// The values are the keys of those whose repair was of the work that is taken back.
+void ClassRecord::apply_undo(const Row& entry) {
   now_.undone = now_.downloads.at(now_.downloads.size() - 1);
   now_.downloads.pop_back();
   is_download_open_ = false;
@@ -248,11 +249,13 @@ void ClassRecord::apply_undo() {
     const bool has_changed = member.counted().digest != work || member.is_dropped != before.is_dropped;
     member.is_dropped = before.is_dropped;
     member.rejoined = before.rejoined;
-    if (!has_changed || !before.accepted || !member.accepted) continue;
+    if (!has_changed || !member.accepted) continue;
     // An undo takes back no decision.
-    const std::size_t row = member.accepted->row;
-    member.accepted = before.accepted;
-    member.accepted->row = row;
+    Snapshot accepted = before.accepted.value_or(*member.accepted);
+    accepted.row = member.accepted->row;
+    if (!member.is_dropped && std::count(entry.begin() + 1, entry.end(), key) > 0)
+      accepted.open_look = "you had edited the work that was taken back, and that repair was moved to replaced/";
+    member.accepted = std::move(accepted);
   }
 }
 

@@ -58,14 +58,14 @@ struct Snapshot {
   std::string total;          ///< It is written like `score`.
   ByColumn scales;            ///< See scales_of().
   std::set<std::string> doubts;  ///< Each is a digest of one doubt and of what it is about.
-  std::string open_look;         ///< An earlier release showed this look, and the marker has not settled it.
+  std::string open_look;         ///< An undo or an earlier release has left this look, which no comparison would find.
 
   friend bool operator==(const Snapshot&, const Snapshot&) = default;
 };
 
 struct Member {
-  std::string key;               ///< NAME-ID as it was at first. It never changes, and names the pages and the sources.
-  std::vector<HandIn> hand_ins;  ///< They are in the order of arrival. There is at least one.
+  std::string key;  ///< The key is NAME-ID as it was at first. It never changes, and names the pages and the sources.
+  std::vector<HandIn> hand_ins;       ///< They are in the order of arrival. There is at least one.
   std::vector<DecisionRow> rows{{}};  ///< The first version is the empty row, and the last is the current one.
   std::optional<Snapshot> shown;      ///< The last finished run reported this.
   std::optional<Snapshot> accepted;   ///< The marker last settled this, or it passed as ordinary.
@@ -127,8 +127,9 @@ class ClassRecord {
   /// These three return what to tell the marker. If the download `is_whole_class`, everyone else is dropped.
   std::vector<std::string> add_download(const intake::Roster& roster, const std::string& path, bool is_whole_class);
   std::vector<std::string> drop(const std::set<std::string>& keys);
-  /// Takes back the last download or drop. Throws Failure if only the first download is left.
-  std::vector<std::string> undo();
+  /// Takes back the last download or drop. `is_repaired` says whether the marker has edited a member's present sources.
+  /// Throws Failure if only the first download is left.
+  std::vector<std::string> undo(const std::function<bool(const Member&)>& is_repaired);
 
   void add_decision(const Member& member, const std::string& digest, const ByColumn& cells);
   /// Accepts what the member was last shown as, with the version of the row that has the index `row`.
@@ -154,7 +155,7 @@ class ClassRecord {
   void apply_hand_in(const Row& entry);
   void apply_decision(const Row& entry);
   void apply_settled(const Row& entry);
-  void apply_undo();
+  void apply_undo(const Row& entry);
   void open_download(const std::string& title);
   Member& member_in_download(const std::string& key);
   void add_hand_in(const std::string& key, const HandIn& hand_in);

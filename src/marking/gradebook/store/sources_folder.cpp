@@ -143,6 +143,11 @@ Sources read_sources(const std::string& path, const intake::Submission& handed_i
   return sources;
 }
 
+bool differs_from(const HandIn& hand_in, const std::string& path) {
+  const Sources sources = read_sources(path, hand_in.work);
+  return !sources.edits.empty() || !sources.unread.empty();
+}
+
 }  // namespace
 
 void require_no_stray_sources(const Class& all, const OutputFolder& folder) {
@@ -198,12 +203,15 @@ Sources sources_of(const Member& member, OutputFolder& folder) try {
   throw system_failure("use", error.path1().string(), error.code().value());
 }
 
-bool was_edited_when_replaced(const Member& member, const HandIn& hand_in, const OutputFolder& folder) {
+bool has_edits(const Member& member, const OutputFolder& folder) {
+  const std::string name = "sources/" + member.key;
+  return !member.has_new_work && folder.has(name) && differs_from(member.counted(), folder.path(name));
+}
+
+bool was_replaced_with_edits(const Member& member, const HandIn& hand_in, const OutputFolder& folder) {
   const std::vector<std::string> names = replaced_folders(member.key, folder);
   return std::any_of(names.begin(), names.end(), [&](const std::string& name) {
-    if (!folder.has(name + stamp_of(hand_in.digest))) return false;
-    const Sources sources = read_sources(folder.path(name), hand_in.work);
-    return !sources.edits.empty() || !sources.unread.empty();
+    return folder.has(name + stamp_of(hand_in.digest)) && differs_from(hand_in, folder.path(name));
   });
 }
 

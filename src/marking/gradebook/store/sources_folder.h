@@ -28,8 +28,11 @@ void arrange_sources(const Class& all, OutputFolder& folder);
 /// Writes the student's folder if it is not there, and otherwise reads it. Throws Failure.
 [[nodiscard]] Sources sources_of(const Member& member, OutputFolder& folder);
 
+/// Returns true if the marker has edited the student's folder, or saved work there.
+[[nodiscard]] bool has_edits(const Member& member, const OutputFolder& folder);
+
 /// Returns true if the marker had edited this hand-in before it was moved to "replaced". No run need have seen the
 /// edit.
-[[nodiscard]] bool was_edited_when_replaced(const Member& member, const HandIn& hand_in, const OutputFolder& folder);
+[[nodiscard]] bool was_replaced_with_edits(const Member& member, const HandIn& hand_in, const OutputFolder& folder);
 
 }  // namespace reversi::marking::gradebook
