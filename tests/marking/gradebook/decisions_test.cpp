@@ -103,6 +103,7 @@ TEST_F(Decisions, AMistakeNamesItsRow) {
       {"PK\x03\x04", "must be saved as CSV"},
   };
   for (const auto& one : cases) {
+    SCOPED_TRACE(one.first);
     EXPECT_THAT([&] { std::ignore = read(one.first); }, testing::ThrowsMessage<Failure>(HasSubstr(one.second)));
   }
 }
@@ -138,6 +139,7 @@ TEST(Grade, PartsByHandAndRepairsComeFromTheRubric) {
   EXPECT_EQ(rubric.by_hand[0].name, "code style");
   EXPECT_EQ(rubric.by_hand[0].out_of, 2.5);
   for (const std::string key : {"Score", "points", "'=1'", "''"}) {
+    SCOPED_TRACE(key);
     EXPECT_THAT([&] { std::ignore = marking::parse_rubric("[by_hand]\n" + key + " = 1", "r"); },
                 testing::ThrowsMessage<Failure>(HasSubstr("r:2: ")));
   }

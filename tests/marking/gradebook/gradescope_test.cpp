@@ -66,8 +66,8 @@ class GradescopeKit : public testing::Test {
     nlohmann::json results = nlohmann::json::parse(read_file(root.path("results/results.json")));
     EXPECT_TRUE(results.at("score").is_number());
     for (const nlohmann::json& test : results.value("tests", nlohmann::json::array())) {
-      EXPECT_TRUE(test.at("name").is_string());
-      EXPECT_THAT(test.value("status", "passed"), testing::AnyOf("passed", "failed"));
+      EXPECT_TRUE(test.at("name").is_string()) << test.dump();
+      EXPECT_THAT(test.value("status", "passed"), testing::AnyOf("passed", "failed")) << test.dump();
     }
     return results;
   }

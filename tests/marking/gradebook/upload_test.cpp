@@ -192,6 +192,7 @@ TEST(Upload, FeedbackIsNamedSoThatThePlatformFindsItsOwner) {
       {Platform::kBrightspace, {}, 1, ""},
   };
   for (const auto& row : rows) {
+    SCOPED_TRACE(formatted("{}: {}", intake::platform_name(row.platform), joined(row.uploads, ", ")));
     gradebook::StudentResult student = graded(row.platform, "Al_7/Ash", "11", row.total);
     student.uploads = row.uploads;
     const auto file = gradebook::feedback_file(student, "page", "text");

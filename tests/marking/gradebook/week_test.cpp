@@ -211,6 +211,7 @@ TEST_F(MarkersWeek, AFolderWithoutItsRecordIsRefusedAndStaysAsItIs) {
   const std::string record = read(".reversi-mark/class");
   for (const std::string& damaged : {std::string(), record.substr(0, record.size() / 2), record + "x", "a,b\n" + record,
                                      record.substr(0, record.size() - 4) + "total,nobody,,,,,,\nend\n"}) {
+    SCOPED_TRACE("with the record:\n" + damaged);
     folder.write("marks/.reversi-mark/class", damaged);
     expect_refusal(job(download), "class is damaged");
   }

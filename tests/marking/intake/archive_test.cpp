@@ -88,6 +88,7 @@ TEST(Archive, OneBadByteOrAPasswordRefusesAClassButOnlyOneStudent) {
       {"int main;", "is no zip"},
   };
   for (const auto& [bytes, reason] : rows) {
+    SCOPED_TRACE(formatted("{} bytes, which should give: {}", bytes.size(), reason));
     EXPECT_THAT(class_in(bytes), HasSubstr(reason));
     EXPECT_THAT(work_in(bytes), HasSubstr(reason));
     EXPECT_EQ(class_in(packed({{"x/w.zip", bytes}, {"y/r.c", ""}})), "x y");
@@ -222,6 +223,7 @@ TEST(Zip, IsWrittenWithUtf8NamesModesAndNoDate) {
   const std::vector<intake::FileToZip> read = intake::files_in_zip(folder.write("z", zip));
   ASSERT_EQ(read.size(), 2U);
   for (const std::size_t index : {0, 1}) {
+    SCOPED_TRACE(files[index].name);
     EXPECT_EQ(read[index].name + read[index].bytes, files[index].name + files[index].bytes);
     EXPECT_EQ(read[index].executable, files[index].executable);
   }

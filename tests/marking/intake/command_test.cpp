@@ -38,6 +38,7 @@ TEST(Intake, ADownloadThatCannotBeReadWholeWritesNothing) {
       {whole.substr(0, whole.find("c/r.c")), "class.zip is cut short"},
       {packed(files, "zip:encryption=traditional"), "class.zip is locked with a password"}};
   for (const auto& [bytes, reason] : rows) {
+    SCOPED_TRACE(reason);
     const TempDir folder;
     const Outcome outcome = run_reversi({"mark", folder.write("class.zip", bytes), "--out", folder.path("marks")});
     EXPECT_EQ(outcome.exit_code, 2);

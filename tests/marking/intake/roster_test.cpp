@@ -309,6 +309,7 @@ TEST(Roster, OneStudentsOwnFolderOrArchiveIsNoClass) {
       {"with-driver", {{"a/r.c", ""}, {"main.c", kMain}}, {"a (): r.c", "main (): main.c"}},
   };
   for (const LayoutCase& one : cases) {
+    SCOPED_TRACE(one.name);
     const TempDir folder;
     const bool is_zip = std::string_view(one.name).ends_with(".zip");
     EXPECT_EQ(roster_lines(
@@ -326,6 +327,7 @@ TEST(Roster, TheMarkersLinkIsFollowed) {
 
 TEST(Roster, ADamagedGradescopeListLosesNoOne) {
   for (const std::string& list : {std::string("a: [\n"), std::string(100'000, '[')}) {
+    SCOPED_TRACE("the list that starts " + list.substr(0, 4));
     const TempDir folder;
     const intake::Roster roster =
         intake::read_roster({unpacked({{"submission_1/r.c", ""}, {"submission_metadata.yml", list}}, folder)});

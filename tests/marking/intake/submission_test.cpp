@@ -111,6 +111,7 @@ TEST(Submission, AStudentsLinkIsNotFollowed) {
   std::filesystem::create_symlink(folder.write("elsewhere/c.h", "secret"), folder.path("w/b.h"));
   std::filesystem::create_symlink(folder.path("elsewhere"), folder.path("w/in"));
   for (const std::string& path : {source, folder.path("w")}) {
+    SCOPED_TRACE(path);
     EXPECT_THAT(summary(intake::load_submission(path)),
                 testing::StartsWith("r.c / a file was left out: b.h is a link"));
   }
