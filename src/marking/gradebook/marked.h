@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -44,6 +45,12 @@ struct StudentResult : intake::Student {
   std::string change;  ///< This says how the total has changed since the last run, and why.
 
   [[nodiscard]] bool is_held() const { return !looks.empty(); }
+
+  /// Returns true if another row may be the same student, and the marker has not settled that.
+  [[nodiscard]] bool is_disputed() const {
+    return std::any_of(looks.begin(), looks.end(),
+                       [](const Look& look) { return look.remedy == Look::Remedy::kChoose; });
+  }
 
   /// Returns the name for a list without a column of IDs.
   [[nodiscard]] std::string distinct_name() const {

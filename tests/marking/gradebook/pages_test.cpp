@@ -4,6 +4,7 @@
 
 #include "marking/gradebook/pages/board_picture.h"
 #include "marking/gradebook/pages/statistics.h"
+#include "support/text/format.h"
 
 namespace reversi::test {
 namespace {
@@ -66,6 +67,17 @@ TEST(Mistakes, CountEachStudentOnceAndComeCommonestFirst) {
   ASSERT_EQ(mistakes.size(), 2U);
   EXPECT_EQ(mistakes[0].title, "usual");
   EXPECT_THAT(mistakes[1].members, testing::ElementsAre(students.data()));
+}
+
+TEST(LookGroups, HaveOneEntryAndOneCommandForEachKind) {
+  std::vector<gradebook::StudentResult> students(12);
+  for (gradebook::StudentResult& student : students) student.looks = {{"common", ""}};
+  students[0].key = "Zoë's";
+  students[0].looks.push_back({"rare", "seen"});
+  students[1].looks.push_back({"unmarked", "", gradebook::Look::Remedy::kGivePoints});
+  const auto groups = gradebook::look_groups(students);
+  EXPECT_EQ(joined(groups, "|", [](const auto& group) { return group.kind + ':' + group.accept; }),
+            R"(common:all|rare:'Zoë'\''s'|unmarked:)");
 }
 
 TEST(Pages, KeepUsersTextAsText) {

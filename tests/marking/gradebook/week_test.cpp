@@ -55,7 +55,7 @@ TEST_F(MarkersWeek, ACanvasGroupUnderASecondMembersIdIsUploadedOnce) {
 TEST_F(MarkersWeek, LateWorkUnderABareNameMayBeThatOfSomeoneInTheClass) {
   mark({moodle("Al Ash_1", "2")});
   run_job(job_with_export(worksheet("Participant 1,Al Ash,,,20.00,Yes,-\n")));
-  EXPECT_THAT(mark({{"Al Ash.c", "9"}}), HasSubstr("Al-Ash may be Al-Ash-1"));
+  EXPECT_THAT(mark({{"Al Ash.c", "9"}}), AllOf(HasSubstr("Al-Ash may be Al-Ash-1"), Not(HasSubstr("To accept"))));
   EXPECT_FALSE(std::filesystem::exists(out + "/feedback.zip"));
   decide("Al Ash,,0,,,\n");
   mark();

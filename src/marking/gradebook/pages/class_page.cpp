@@ -106,7 +106,7 @@ Html look_list(const Gradebook& book) {
     }
     if (!names.empty()) lines += html("<p class=\"names\">{}</p>", names);
     if (!group.accept.empty())
-      lines += html("<p class=\"aside\">{}:</p><pre>{} --accept {}</pre>", group.advice, book.command(book.real_out),
+      lines += html("<p class=\"aside\">{}: <code>{} --accept {}</code></p>", group.advice, book.command(book.real_out),
                     group.accept);
     items += html("<li><b class=\"count\">{}</b><div><h3>{}</h3>{}</div></li>\n", group.details.size(),
                   capitalised(group.kind), lines);

@@ -75,11 +75,13 @@ std::vector<LookGroup> look_groups(const std::vector<StudentResult>& students) {
   std::vector<LookGroup> groups;
   for (auto& [key, group] : by_kind) {
     group.kind = key.second;
-    if (key.first != Look::Remedy::kGivePoints) {
-      const bool is_everyone = group.details.size() == acceptable && acceptable > kMostNamed;
-      group.accept =
-          is_everyone ? "all" : joined(group.details, " ", [](auto& one) { return shell_quoted(one.first->key); });
+    std::vector<std::string> keys;
+    for (const auto& [student, detail] : group.details) {
+      // Accepting a student ends all their looks, and no other entry's command may accept both of two rows in passing.
+      if (key.first == Look::Remedy::kChoose || (key.first == Look::Remedy::kAccept && !student->is_disputed()))
+        keys.push_back(shell_quoted(student->key));
     }
+    group.accept = keys.size() == acceptable && acceptable > kMostNamed ? "all" : joined(keys, " ");
     group.advice = key.first == Look::Remedy::kChoose ? "Only if they are all different" : "To accept";
     groups.push_back(std::move(group));
   }

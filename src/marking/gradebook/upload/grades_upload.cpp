@@ -40,10 +40,7 @@ using Lists = std::map<std::string, std::vector<std::string>>;
 
 /// Of two rows that may be one student, the marker chooses one by settling its look.
 void prefer_the_chosen(std::vector<const StudentResult*>& claim) {
-  const auto is_disputed = [](const StudentResult* one) {
-    return one != nullptr && std::any_of(one->looks.begin(), one->looks.end(),
-                                         [](const Look& look) { return look.remedy == Look::Remedy::kChoose; });
-  };
+  const auto is_disputed = [](const StudentResult* one) { return one != nullptr && one->is_disputed(); };
   if (!std::all_of(claim.begin(), claim.end(), is_disputed)) std::erase_if(claim, is_disputed);
 }
 
