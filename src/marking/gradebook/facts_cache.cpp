@@ -6,6 +6,7 @@
 #include "marking/gradebook/store/digest.h"
 #include "support/io/interrupt.h"
 #include "support/jobs/parallel.h"
+#include "support/launch/process.h"
 
 namespace reversi::marking::gradebook {
 

@@ -229,19 +229,21 @@ class Week {
     history_.pop_back();
   }
 
+  /// The marker decides anew, or else saves a copy of the file from before there was any decision.
+  void change_row(Pupil& pupil, int choice) {
+    if (choice < 2) pupil.settle();
+    pupil.reason = choice < 2 ? ++decisions_ : 0;
+    pupil.adjust = choice == 0 ? std::optional(below(3)) : std::nullopt;
+    pupil.score = choice == 1 ? std::optional(below(20)) : std::nullopt;
+  }
+
   void edit() {
     std::string rows;
     for (int who = 0; who < kStudents; ++who) {
       Pupil& pupil = model_.at(who);
       if (!pupil.is_in_class) continue;
       const int choice = below(12);
-      if (choice < 5) {
-        // The marker decides anew, or else saves a copy of the file from before there was any decision.
-        if (choice < 2) pupil.settle();
-        pupil.reason = choice < 2 ? ++decisions_ : 0;
-        pupil.adjust = choice == 0 ? std::optional(below(3)) : std::nullopt;
-        pupil.score = choice == 1 ? std::optional(below(20)) : std::nullopt;
-      }
+      if (choice < 5) change_row(pupil, choice);
       const std::string sources = "marks/sources/" + key_of(who);
       if (choice > 8) desk_.folder.write(sources + "/r.c", std::to_string(pupil.repair = 4 + below(5)));
       if (choice == 8) std::filesystem::remove_all(desk_.folder.path(sources));

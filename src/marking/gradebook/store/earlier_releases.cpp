@@ -83,6 +83,18 @@ bool has_unsettled_return(const Member& member) {
   return was_replaced && counted.time >= member.rows.back().time;
 }
 
+Snapshot reported_sources(const Member& member, std::size_t reports, const std::string& work,
+                          const std::string& repair) {
+  Snapshot shown;
+  for (const HandIn& one : member.hand_ins) {
+    if (one.time < reports) shown.download = one.download;
+  }
+  shown.work = work;
+  // Release 2.0 did not say whether it had marked a repair.
+  if (repair != "none") shown.repair = repair.empty() ? Snapshot::kUnknown : repair;
+  return shown;
+}
+
 }  // namespace
 
 /// What an earlier release last reported counts as shown. It counts as accepted too, apart from the looks that were
@@ -93,13 +105,10 @@ void ClassRecord::take_over_totals(const OutputFolder& folder) {
     if (earlier.total.empty()) continue;
     const auto [total, fell_from, work, repair, decision] = std::tie(
         earlier.total.at(2), earlier.total.at(3), earlier.total.at(4), earlier.total.at(5), earlier.total.at(6));
-    Snapshot shown;
-    for (const HandIn& one : member.hand_ins) shown.download = one.time < now_.reports ? one.download : shown.download;
-    for (std::size_t row = 0; row < member.rows.size(); ++row)
-      shown.row = member.rows[row].digest == decision ? row : shown.row;
-    shown.work = work;
-    // Release 2.0 did not say whether it had marked a repair.
-    shown.repair = repair == "none" ? "" : repair.empty() ? Snapshot::kUnknown : repair;
+    Snapshot shown = reported_sources(member, now_.reports, work, repair);
+    for (std::size_t row = 0; row < member.rows.size(); ++row) {
+      if (member.rows[row].digest == decision) shown.row = row;
+    }
     shown.rubric = now_.rubric_text.empty() ? "" : digest(rubric_text(now_.rubric));
     shown.score = last_score(folder, key, total, decision.empty() && now_.rubric.by_hand.empty());
     shown.default_score = Snapshot::kUnknown;

@@ -97,13 +97,17 @@ std::vector<std::string> ClassRecord::add_download(const intake::Roster& roster,
     add({"dropped", key, is_here ? "no" : "yes"});
   }
 
+  add_remarks(roster, path, is_whole_class);
+  return warnings;
+}
+
+void ClassRecord::add_remarks(const intake::Roster& roster, const std::string& path, bool is_whole_class) {
   for (const auto& [other, remarks] : now_.remarks) {
     if (is_whole_class && other != path && !remarks.empty()) add({"remarks", other});
   }
   const Row remarks = remarks_on(roster, path);
   const Row known = now_.remarks.contains(path) ? now_.remarks.at(path) : Row();
   if (Row(remarks.begin() + 2, remarks.end()) != known) add(remarks);
-  return warnings;
 }
 
 std::vector<std::string> ClassRecord::drop(const std::set<std::string>& keys) {

@@ -299,7 +299,8 @@ void ClassRecord::apply_hand_in(const Row& entry) {
     if (word == "misnamed") work.misnamed.push_back(first);
     if (word == "upload") student.uploads.push_back(first);
     if (word == "refusal") work.refusal = first;
-    if (word == "note" || word == "doubt") (word == "note" ? work.notes : work.doubts).push_back(first);
+    if (word == "note") work.notes.push_back(first);
+    if (word == "doubt") work.doubts.push_back(first);
     if (word == "file") work.files.push_back({first, second});
     if (word == "readme") work.readme = {first, second};
   }

@@ -158,6 +158,7 @@ class ClassRecord {
   void apply_undo(const Row& entry);
   void open_download(const std::string& title);
   Member& member_in_download(const std::string& key);
+  void add_remarks(const intake::Roster& roster, const std::string& path, bool is_whole_class);
   void add_hand_in(const std::string& key, const HandIn& hand_in);
 
   void take_over_release_1_1(const OutputFolder& folder);

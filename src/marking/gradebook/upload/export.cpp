@@ -9,6 +9,22 @@ namespace {
 /// Where the digits start that end the text.
 std::size_t last_number_in(std::string_view text) { return text.find_last_not_of("0123456789") + 1; }
 
+/// Canvas refuses a file without Section, and allows only certain runs of columns between ID and Section.
+std::set<std::size_t> canvas_student_columns(Table& table, std::size_t id) {
+  const std::set<std::string> allowed{
+      "SIS Login ID,", "SIS User ID,SIS Login ID,", "SIS User ID,SIS Login ID,Integration ID,",
+      "SIS User ID,SIS Login ID,Root Account,", "SIS User ID,SIS Login ID,Integration ID,Root Account,"};
+  if (!table.column("Section")) table.insert_column(id + 1, "Section");
+  const std::size_t section = *table.column("Section");
+  std::string between;
+  for (std::size_t column = id + 1; column < section; ++column) between += table.heading(column) + ',';
+  std::set<std::size_t> columns{section};
+  for (std::size_t column = 0; column < section; ++column) {
+    if (column <= id || allowed.contains(between)) columns.insert(column);
+  }
+  return columns;
+}
+
 /// An assignment is headed "Reversi (7002)". The rows without an ID say how grades are posted, and what they are out
 /// of.
 std::optional<Export> canvas_export(Table& table) {
@@ -16,19 +32,7 @@ std::optional<Export> canvas_export(Table& table) {
   const std::size_t id = has_two_names ? 2 : 1;
   if ((!has_two_names && table.heading(0) != "Student") || table.heading(id) != "ID") return std::nullopt;
   Export found{intake::Platform::kCanvas, "Grades > Import", {"the assignment must display its grade as points"}};
-  // Canvas refuses a file without Section, and one with any other choice of columns between ID and Section than these.
-  if (!table.column("Section")) table.insert_column(id + 1, "Section");
-  const std::size_t section = *table.column("Section");
-  std::string between;
-  for (std::size_t column = id + 1; column < section; ++column) between += table.heading(column) + ',';
-  const bool keeps_between =
-      std::set<std::string>{"SIS Login ID,", "SIS User ID,SIS Login ID,", "SIS User ID,SIS Login ID,Integration ID,",
-                            "SIS User ID,SIS Login ID,Root Account,",
-                            "SIS User ID,SIS Login ID,Integration ID,Root Account,"}
-          .contains(between);
-  for (std::size_t column = 0; column <= section; ++column) {
-    if (column <= id || column == section || keeps_between) found.needed.insert(column);
-  }
+  found.needed = canvas_student_columns(table, id);
   std::optional<std::size_t> maxima;
   for (const std::size_t row : table.rows()) {
     const std::string name = (has_two_names ? table.at(row, 1) + ' ' : "") + table.at(row, 0);

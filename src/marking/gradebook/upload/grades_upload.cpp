@@ -85,6 +85,15 @@ const char* obstacle_to(const Export::Person& person, const std::string& before,
   return student.is_held() ? "held back, since they need a look" : nullptr;
 }
 
+/// Returns what the marker must know about how the platform takes these points, or null.
+const char* caveat_about(double points, double maximum, intake::Platform platform) {
+  if (platform == intake::Platform::kBrightspace && points > maximum)
+    return "above the maximum, which Brightspace caps unless the item has Can Exceed";
+  if (platform != intake::Platform::kMoodle) return nullptr;
+  if (points > maximum) return "capped at the maximum, since a higher grade would be skipped";
+  return points_text(points) == "0" ? "enter these by hand, since the newest Moodle skips a grade of 0" : nullptr;
+}
+
 }  // namespace
 
 GradesUpload::GradesUpload(const std::string& name, const std::string& text, const std::string& column,
@@ -138,16 +147,10 @@ GradesUpload::Filled GradesUpload::fill(const std::vector<StudentResult>& studen
       list(obstacle);
       continue;
     }
-    double points = *student->grade.total * maximum / out_of;
-    if (export_.platform == intake::Platform::kBrightspace && points > maximum)
-      list("above the maximum, which Brightspace caps unless the item has Can Exceed");
-    if (export_.platform == intake::Platform::kMoodle && points > maximum) {
-      list("capped at the maximum, since a higher grade would be skipped");
-      points = maximum;
-    }
-    const std::string cell = written_like(column_.maximum, points);
-    if (export_.platform == intake::Platform::kMoodle && number_in_cell(cell) == 0.0)
-      list("enter these by hand, since the newest Moodle skips a grade of 0");
+    const double points = *student->grade.total * maximum / out_of;
+    if (const char* const caveat = caveat_about(points, maximum, export_.platform)) list(caveat);
+    const bool is_capped = export_.platform == intake::Platform::kMoodle;
+    const std::string cell = written_like(column_.maximum, is_capped ? std::min(points, maximum) : points);
     if (!before.empty() && number_in_cell(before) != number_in_cell(cell))
       list("had another grade in the export, which is replaced", formatted(" ({})", before));
     table.set(person.row, column_.index, cell);
