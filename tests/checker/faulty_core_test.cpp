@@ -47,6 +47,29 @@ TEST(Check, ReportsABrokenContractFirstAndOnlyNamesTheBoardsThatItCost) {
               testing::ContainsRegex(R"("problem":")" + contract + R"("details":"<stdin>: a contract)"));
 }
 
+TEST(Check, FindsABrokenContractAmidManyWarnings) {
+  const oracle::Board padded{{"BW  ", "    "}};
+  std::string warned;
+  std::string answers;
+  for (int board = 0; board < 100; ++board) {
+    warned += "T\n4 2 B\nBW \n    \n\n";
+    answers += oracle::report("T", padded);
+  }
+  // The fault hides the capture upwards from a3, which loses the tie anyway. So the output is right.
+  const oracle::Board hiding{{"BW ", "W  ", "   "}};
+  const TempDir folder;
+  const std::string expected = folder.write("out", answers + oracle::report("T", hiding) + answers + oracle::kClosing);
+  const auto check = [&](const std::string& fault) {
+    return run({"env", "PLANTED_FAULT=" + fault, FAULTY_PROGRAM, "check", "--lenient", "-", expected},
+               warned + oracle::input("T", hiding) + warned);
+  };
+  EXPECT_EQ(check("None").exit_code, 0);
+  const Outcome broken = check("NeverUpwards");
+  EXPECT_EQ(broken.exit_code, 1);
+  EXPECT_THAT(broken.out, testing::HasSubstr(kContractsAbort ? "crash, 100 of 201" : "wrong, 201 of 201"));
+  EXPECT_THAT(broken.out, testing::HasSubstr("postcondition of numReverseDirection violated"));
+}
+
 TEST(Check, TakesNoQuotedInputForABrokenContract) {
   const TempDir folder;
   const std::string input = oracle::input("T", {{"BW "}}) + "x.cpp:1: precondition of f violated: y\n";

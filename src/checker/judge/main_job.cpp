@@ -24,22 +24,38 @@ Launch launch_of_main_job(const Executable& program, const TestCase& test, doubl
   return launch;
 }
 
-/// Finds the line that log_violation() wrote, if there is one. The reader's diagnostics quote the input, which may say
-/// anything, but each of their lines starts with "<stdin>" or a space.
-std::string_view contract_report_in(std::string_view errors) {
-  while (!errors.empty()) {
-    const auto [line, bytes] = first_line(errors);
-    const bool is_diagnostic = line.starts_with("<stdin>") || line.starts_with(' ');
-    if (!is_diagnostic && line.find(" violated: ") != std::string_view::npos) return line;
-    errors.remove_prefix(bytes);
+/// Finds the first line that log_violation() wrote to stderr. It may stand amid any number of the reader's warnings.
+class ContractReportFinder {
+ public:
+  void add(std::string_view errors) {
+    for (const char byte : errors) {
+      if (is_found_) return;
+      if (byte != '\n') {
+        if (line_.size() < kMostBytes) line_ += byte;
+        continue;
+      }
+      // The reader's diagnostics quote the input, which may say anything, so their lines do not count.
+      const bool is_diagnostic = line_.starts_with("<stdin>") || line_.starts_with(' ');
+      is_found_ = !is_diagnostic && line_.find(" violated: ") != std::string::npos;
+      if (!is_found_) line_.clear();
+    }
   }
-  return "";
-}
 
-std::optional<Fault> fault_in(const Ending& ending, const Executable& program, const TestCase& test) {
+  /// Returns nothing if no contract was broken.
+  [[nodiscard]] std::string_view report() const { return is_found_ ? std::string_view(line_) : ""; }
+
+ private:
+  static constexpr std::size_t kMostBytes = 4096;
+
+  std::string line_;
+  bool is_found_ = false;
+};
+
+std::optional<Fault> fault_in(const Ending& ending, std::string_view contract_report, const Executable& program,
+                              const TestCase& test) {
   const Verdict verdict = verdict_of(ending, program, test.malformed);
-  if (const std::string_view report = contract_report_in(ending.errors); !report.empty()) {
-    return Fault{graver(Verdict::kWrong, verdict), "a contract is broken: " + visible(report)};
+  if (!contract_report.empty()) {
+    return Fault{graver(Verdict::kWrong, verdict), "a contract is broken: " + visible(contract_report)};
   }
   if (verdict == Verdict::kPass) return std::nullopt;
   return Fault{verdict, "reversi " + ending.describe(), quoted_lines(ending.errors)};
@@ -54,11 +70,14 @@ Result check_main_job(const std::string& path, std::span<const TestCase> tests, 
   const Executable program{path};
   OutputCheck check("reversi", OutputCheck::InStep::kActual, options, write_report);
   for (const TestCase& test : tests) {
-    Process process(launch_of_main_job(program, test, options.timeout));
+    ContractReportFinder finder;
+    Launch launch = launch_of_main_job(program, test, options.timeout);
+    launch.watch_errors = [&finder](std::string_view errors) { finder.add(errors); };
+    Process process(launch);
     check.compare(test, process, "the output of reversi", [&] {
       const Ending ending = process.finish();
       if (ending.kind == Ending::Kind::kNotStarted) throw system_failure("run", path, ending.code);
-      return fault_in(ending, program, test);
+      return fault_in(ending, finder.report(), program, test);
     });
   }
   return check.finish();

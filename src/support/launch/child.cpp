@@ -103,7 +103,7 @@ std::string Ending::describe() const {
   return "";
 }
 
-Child::Child(const Launch& launch) {
+Child::Child(const Launch& launch) : watch_errors_(launch.watch_errors) {
   const std::string& name = launch.arguments[0];
   const std::string program = locate_program(name);
   const std::vector<char*> arguments = null_terminated(launch.arguments);
@@ -210,6 +210,7 @@ void Child::read_errors() {
   if (count == 0) errors_ = Descriptor();
   if (count <= 0) return;
   const std::string_view text(block.data(), count);
+  if (watch_errors_) watch_errors_(text);
   const std::string_view first = text.substr(0, kFirstErrorBytes - ending_.errors.size());
   ending_.errors += first;
   last_errors_ += text.substr(first.size());

@@ -67,6 +67,7 @@ class Child {
   Descriptor output_;
   Descriptor errors_;
   std::chrono::microseconds pause_{20};
+  std::function<void(std::string_view)> watch_errors_;
   std::string last_errors_;
   Ending ending_;
 };

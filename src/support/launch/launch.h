@@ -3,9 +3,11 @@
 // A Launch says which program to start, and within which limits. A Process or a Partner starts it.
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "support/launch/sandbox.h"
@@ -43,6 +45,8 @@ struct Launch {
   /// already belongs to that user, with all its contents.
   std::vector<std::string> readable{};
   Role role = Role::kMarked;
+  /// This is given all of its stderr, piece by piece. An Ending keeps only the start and the end.
+  std::function<void(std::string_view)> watch_errors{};
 };
 
 /// Describes a program that is to be marked.
