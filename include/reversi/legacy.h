@@ -12,11 +12,15 @@
 
 /* Nothing of the C library is included: that would come before the program's own feature macros and its LINE_MAX. */
 
+#include "detail/layout_mark.h"
+
 #ifdef REVERSI_WIDE_BOARD
 #include "detail/wide_names.h"
+#define REVERSI_OWN_LAYOUT reversi_has_wide_board
 #define REVERSI_OTHER_WIDTH 8
 #define REVERSI_OTHER_WIDTH_ADVICE "GameBoard has state[26][8]: compile without -DREVERSI_WIDE_BOARD"
 #else
+#define REVERSI_OWN_LAYOUT reversi_has_narrow_board
 #define REVERSI_OTHER_WIDTH 26
 #define REVERSI_OTHER_WIDTH_ADVICE "GameBoard has state[26][26]: compile with -DREVERSI_WIDE_BOARD"
 #endif
@@ -54,6 +58,7 @@
   REVERSI_REQUIRE(sizeof reversi_width != 1, "GameBoard must be as in the assignment, with state[26][8] or [26][26]"); \
   REVERSI_REQUIRE(NONE == 0 && BLACK == 1 && WHITE == 2, "NONE, BLACK and WHITE must be 0, 1 and 2");                  \
   REVERSI_REQUIRE(sizeof(REVERSI_BOOLEAN) == sizeof(int), "boolean must be an enum or int, not bool or char");         \
+  REVERSI_MARK_LAYOUT(REVERSI_OWN_LAYOUT)                                                                              \
   __typeof__(reversi_type_of_main()) main
 
 #endif

@@ -36,5 +36,7 @@ reversi_module(skeleton LIBRARY USES reading
   C_LINKABLE skeleton/layouts.cpp skeleton/narrow.cpp skeleton/reversi.cpp skeleton/streams.cpp)
 # The nine functions are an object of their own in each layout, so that a program pulls only the one that it uses.
 set_target_properties(reversi${REVERSI_SUFFIX}_skeleton_for_c PROPERTIES UNITY_BUILD OFF)
+# The library has both layouts, so its own files must not leave the mark that a program's do.
+target_compile_definitions(reversi${REVERSI_SUFFIX}_skeleton_for_c PRIVATE REVERSI_BUILDING_LIBRARY)
 # Their walks mostly end at once, so the pointers that g++ would prepare for each cost more than they save.
 target_compile_options(reversi${REVERSI_SUFFIX}_skeleton_for_c PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-fno-ivopts;-fpeel-loops>")

@@ -6,6 +6,8 @@
 #include <limits.h>
 #undef LINE_MAX
 
+#include "layout_mark.h"
+
 /* The struct is then ours, and leaves <reversi/legacy.h> nothing to check. */
 #ifdef REVERSI_LEGACY_H
 #undef main
@@ -18,9 +20,11 @@
 #ifdef REVERSI_NARROW_BOARD
 #define REVERSI_LAYOUT reversi_narrow_board
 #define REVERSI_STATE_COLUMNS PLAY_BOARD_COLUMNS
+REVERSI_MARK_LAYOUT(reversi_has_narrow_board)
 #else
 #define REVERSI_LAYOUT reversi_wide_board
 #define REVERSI_STATE_COLUMNS MAX_BOARD_COLUMNS
+REVERSI_MARK_LAYOUT(reversi_has_wide_board)
 #endif
 
 /* An assembler name changes the symbol alone, where a macro would also change __func__ and the compiler's messages. */

@@ -6,12 +6,12 @@
 
 #ifdef __ELF__
 // These references are weak, so they pull nothing from the static library, and are null if nothing defines them.
-#define REVERSI_TAKING_A_BOARD(prefix)                                                                              \
-  prefix##checkstate, prefix##canPlayAt, prefix##numAllReverse, prefix##numReverseDirection, prefix##readGameBoard, \
-      prefix##printBoard
 using AnyFunction = void();
 extern "C" {
-[[gnu::weak, gnu::visibility("default")]] AnyFunction REVERSI_TAKING_A_BOARD(), REVERSI_TAKING_A_BOARD(reversi_wide_);
+// Our headers define these in the program's files; see <reversi/detail/layout_mark.h>.
+[[gnu::weak, gnu::visibility("default")]] extern char reversi_has_narrow_board, reversi_has_wide_board;
+[[gnu::weak, gnu::visibility("default")]] AnyFunction checkstate, canPlayAt, numAllReverse, numReverseDirection,
+    readGameBoard, printBoard;
 // The linker defines these around the section in which REVERSI_REPLACEABLE puts the library's own functions.
 [[gnu::weak]] AnyFunction __start_reversi_replaceable, __stop_reversi_replaceable;
 }
@@ -20,25 +20,29 @@ extern "C" {
 namespace reversi {
 namespace {
 
-/// Only ELF can tell which layouts the program defines functions for. Elsewhere only calls to the library are seen.
-unsigned layouts_that_the_program_defines() {
 #ifdef __ELF__
-  const auto defines_any = [](std::initializer_list<AnyFunction*> functions) {
-    const auto address = [](AnyFunction* function) { return reinterpret_cast<std::uintptr_t>(function); };
-    bool any = false;
-    for (AnyFunction* function : functions) {
-      const bool is_ours = address(__start_reversi_replaceable) <= address(function) &&
-                           address(function) < address(__stop_reversi_replaceable);
-      any = any || (function != nullptr && !is_ours);
-    }
-    return any;
-  };
-  return (defines_any({REVERSI_TAKING_A_BOARD()}) ? kNarrowLayout : 0U) |
-         (defines_any({REVERSI_TAKING_A_BOARD(reversi_wide_)}) ? kWideLayout : 0U);
-#else
-  return 0;
-#endif
+
+bool is_the_programs(AnyFunction* function) {
+  const auto address = [](AnyFunction* any) { return reinterpret_cast<std::uintptr_t>(any); };
+  return function != nullptr && (address(function) < address(__start_reversi_replaceable) ||
+                                 address(function) >= address(__stop_reversi_replaceable));
 }
+
+unsigned layouts_of_the_programs_files() {
+  bool has_narrow = &reversi_has_narrow_board != nullptr;
+  // A file that was compiled without our headers has no mark, but it may define a function under its bare name.
+  for (AnyFunction* function : {checkstate, canPlayAt, numAllReverse, numReverseDirection, readGameBoard, printBoard}) {
+    has_narrow = has_narrow || is_the_programs(function);
+  }
+  return (has_narrow ? kNarrowLayout : 0U) | (&reversi_has_wide_board != nullptr ? kWideLayout : 0U);
+}
+
+#else
+
+/// Without ELF, only the calls to the library show a layout.
+unsigned layouts_of_the_programs_files() { return 0; }
+
+#endif
 
 }  // namespace
 
@@ -46,7 +50,7 @@ std::atomic<unsigned> layouts_in_use = 0;
 
 void start_using(Layout layout) {
   constexpr unsigned kBoth = kNarrowLayout | kWideLayout;
-  const unsigned added = layout | layouts_that_the_program_defines();
+  const unsigned added = layout | layouts_of_the_programs_files();
   const unsigned before = layouts_in_use.fetch_or(added);
   if (before == kBoth || (before | added) != kBoth) return;
   std::fflush(stdout);

@@ -14,7 +14,7 @@ extern std::atomic<unsigned> layouts_in_use;
 
 [[gnu::cold]] void start_using(Layout layout);
 
-/// Says on stderr, once, if the program also calls or defines functions of the other layout.
+/// Says on stderr, once, if the program also has a file with the other layout.
 inline void note_use_of(Layout layout) {
   if ((layouts_in_use.load(std::memory_order_relaxed) & layout) == 0) start_using(layout);
 }

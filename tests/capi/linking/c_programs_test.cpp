@@ -182,6 +182,35 @@ TEST_P(CProgram, MixingTheTypedefWithOurHeaderIsNamedAndTheAdvisedFlagMendsIt) {
   }
 }
 
+TEST_P(CProgram, MixingIsNamedThoughOnlyOneOfTheFilesCallsTheLibrary) {
+  const std::string with_header = folder_.write("header.c", R"(#include <reversi/skeleton.h>
+    int with_header(const GameBoard* board) { return IN_HEADER_FILE; }
+    )");
+  const std::string with_typedef = R"(
+    typedef int boolean;
+    enum { NONE, BLACK, WHITE };
+    typedef struct { int nColumns, nRows, player, state[26][8]; char title[512]; } GameBoard;
+    int numAllReverse(const GameBoard* board, int row, int col);
+    int with_header(const GameBoard* board);
+    int main(void);
+    int main(void) {
+      static const GameBoard board[3] = {{3, 3, BLACK, {{BLACK}, {WHITE}, {BLACK}}, ""}};
+      return 10 * (IN_MAIN) + with_header(board);
+    })";
+  const std::string call = "numAllReverse(board, 0, 0)";
+  const std::string read = "board->state[2][0]";
+  for (const auto& [in_main, in_header_file] : {std::pair{call, read}, {read, call}}) {
+    SCOPED_TRACE(in_main);
+    Arguments flags{with_header, "-include", "reversi/legacy.h", "-DIN_MAIN=" + in_main,
+                    "-DIN_HEADER_FILE=" + in_header_file};
+    EXPECT_THAT(run({build_text(with_typedef, flags)}).err, HasSubstr("mixes two kinds of GameBoard"));
+    flags.emplace_back("-DREVERSI_NARROW_BOARD");
+    const Outcome mended = run({build_text(with_typedef, flags)});
+    EXPECT_EQ(mended.err, "");
+    EXPECT_EQ(mended.exit_code, 11);
+  }
+}
+
 TEST_P(CProgram, TheAssignmentsMainNeedsNoHeaderAndMayKeepAVoidCheckstate) {
   for (const char* level : {"-O0", "-O2"}) {
     const Outcome outcome = run({build("tests/capi/linking/void_checkstate.c", {level})}, test_data("test_in"));
