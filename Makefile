@@ -35,11 +35,19 @@ Then try again
 endef
 has_tools = $(shell command -v cmake > /dev/null && for cxx in $(CXX) c++ clang++; do command -v $$cxx; done)
 
+# CMake and make read these characters in a path as their own syntax, and then fail with messages that hide the cause.
+in_path = $(findstring $(1),$(CURDIR))
+unusable = $(firstword $(foreach sign,: ; " \ ,$(call in_path,$(sign))) \
+             $(if $(call in_path,[),$(if $(call in_path,]),,[),$(call in_path,])))
+
+# Every build configures first, so CMake's own check for that is left out. It fails if the path has a number sign.
 # $(call build,FOLDER,BUILD_TYPE,TARGETS[,FLAGS]). Progress goes to stderr, so `make run` prints results alone.
 configure = $(if $(has_tools),,$(error $(NEEDS_TOOLS))) \
+            $(if $(unusable),$(error Cannot build in $(CURDIR). Rename the folder that has '$(unusable)' in its name)) \
             cmake -DSOURCE=. -DBUILD=build/$(1) -P src/cmake/follow_checkout.cmake && \
             cmake -S . -B build/$(1) -DCMAKE_BUILD_TYPE=$(2) -DREVERSI_DEPENDENCY_DIR:STRING=../dependencies \
-              -DREVERSI_TESTS=OFF -DREVERSI_TEST_ONLY= -DREVERSI_ON_DEMAND= $(3) $(CMAKE_FLAGS) > /dev/null
+              -DCMAKE_SUPPRESS_REGENERATION=ON -DREVERSI_TESTS=OFF -DREVERSI_TEST_ONLY= -DREVERSI_ON_DEMAND= \
+              $(3) $(CMAKE_FLAGS) > /dev/null
 build = $(call configure,$(1),$(2),$(4)) && MAKEFLAGS=-s cmake --build build/$(1) -j $(JOBS) --target $(3) >&2
 run_tests = ctest --test-dir build/$(1) -j $(JOBS) --output-on-failure --no-tests=error --progress \
             -E '^$$$(if $(2),|$(2))$(if $(SKIP),|$(SKIP))'

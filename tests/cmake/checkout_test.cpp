@@ -66,6 +66,17 @@ TEST_F(Checkout, ATildeIsTheHomeFolderOnlyAtTheStartOfThePrefix) {
   }
 }
 
+TEST_F(Checkout, OnlyAPathThatCMakeCannotUseIsRefused) {
+  const auto make_in = [&](const std::string& name) {
+    fs::create_directory(folder_.path(name));
+    return run({"env", "MAKEFLAGS=", "make", "-n", "-C", folder_.path(name), "-f", source_path("Makefile")});
+  };
+  for (const std::string sign : {":", ";", "\"", "\\", "[", "]"}) {
+    EXPECT_THAT(make_in("A2" + sign + " Reversi").err, HasSubstr("the folder that has '" + sign + "' in its name"));
+  }
+  EXPECT_EQ(make_in("[COMP 2160] Bob's A2 (1), 100% - Copy #2").exit_code, 0);
+}
+
 TEST_F(Checkout, TheCacheFollowsAMoveAndKeepsTheUsersOptions) {
   const auto cache_of = [](const std::string& place) {
     return "\nCMAKE_HOME_DIRECTORY:INTERNAL=" + place + "\nCMAKE_CACHEFILE_DIR:INTERNAL=" + place +
