@@ -70,6 +70,24 @@ TEST(Check, FindsABrokenContractAmidManyWarnings) {
   EXPECT_THAT(broken.out, testing::HasSubstr("postcondition of numReverseDirection violated"));
 }
 
+TEST(Check, OffersNoSoundBoardAsTheCauseOfACrash) {
+  const Outcome outcome = run({"env", "PLANTED_FAULT=AbortsOnEightRows", FAULTY_PROGRAM, "check", "--format", "json",
+                               source_path("test_data/test_in"), source_path("test_data/test_out")});
+  EXPECT_THAT(outcome.out, testing::HasSubstr(R"("verdict":"crash")"));
+  // The first board has four rows, and only a debug build has written its answer when the second aborts.
+  EXPECT_THAT(outcome.out,
+              testing::HasSubstr(kContractsAbort ? R"("reproducer":"TEST BOARD 2)" : R"("reproducer":null)"));
+}
+
+TEST(Check, NamesABoardThatAProgramLacksWithoutADiff) {
+  const std::string input = test_data("test_in");
+  const Outcome outcome =
+      run_reversi({"check", "--program", FAULTY_PROGRAM, "--", "-", source_path("test_data/test_out")},
+                  input.substr(0, input.find("TEST BOARD 2")));
+  EXPECT_THAT(outcome.out, testing::MatchesRegex("<stdin>: board 2 'TEST BOARD 2': missing from the program's output\n"
+                                                 "[^\n]*: wrong, 1 of 4 boards passed\n"));
+}
+
 TEST(Check, TakesNoQuotedInputForABrokenContract) {
   const TempDir folder;
   const std::string input = oracle::input("T", {{"BW "}}) + "x.cpp:1: precondition of f violated: y\n";

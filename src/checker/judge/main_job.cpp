@@ -5,6 +5,7 @@
 #include "checker/judge/output_check.h"
 #include "checker/judge/quote.h"
 #include "checker/judge/trial.h"
+#include "core/contract/contract.h"
 #include "core/printing/visible.h"
 #include "support/io/failure.h"
 #include "support/text/format.h"
@@ -24,20 +25,26 @@ Launch launch_of_main_job(const Executable& program, const TestCase& test, doubl
   return launch;
 }
 
+/// The reader's diagnostics quote the input, which may say anything. They do so after "<stdin>" and after "  12 | ".
+bool is_diagnostic(std::string_view line) {
+  const std::size_t after_number = line.find_first_not_of(" 0123456789");
+  return line.starts_with("<stdin>") || (after_number != std::string_view::npos && line[after_number] == '|');
+}
+
 /// Finds the first line that log_violation() wrote to stderr. It may stand amid any number of the reader's warnings.
 class ContractReportFinder {
  public:
   void add(std::string_view errors) {
     for (const char byte : errors) {
       if (is_found_) return;
-      if (byte != '\n') {
-        if (line_.size() < kMostBytes) line_ += byte;
-        continue;
+      if (byte == '\n') {
+        is_found_ = !is_diagnostic(line_) && line_.find(" violated: ") != std::string::npos;
+        if (!is_found_) line_.clear();
+      } else {
+        // Only a user's own trace without line ends gets this long, and a report would come at its end.
+        if (line_.size() == kMostBytes) line_.erase(0, kMostBytes / 2);
+        line_ += byte;
       }
-      // The reader's diagnostics quote the input, which may say anything, so their lines do not count.
-      const bool is_diagnostic = line_.starts_with("<stdin>") || line_.starts_with(' ');
-      is_found_ = !is_diagnostic && line_.find(" violated: ") != std::string::npos;
-      if (!is_found_) line_.clear();
     }
   }
 
@@ -54,11 +61,14 @@ class ContractReportFinder {
 std::optional<Fault> fault_in(const Ending& ending, std::string_view contract_report, const Executable& program,
                               const TestCase& test) {
   const Verdict verdict = verdict_of(ending, program, test.malformed);
+  // A release build holds its output back, and loses that when it is killed.
+  const bool has_flushed = kContractsAbort || ending.kind == Ending::Kind::kExited;
   if (!contract_report.empty()) {
-    return Fault{graver(Verdict::kWrong, verdict), "a contract is broken: " + visible(contract_report)};
+    return Fault{graver(Verdict::kWrong, verdict), "a contract is broken: " + visible(contract_report), "",
+                 has_flushed};
   }
   if (verdict == Verdict::kPass) return std::nullopt;
-  return Fault{verdict, "reversi " + ending.describe(), quoted_lines(ending.errors)};
+  return Fault{verdict, "reversi " + ending.describe(), quoted_lines(ending.errors), has_flushed};
 }
 
 }  // namespace

@@ -73,6 +73,13 @@ void describe_trial(const Trial& trial, const Position* position, const FailedTe
   result.details += formatted("{} {}\n\n{}", options.paint(Style::kBold, "Problem:"), result.problem, details);
 }
 
+/// A diff would only print the whole board.
+void name_missing_board(const FailedTest& failure, const Pairing& pairing, Result& result) {
+  const std::string_view title = first_line(pairing.expected->text).text.substr(0, 80);
+  result.problem = board_name(pairing.expected_index, title) + ": missing from the program's output";
+  result.details = formatted("{}: {}\n", visible(failure.outcome.name), result.problem);
+}
+
 /// Describes a failure that no other input reproduces, such as a difference from an expected file of another form.
 void describe_first_run(const FailedTest& failure, const JudgeOptions& options, Result& result) {
   Trial trial = failure.first_run;
@@ -80,9 +87,9 @@ void describe_first_run(const FailedTest& failure, const JudgeOptions& options, 
   trial.first_wrong_move.reset();
   BoardCursor boards(failure.test);
   const TitledBoard* board = nullptr;
-  if (failure.test.pairs_up && !trial.ended_badly() && trial.first_difference &&
-      trial.first_difference->expects_board()) {
-    board = boards.at(trial.first_difference->expected_index);
+  if (!trial.ended_badly() && trial.first_difference && trial.first_difference->expects_board()) {
+    if (!trial.first_difference->actual) return name_missing_board(failure, *trial.first_difference, result);
+    if (failure.test.pairs_up) board = boards.at(trial.first_difference->expected_index);
   }
   result.details = heading(failure, board != nullptr ? trial.first_difference->expected_index : 0, board) + "\n\n";
   describe_trial(trial, board != nullptr ? &board->position : nullptr, failure,

@@ -41,8 +41,7 @@ void OutputCheck::compare(const TestCase& test, ByteStream& actual, const std::s
 
   if (const std::optional<Fault> fault = find_fault ? find_fault() : std::nullopt) {
     report_fault(*fault, details_before);
-    // The first board without an answer is the one at which the subject stopped.
-    if (in_step_ == InStep::kActual) consider_as_reproducer(boards.at(answers));
+    if (fault->blames_next_board) consider_as_reproducer(boards.at(answers));
   }
   if (!held_.empty()) write_report_(std::exchange(held_, ""));
   result_.verdict = graver(result_.verdict, input.verdict);
@@ -71,7 +70,8 @@ void OutputCheck::record(const Pairing& pairing, const TitledBoard* board, const
   }
   consider_as_reproducer(board);
 
-  std::string place = section.is_last ? "the closing text" : formatted("text after board {}", input.boards);
+  std::string place = input.boards == 0 ? "text before board 1" : formatted("text after board {}", input.boards);
+  if (section.is_last) place = "the closing text";
   if (section.is_board()) place = formatted("an extra board '{}'", visible(title));
   if (pairing.expects_board()) place = board_name(input.boards, title);
   const Position* position = board != nullptr ? &board->position : nullptr;

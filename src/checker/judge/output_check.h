@@ -13,6 +13,8 @@ struct Fault {
   Verdict verdict = Verdict::kWrong;
   std::string reason;     ///< This is one line, without its end.
   std::string details{};  ///< These are whole lines.
+  /// The output shows how far the subject got, so the first board without an answer is to blame.
+  bool blames_next_board = false;
 };
 
 /// Compares one subject's outputs with those expected, an input at a time, and names every board that differs.
