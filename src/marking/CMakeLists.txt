@@ -18,6 +18,7 @@ reversi_module(marking
     compile/remarks.cpp
     compile/slips.cpp
     compile/sources.cpp
+    compile/substitution.cpp
     compile/switch.cpp
     compile/tokens.cpp
     compile/build_directory.cpp
@@ -28,9 +29,12 @@ reversi_module(marking
     diagnosis/explain.cpp
     diagnosis/facts.cpp
     diagnosis/facts_json.cpp
+    diagnosis/listings.cpp
     diagnosis/misreadings.cpp
+    diagnosis/program_blame.cpp
     diagnosis/search.cpp
     diagnosis/stubs.cpp
+    diagnosis/symptoms.cpp
     diagnosis/verdicts.cpp
     gather.cpp
     identical_work.cpp
@@ -44,7 +48,7 @@ reversi_module(marking
     trial/whole_program.cpp
   USES check intake sandbox)
 # The probe is compiled on the marker's machine, so the program carries its text.
-set(probe probe.h adapter.c driver.c hush.c stack.c support.c switchable_assert.h)
+set(probe probe.h adapter.c driver.c given.c hush.c stack.c stand_ins.c support.c switchable_assert.h)
 list(TRANSFORM probe PREPEND compile/probe/)
 reversi_embed(marking compile/probe_text.h.in ${probe})
 
@@ -57,8 +61,10 @@ reversi_module(scoring
     report/junit.cpp
     report/row.cpp
     report/text.cpp
+    score/advice_list.cpp
     score/decision.cpp
     score/feedback.cpp
+    score/program_advice.cpp
     score/rubric.cpp
     score/score.cpp
   USES checker marking

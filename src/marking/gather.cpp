@@ -14,6 +14,8 @@
 #include "marking/compile/remarks.h"
 #include "marking/diagnosis/blame.h"
 #include "marking/diagnosis/causes.h"
+#include "marking/diagnosis/listings.h"
+#include "marking/diagnosis/program_blame.h"
 #include "marking/diagnosis/stubs.h"
 #include "marking/identical_work.h"
 #include "marking/trial/reader.h"
@@ -62,12 +64,12 @@ void note_interface(const Sources& sources, const Interface& interface, const Ob
   }
 }
 
-BonusFacts bonus_of(const Probe& probe, const Interface& interface, const FunctionFacts& checkstate) {
+BonusFacts bonus_of(const Probe& probe, const Interface& interface, const FunctionFacts& checkstate, Size capacity) {
   if (!interface.signatures[PROBE_READ_GAME_BOARD])
     return {false, "readGameBoard cannot be called as the assignment declares it"};
   const bool is_wrong = checkstate.checks.empty() || std::any_of(checkstate.checks.begin(), checkstate.checks.end(),
                                                                  std::mem_fn(&Check::has_failed));
-  const std::string problem = first_misreading(probe, is_wrong ? kOfCheckstate : 0);
+  const std::string problem = why_no_bonus(probe, is_wrong ? kOfCheckstate : 0, capacity);
   return {problem.empty(), problem};
 }
 
@@ -179,7 +181,11 @@ class Gatherer::Work {
     const Subject subject(parts_, sources, allowance);
     const Workload& workload =
         workload_for({std::min(subject.capacity.columns, options_.marking.limit.columns), subject.capacity.rows});
-    if (program.errors.empty()) facts.program = try_whole_program(*program.directory, workload.tests, options_.marking);
+    ProgramRun run;
+    if (program.errors.empty()) {
+      run = try_whole_program(*program.directory, workload.tests, options_.marking);
+      facts.program = run.result;
+    }
     facts.rival = visible(sources.rival());
     if (is_only_slow(facts.program, workload.tests)) {
       throw Untried(
@@ -188,12 +194,12 @@ class Gatherer::Work {
                     options_.marking.timeout));
     }
     facts.unprobed = subject.failure;
-    if (subject.failure.empty()) diagnose(sources, subject, workload, allowance, facts);
+    if (subject.failure.empty()) diagnose(sources, subject, workload, run, allowance, facts);
     add_notes(sources, subject.capacity, facts);
   }
 
-  void diagnose(const Sources& sources, const Subject& subject, const Workload& workload, Allowance& allowance,
-                Facts& facts) const {
+  void diagnose(const Sources& sources, const Subject& subject, const Workload& workload, const ProgramRun& run,
+                Allowance& allowance, Facts& facts) const {
     const Interface& interface = *subject.interface;
     const Probe probe(*subject.harness, allowance);
     const checker::Result& program = facts.program;
@@ -203,7 +209,7 @@ class Gatherer::Work {
     const Verdicts verdicts = judge(seen, interface, has_right_moves);
     facts.functions = verdicts.functions;
     facts.faults = verdicts.faults;
-    facts.bonus = bonus_of(probe, interface, facts.functions[PROBE_CHECKSTATE]);
+    facts.bonus = bonus_of(probe, interface, facts.functions[PROBE_CHECKSTATE], subject.capacity);
     note_interface(sources, interface, seen, facts);
 
     unsigned searched = 0;
@@ -224,6 +230,9 @@ class Gatherer::Work {
         reduce_to_stub(facts.functions.at(which));
     }
     find_causes(probe, interface, seen, facts.functions);
+    confirm_listings(probe, facts.functions);
+    facts.mistakes =
+        blame_functions({compiler_, sources, interface, probe, workload.tests, options_.marking, run, seen.suspects});
     for (const Remark& fault : faults_of_program(sources, subject, workload, program.verdict, allowance))
       add_fault(facts.faults, fault);
   }

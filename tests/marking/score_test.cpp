@@ -122,14 +122,17 @@ TEST(Feedback, PutsTheDeepestCauseFirstAndEachMistakeOnce) {
   facts.program.inputs[0].found = 60;
   spoil(facts, 2, Mark::kCorrect, "gap");
   spoil(facts, 2, Mark::kCorrect, "edge");
+  ProgramMistake& mistake = facts.mistakes.emplace_back();
+  mistake.function = "numReverseDirection";
+  mistake.spoils = kSpoilsMoves;
+  mistake.fails_own_checks = true;
   facts.faults.push_back({{"a.c", 9}, "canPlayAt", "index -1"});
   std::vector<std::string> titles;
   for (const marking::Advice& advice : marking::feedback(facts, marking::score(facts, {})).advice)
     titles.push_back(advice.title);
-  EXPECT_THAT(titles,
-              testing::ElementsAre("there is a memory error", "numReverseDirection gives wrong answers",
-                                   "so the program names wrong moves", "checkstate does not handle a NULL board",
-                                   "the output is not laid out as in test_out"));
+  EXPECT_THAT(titles, testing::ElementsAre(
+                          "there is a memory error in canPlayAt", "numReverseDirection gives wrong answers",
+                          "checkstate does not handle a NULL board", "the output is not laid out as in test_out"));
 }
 
 TEST(Feedback, GivesEachCauseItsOwnCallAndOnlyTheLinesOfThatCall) {
@@ -205,7 +208,7 @@ TEST(Facts, SurviveAsJsonOfTheirOwnVersionOnly) {
   EXPECT_EQ(read->files, facts.files);
   EXPECT_EQ(read->program.failing_board.value().given.value().flips, 3);
   EXPECT_EQ(assess(*read, {}).text(read->program, {}), assess(facts, {}).text(facts.program, {}));
-  for (const std::string& bad : {text.substr(0, text.size() / 2), edited(text, {{"\"version\":3", "\"version\":2"}}),
+  for (const std::string& bad : {text.substr(0, text.size() / 2), edited(text, {{"\"version\":4", "\"version\":3"}}),
                                  edited(text, {{"\"mark\":0", "\"mark\":9"}}), std::string("[]")}) {
     EXPECT_FALSE(marking::facts_from_json(bad));
   }

@@ -8,6 +8,7 @@
 
 #include "helpers/checking.h"
 #include "marking/compile/compiler.h"
+#include "marking/strict_reader.h"
 #include "support/io/files.h"
 #include "support/text/shell.h"
 
@@ -48,6 +49,13 @@ std::string place_in(const std::string& source, const std::string& text) {
   return "solution.c:" + std::to_string(1 + std::count(source.begin(), end, '\n'));
 }
 
+/// Several cases share a row if they are charged apart. If the row fails, each is marked alone to say which it was.
+struct Case {
+  const char* name;
+  std::vector<Edit> edits;
+  Losses losses{};
+};
+
 struct Handin {
   const char* name;
   std::vector<Edit> edits;
@@ -56,6 +64,7 @@ struct Handin {
   const char* fix_next = "";
   std::vector<std::string> says{};
   const char* names_line_of = nullptr;
+  std::vector<Case> cases{};  ///< Their edits and losses come on top of the row's own.
 };
 
 // The skeleton's 8 columns also keep a row quick.
@@ -89,45 +98,55 @@ const Losses kEverything =
 
 const Handin kHandins[] = {
     {"RightWithStaticFunctionsStdboolExitAndMinusOne",
-     {{"typedef enum { false, true } boolean;",
-       "#include <stdbool.h>\ntypedef bool boolean;\n#define record 1\nint job, report;"},
-      {"boolean canPlayAt", "static boolean canPlayAt"},
-      {"boolean checkstate", "static boolean checkstate"},
-      {"if (board == NULL) return false;", "if (board == NULL) { puts(\"no board\"); exit(1); }"},
-      {"if (!valid) return 0;", "if (!valid) return -1;"},
-      {" && board->state[row][col] == board->player &&", " &&"},
-      {"int count = 0;", "int count = 0; assert(dirRow != 0 || dirCol != 0);"}},
+     {},
      "pass",
-     {}},
+     {},
+     "",
+     {},
+     nullptr,
+     {{"stdbool.h, and names that the probe has too",
+       {{"typedef enum { false, true } boolean;",
+         "#include <stdbool.h>\ntypedef bool boolean;\n#define record 1\nint job, report;"}}},
+      {"static functions",
+       {{"boolean canPlayAt", "static boolean canPlayAt"}, {"boolean checkstate", "static boolean checkstate"}}},
+      {"exit for a NULL board",
+       {{"if (board == NULL) return false;", "if (board == NULL) { puts(\"no board\"); exit(1); }"}}},
+      {"-1 as the fallback", {{"if (!valid) return 0;", "if (!valid) return -1;"}}},
+      {"no disc demanded on the cell", {{" && board->state[row][col] == board->player &&", " &&"}}},
+      {"an assertion that the step is not (0, 0)",
+       {{"int count = 0;", "int count = 0; assert(dirRow != 0 || dirCol != 0);"}}}}},
     {"RightWithVoidCheckstateVoidMainAndNoStringH",
-     {kEightColumns,
-      {"#include <string.h>\n", ""},
-      {"boolean checkstate(const GameBoard* board) {\n  assert(board != NULL);",
-       "static boolean ok(const GameBoard* board) {"},
-      {"boolean canPlayAt",
-       "void checkstate(const GameBoard* board) { assert(ok(board)); }\n#define checkstate(b) (checkstate(b), "
-       "ok(b))\nboolean canPlayAt"},
-      {"int main", "#undef checkstate\nvoid main"},
-      {"return EXIT_SUCCESS;", "abs(3);"}},
+     {kEightColumns},
      "pass",
      {},
      "",
      {"string.h", "main", "holds 8 columns"},
-     "void main"},
+     "void main",
+     {{"no string.h", {{"#include <string.h>\n", ""}}},
+      {"a void checkstate and a void main",
+       {{"boolean checkstate(const GameBoard* board) {\n  assert(board != NULL);",
+         "static boolean ok(const GameBoard* board) {"},
+        {"boolean canPlayAt",
+         "void checkstate(const GameBoard* board) { assert(ok(board)); }\n#define checkstate(b) (checkstate(b), "
+         "ok(b))\nboolean canPlayAt"},
+        {"int main", "#undef checkstate\nvoid main"},
+        {"return EXIT_SUCCESS;", "abs(3);"}}}}},
     {"RightWithATableFromMainHugeLocalsAndTheSkeletonsReader",
-     {kEightColumns,
-      {"  assert(board != NULL);\n  if (board == NULL)", "  if (board == NULL)"},
-      {"static GameBoardCell opponentOf", "int other[4];\nstatic GameBoardCell opponentOf"},
-      {"board->player == BLACK ? WHITE : BLACK", "other[board->player]"},
-      {"int main(void) {",
-       "int main(void) {\n  volatile char spare[13000000];\n  spare[0] = 0;\n  other[BLACK] = WHITE;\n  other[WHITE] = "
-       "BLACK;"},
-      {"|| fgets(line, LINE_MAX, stdin) == NULL) return false;",
-       "|| !fgets(line, LINE_MAX, stdin)) return strlen(line) > 99999;"}},
+     {kEightColumns},
      "pass",
      {},
      "",
-     {"numReverseDirection works only after main has run"}},
+     {"numReverseDirection works only after main has run"},
+     nullptr,
+     {{"only the callers assert on NULL", {{"  assert(board != NULL);\n  if (board == NULL)", "  if (board == NULL)"}}},
+      {"a table that main fills",
+       {{"static GameBoardCell opponentOf", "int other[4];\nstatic GameBoardCell opponentOf"},
+        {"board->player == BLACK ? WHITE : BLACK", "other[board->player]"},
+        {"int main(void) {", "int main(void) {\n  other[BLACK] = WHITE;\n  other[WHITE] = BLACK;"}}},
+      {"huge locals", {{"int main(void) {", "int main(void) {\n  volatile char spare[13000000];\n  spare[0] = 0;"}}},
+      {"the skeleton's reader at the end of the input",
+       {{"|| fgets(line, LINE_MAX, stdin) == NULL) return false;",
+         "|| !fgets(line, LINE_MAX, stdin)) return strlen(line) > 99999;"}}}}},
     {"AllStubs",
      {kEightColumns, kStubOfCheckstate, kStubOfCanPlayAt, kStubOfDirection},
      "wrong",
@@ -137,38 +156,50 @@ const Handin kHandins[] = {
      {kEightColumns, kStubOfDirection},
      "wrong",
      all_of({kAllOfDirection, {{"moves", 2}, {"layout", 1 / 3.0}, {"memory", 1 / 3.0}}}),
-     "numReverseDirection is not implemented"},
+     "numReverseDirection is not implemented",
+     {"earns a third of layout and of memory"}},
     {"NoNullCheckAndATraceBeyondTheOutputLimit",
-     {kEightColumns,
-      kNoNullCheck,
-      {"  return total;",
-       "  for (int i = 0; total == 23 && i < 150; i++) printf(\"%*d\\n\", i < 50 ? 1 : 1000000, i);\n  return total;"},
-      {"      board.state[row][col] = NONE;",
-       "      board.state[row][col] = NONE;\n      if (reversed > 1) printf(\"DEBUG %d\\n\", reversed);"}},
+     {kEightColumns},
      "wrong",
-     {{"checkstate asserts", 1 / 3.0}, {"checkstate graceful", 1 / 3.0}, {"layout", 2 / 3.0}},
+     {},
      "checkstate does not handle a NULL board",
-     {"the extra line 'DEBUG 2'", "checkstate(NULL);"}},
+     {"the extra line 'DEBUG 2'", "checkstate(NULL);"},
+     nullptr,
+     {{"no NULL check", {kNoNullCheck}, {{"checkstate asserts", 1 / 3.0}, {"checkstate graceful", 1 / 3.0}}},
+      {"a trace",
+       {{"  return total;",
+         "  for (int i = 0; total == 23 && i < 150; i++) printf(\"%*d\\n\", i < 50 ? 1 : 1000000, i);\n  return "
+         "total;"},
+        {"      board.state[row][col] = NONE;",
+         "      board.state[row][col] = NONE;\n      if (reversed > 1) printf(\"DEBUG %d\\n\", reversed);"}},
+       {{"layout", 2 / 3.0}}}}},
     {"TwentySixRowsNoStepCheckAndOwnWordsForNoMove",
-     {kEightColumns,
-      {"nRows < MAX_BOARD_ROWS", "nRows <= MAX_BOARD_ROWS"},
-      {" && dirCol <= 1", ""},
-      {"  printf(\"\\nThe best", "  if (most == 0) puts(\"\\nNo valid move\\n\"); else\n  printf(\"\\nThe best"}},
+     {kEightColumns},
      "wrong",
-     {{"checkstate correct", 4 / 3.0},
-      {"checkstate asserts", 1 / 3.0},
-      {"checkstate graceful", 1 / 3.0},
-      {"numReverseDirection asserts", 0.3},
-      {"numReverseDirection graceful", 0.3},
-      {"layout", 2 / 3.0}},
+     {},
      "checkstate does not handle an invalid size",
-     {"nRows 26", "dirCol 2", "No valid move"}},
+     {"nRows 26", "dirCol 2", "No valid move"},
+     nullptr,
+     {{"26 rows",
+       {{"nRows < MAX_BOARD_ROWS", "nRows <= MAX_BOARD_ROWS"}},
+       {{"checkstate correct", 4 / 3.0}, {"checkstate asserts", 1 / 3.0}, {"checkstate graceful", 1 / 3.0}}},
+      {"no check of the step",
+       {{" && dirCol <= 1", ""}},
+       {{"numReverseDirection asserts", 0.3}, {"numReverseDirection graceful", 0.3}}},
+      {"own words for no move",
+       {{"  printf(\"\\nThe best", "  if (most == 0) puts(\"\\nNo valid move\\n\"); else\n  printf(\"\\nThe best"}},
+       {{"layout", 2 / 3.0}}}}},
     {"NoAssertionsAndAFailingExitStatus",
-     {kEightColumns, kNoAssertions, {"return EXIT_SUCCESS;", "return 1;"}},
+     {kEightColumns},
      "crash",
-     {{"checkstate asserts", 1}, {"canPlayAt asserts", 1.5}, {"numReverseDirection asserts", 1.5}, {"layout", 1 / 3.0}},
+     {},
      "checkstate does not assert its preconditions",
-     {"exited with status 1"}},
+     {"exited with status 1"},
+     nullptr,
+     {{"no assertions",
+       {kNoAssertions},
+       {{"checkstate asserts", 1}, {"canPlayAt asserts", 1.5}, {"numReverseDirection asserts", 1.5}}},
+      {"a failing exit status", {{"return EXIT_SUCCESS;", "return 1;"}}, {{"layout", 1 / 3.0}}}}},
     {"NoGuards",
      {kEightColumns,
       {"  if (board == NULL) return false;\n  return board", "  const boolean valid = board"},
@@ -179,15 +210,17 @@ const Handin kHandins[] = {
      {{"checkstate graceful", 1}, {"canPlayAt graceful", 1.5}, {"numReverseDirection graceful", 1.5}},
      "checkstate has no guards"},
     {"ReadsBeforeTheBoundsAndLacksAReturn",
-     {kEightColumns,
-      kReadsFirst,
-      {"  }\n  return false;\n", "  }\n"},
-      {"if (!valid) return 0;", "if (!valid) return;"}},
+     {kEightColumns},
      "wrong",
-     {{"memory", 1}, {"canPlayAt correct", 2.5 * 3 / 4}, {"numReverseDirection graceful", 1.5}},
+     {},
      "there is a memory error",
      {"without returning a value"},
-     "while (board->state"},
+     "while (board->state",
+     {{"reads before the bounds", {kReadsFirst}, {{"memory", 1}}},
+      {"lacks a return", {{"  }\n  return false;\n", "  }\n"}}, {{"canPlayAt correct", 2.5 * 3 / 4}}},
+      {"returns no value",
+       {{"if (!valid) return 0;", "if (!valid) return;"}},
+       {{"numReverseDirection graceful", 1.5}}}}},
     {"CounterNotSet",
      {kEightColumns, {"int count = 0;", "int count;"}},
      "wrong",
@@ -283,7 +316,7 @@ const Handin kHandins[] = {
      "wrong",
      {{"numReverseDirection correct", 3.5 * 5 / 8}, {"moves", 2}, {"layout", 1}},
      "numReverseDirection aborts only when",
-     {"count < 8", "names no right move", "the boards come on standard input"}},
+     {"count < 8", "main prints no answer", "the boards come on standard input"}},
     {"NobodyPassesOverDiscsAndAssertionsOfItsOwnExit",
      {kEightColumns,
       kTrueOnADisc,
@@ -299,14 +332,17 @@ const Handin kHandins[] = {
      {},
      "assert(board->state"},
     {"RightWithAnInlineHelperAGlobalCalledIndexAndAPause",
-     {kEightColumns,
-      {"static boolean onBoard", "int index;\ninline boolean onBoard"},
-      {"#include <string.h>", "#include <string.h>\n#include <unistd.h>"},
-      {"  if (!valid || board", "  sleep(1);\n  if (!valid || board"}},
+     {kEightColumns},
      "pass",
      {},
      "",
-     {"return at once"}},
+     {"return at once"},
+     nullptr,
+     {{"an inline helper and a global called index",
+       {{"static boolean onBoard", "int index;\ninline boolean onBoard"}}},
+      {"a pause",
+       {{"#include <string.h>", "#include <string.h>\n#include <unistd.h>"},
+        {"  if (!valid || board", "  sleep(1);\n  if (!valid || board"}}}}},
     {"TheCallerPassesOverDiscsButBreaksTiesWrongly",
      {kEightColumns,
       kTrueOnADisc,
@@ -314,7 +350,7 @@ const Handin kHandins[] = {
       {"reversed > most", "reversed > 0 && reversed >= most"}},
      "wrong",
      {{"moves", kHalfOrMore}},
-     "the program names wrong moves"},
+     "computeBestMove does not pick the first"},
     {"EndlessLoop",
      {kEightColumns, {"    r += dirRow;\n    c += dirCol;\n", ""}},
      "timeout",
@@ -379,17 +415,20 @@ const Handin kHandins[] = {
      {kEightColumns, {"  printBoard(&board);", "  assert(board.nRows == 0);"}},
      "crash",
      {{"moves", 2}, {"layout", 1}},
-     "the program crashes"},
+     "computeBestMove makes an assertion fail"},
     {"SlipsAreRepairedAndTheMistakeStillFound",
-     {kEightColumns,
-      {"#include <assert.h>\n", ""},
-      {"int count = 0;", "int count = 0"},
-      {"c <= col + 1", "c < col + 1"}},
+     {kEightColumns},
      "wrong",
-     {{"canPlayAt correct", kHalfOrMore}, {"moves", kHalfOrMore}, {"deducted", 2}},
+     {},
      "it builds only after a repair",
      {"+#include <assert.h>", "+  int count = 0;"},
-     "c < col + 1"},
+     "c < col + 1",
+     {{"a missing header and semicolon",
+       {{"#include <assert.h>\n", ""}, {"int count = 0;", "int count = 0"}},
+       {{"deducted", 2}}},
+      {"a short loop",
+       {{"c <= col + 1", "c < col + 1"}},
+       {{"canPlayAt correct", kHalfOrMore}, {"moves", kHalfOrMore}}}}},
 };
 
 class HandinTest : public testing::TestWithParam<Handin> {};
@@ -399,8 +438,21 @@ bool compiler_has_sanitizers(const TempDir& folder) {
   return run({"sh", "-c", R"(${CC:-cc} -fsanitize=address,undefined "$0" -o "$0.out")", empty}).exit_code == 0;
 }
 
+void name_failing_cases(const Handin& row) {
+  for (const Case& one : row.cases) {
+    SCOPED_TRACE(std::string("the case that fails: ") + one.name);
+    const TempDir folder;
+    const std::string source = edited(solution(row.edits), one.edits);
+    expect_losses(check_json({"--budget", "3", "--source", folder.write("solution.c", source)}), one.losses);
+  }
+}
+
 TEST_P(HandinTest, IsMarked) {
-  const Handin& handin = GetParam();
+  Handin handin = GetParam();
+  for (const Case& one : handin.cases) {
+    handin.edits.insert(handin.edits.end(), one.edits.begin(), one.edits.end());
+    handin.losses.insert(one.losses.begin(), one.losses.end());
+  }
   const TempDir folder;
   if (handin.losses.contains("memory") && !compiler_has_sanitizers(folder)) GTEST_SKIP() << "no sanitizer runtime";
   const std::string source = solution(handin.edits);
@@ -409,11 +461,13 @@ TEST_P(HandinTest, IsMarked) {
   EXPECT_EQ(checked.outcome.exit_code, handin.verdict == std::string("pass") ? 0 : 1);
   expect_losses(checked, handin.losses);
   EXPECT_THAT(checked[handin.losses.empty() ? "verdict" : "feedback/0/title"], HasSubstr(handin.fix_next));
-  for (const std::string& words : handin.says) EXPECT_THAT(checked.outcome.out, HasSubstr(words));
+  for (const std::string& words : handin.says)
+    EXPECT_NE(checked.outcome.out.find(words), std::string::npos) << "the report does not say: " << words;
   if (handin.names_line_of != nullptr) {
     EXPECT_THAT(checked.outcome.out, HasSubstr('"' + place_in(source, handin.names_line_of) + '"'));
   }
   EXPECT_THAT(checked.outcome.out, testing::Not(HasSubstr("/source/")));
+  if (HasFailure()) name_failing_cases(GetParam());
 }
 
 /// A few rows that take different ways through marking run with every `make test`.
@@ -447,19 +501,13 @@ TEST(Source, AReportedCallCanBeRepeatedAsPrinted) {
       run({compile(folder, "again", edited(source, {{"int main(void) {", "int main(void) {" + listing}}))}).exit_code;
   EXPECT_THAT(checked["feedback/0/text"], HasSubstr("returned " + std::to_string(returned) + ", expected 0"));
   EXPECT_GT(returned, 0);
-  EXPECT_EQ(checked["feedback/1/title"], "so the program names wrong moves");
+  EXPECT_THAT(checked["feedback/0/notes/0"], testing::StartsWith("so the program names wrong moves"));
+  EXPECT_FALSE(checked.fields.contains("/results/0/feedback/1/title"));
 }
 
 TEST(Source, TheBonusComesOnTopInAFolderWithAnyPathAndACompilerOfSeveralWords) {
   const TempDir folder;
-  const std::string whole =
-      solution({{"[MAX_BOARD_COLUMNS];", "[WIDTH];"},
-                {R"(%c", &board->nColumns, &board->nRows, &player) != 3)",
-                 R"(%c %c", &board->nColumns, &board->nRows, &player, &player) != 3 || !strchr("BW", player))"},
-                {"    for (int col = 0; col < board->nColumns && line",
-                 "    if (strspn(line, \"BW \") != board->nColumns || line[board->nColumns] != '\\n') return false;\n"
-                 "    for (int col = 0; col < board->nColumns && line"},
-                {"!= NULL || feof(stdin)", "!= NULL && line[0] == '\\n'"}});
+  const std::string whole = edited(solution(strict_reader()), {{"[MAX_BOARD_COLUMNS];", "[WIDTH];"}});
   const std::size_t functions = whole.find("static boolean onBoard");
   const std::size_t main = whole.find("int main");
   folder.write("-a \"b\"/include/board.h", whole.substr(0, functions) + "boolean computeBestMove(void);\n");

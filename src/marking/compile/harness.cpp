@@ -8,25 +8,6 @@
 namespace reversi::marking {
 namespace {
 
-std::string adapter_for(const Interface& interface) {
-  const Names& names = interface.names;
-  std::string text = formatted(
-      "#define PROBE_BOARD {}\n#define PROBE_COLUMNS {}\n#define PROBE_ROWS {}\n#define PROBE_PLAYER {}\n"
-      "#define PROBE_STATE {}\n#define PROBE_OWN_NONE ({})\n#define PROBE_OWN_BLACK ({})\n#define PROBE_OWN_WHITE "
-      "({})\n",
-      names.board, names.columns, names.rows, names.player, names.state, names.cells[0], names.cells[1],
-      names.cells[2]);
-  if (!names.title.empty()) text += formatted("#define PROBE_TITLE {}\n", names.title);
-  const Signature::Values values{"probe_board", "probe_call->probe_row", "probe_call->probe_col",
-                                 "probe_call->probe_dir_row", "probe_call->probe_dir_col"};
-  for (int which = 0; which < PROBE_FUNCTIONS; ++which) {
-    if (const std::optional<Signature>& signature = interface.signatures.at(which)) {
-      text += formatted("#define PROBE_CALL_{} {}\n", which, signature->call(values, "probe_arena.probe_board"));
-    }
-  }
-  return text.append(kProbeAdapter);
-}
-
 std::vector<std::string> flags_for(const Compiler& compiler, Harness::Purpose purpose) {
   if (purpose == Harness::Purpose::kCounting) return {"-Dabort=probe_abort", "-Dexit=probe_exit", "-pipe"};
   // A trap would end a call that a sanitizer lets go on, and so change its mark. Traps get a build of their own.
@@ -50,16 +31,20 @@ const std::string& ProbeParts::support() const {
 }
 
 std::string ProbeParts::source() {
-  return joined(std::array{kProbeHeader, kProbeAdapter, kProbeDriver, kProbeSupport, kProbeHush, kProbeAssert}, "");
+  return joined(std::array{kProbeHeader, kProbeAdapter, kProbeDriver, kProbeSupport, kProbeHush, kProbeAssert,
+                           kProbeGiven, kProbeStandIns},
+                "");
 }
 
 Harness::Harness(const ProbeParts& parts, const Sources& sources, const Interface& interface, Purpose purpose,
                  const std::vector<Splice>& splices)
     : driver_(parts.compiler().driver(purpose == Purpose::kWatching &&
                                       parts.compiler().memory_checks() == MemoryChecks::kSanitizers)) {
+  const std::string adapter =
+      macros_for(interface, "probe_arena.probe_board").append(kProbeAdapter).append(kProbeStandIns);
   const auto builds_with = [&](std::vector<Splice> hooks) {
     hooks.insert(hooks.end(), splices.begin(), splices.end());
-    directory_ = std::make_unique<BuildDirectory>(parts.compiler(), sources, hooks, adapter_for(interface));
+    directory_ = std::make_unique<BuildDirectory>(parts.compiler(), sources, hooks, adapter);
     std::vector<std::string> flags = flags_for(parts.compiler(), purpose);
     flags.insert(flags.end(), {"-w", "-include", directory_->add("probe.h", kProbeHeader), "-Dmain=probe_solution_main",
                                directory_->add("support.o", parts.support())});

@@ -3,14 +3,29 @@
 #include <algorithm>
 #include <set>
 
+#include "probe_text.h"
+
 namespace reversi::marking {
 namespace {
+
+std::string return_type(const Definition& function) {
+  return formatted("__typeof__({}({}))", function.name,
+                   joined(function.parameters, ", ", [](const Variable& one) { return one.name->text; }));
+}
 
 const Token& opening_brace(const Definition& function) {
   return function.whole[function.whole.size() - function.body.size() - 2];
 }
 
 }  // namespace
+
+Splice stand_in_hook(const Definition& function, int which, const std::string& arguments) {
+  // A main may have no return type that can be named, and its stand-in never returns.
+  const std::string result = which == PROBE_MAIN ? "" : formatted("return ({})", return_type(function));
+  return put_after(opening_brace(function),
+                   formatted(" if (probe_enter({0})) {1}probe_stand_in{2}({0}, {3}); ", which, result,
+                             which < PROBE_JUDGED_FUNCTIONS ? "" : "_for_given", arguments));
+}
 
 std::vector<Splice> hush_hooks(const Sources& sources) {
   std::vector<Splice> hooks;
@@ -40,6 +55,18 @@ std::vector<Splice> recursion_hooks(const Sources& sources) {
   return hooks;
 }
 
+std::vector<std::string> hush_arguments(const BuildDirectory& directory) {
+  std::vector<std::string> arguments{directory.add("hush.c", kProbeHush)};
+  arguments.insert(arguments.end(), kHushFlags.begin(), kHushFlags.end());
+  return arguments;
+}
+
+std::vector<Splice> program_hooks(const Sources& sources) {
+  std::vector<Splice> hooks = hush_hooks(sources);
+  for (Splice& hook : recursion_hooks(sources)) hooks.push_back(std::move(hook));
+  return hooks;
+}
+
 bool pauses(const Sources& sources) {
   return std::any_of(sources.outlines().begin(), sources.outlines().end(), [](const Outline* outline) {
     return holds(outline->tokens, "sleep") || holds(outline->tokens, "usleep") || holds(outline->tokens, "nanosleep");
@@ -52,14 +79,10 @@ std::vector<Splice> probe_hooks(const Sources& sources, const Interface& interfa
     const Definition* function = sources.function(which);
     const std::optional<Signature>& signature = interface.signatures.at(which);
     if (function == nullptr || !signature) continue;
-    const std::string type =
-        formatted("__typeof__({}({}))", function->name,
-                  joined(function->parameters, ", ", [](const Variable& one) { return one.name->text; }));
-    hooks.push_back(
-        put_after(opening_brace(*function), formatted(" if (probe_enter({0})) return ({1})probe_stand_in({0}, {2}); ",
-                                                      which, type, joined(signature->parameters, ", "))));
+    hooks.push_back(stand_in_hook(*function, which, joined(signature->parameters, ", ")));
     // What such a function returns would depend on the compiler.
-    const std::string runs_off = formatted("probe_link.probe_ran_off |= !__builtin_types_compatible_p({}, void)", type);
+    const std::string runs_off =
+        formatted("probe_link.probe_ran_off |= !__builtin_types_compatible_p({}, void)", return_type(*function));
     hooks.push_back(put_before(function->whole.back(), formatted(" ; {}; ", runs_off)));
     for (const Token& token : function->body) {
       if (token.text == "return" && (&token)[1].text == ";")

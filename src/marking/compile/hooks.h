@@ -19,6 +19,13 @@ inline constexpr std::array kHushFlags{"-fno-builtin-printf", "-fno-builtin-fpri
 /// recursion early, and in the same way.
 [[nodiscard]] std::vector<Splice> recursion_hooks(const Sources& sources);
 
+/// Returns both of those kinds of hook. A whole program that has any, or that pauses, is built with hush_arguments().
+[[nodiscard]] std::vector<Splice> program_hooks(const Sources& sources);
+[[nodiscard]] std::vector<std::string> hush_arguments(const BuildDirectory& directory);
+
+/// This lets a right function take the place of function number `which`. It is called with the `arguments`.
+[[nodiscard]] Splice stand_in_hook(const Definition& function, int which, const std::string& arguments);
+
 /// Whether it names one of the functions that probe/hush.c makes return at once.
 [[nodiscard]] bool pauses(const Sources& sources);
 

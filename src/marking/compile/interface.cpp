@@ -248,6 +248,26 @@ std::string Signature::call(const Values& values, const std::string& valid_board
   return text + ')';
 }
 
+std::string macros_for(const Interface& interface, const std::string& valid_board) {
+  const Names& names = interface.names;
+  std::string text = formatted(
+      "#define PROBE_BOARD {}\n#define PROBE_COLUMNS {}\n#define PROBE_ROWS {}\n#define PROBE_PLAYER {}\n"
+      "#define PROBE_STATE {}\n#define PROBE_OWN_NONE ({})\n#define PROBE_OWN_BLACK ({})\n#define PROBE_OWN_WHITE "
+      "({})\n",
+      names.board, names.columns, names.rows, names.player, names.state, names.cells[0], names.cells[1],
+      names.cells[2]);
+  if (!names.title.empty()) text += formatted("#define PROBE_TITLE {}\n", names.title);
+  if (!names.any_title.empty()) text += formatted("#define PROBE_ANY_TITLE {}\n", names.any_title);
+  const Signature::Values values{"probe_board", "probe_call->probe_row", "probe_call->probe_col",
+                                 "probe_call->probe_dir_row", "probe_call->probe_dir_col"};
+  for (int which = 0; which < PROBE_FUNCTIONS; ++which) {
+    if (const std::optional<Signature>& signature = interface.signatures.at(which)) {
+      text += formatted("#define PROBE_CALL_{} {}\n", which, signature->call(values, valid_board));
+    }
+  }
+  return text;
+}
+
 std::optional<Interface> interface_of(const Compiler& compiler, const Sources& sources) {
   Interface interface;
   Names& names = interface.names;
@@ -273,7 +293,8 @@ std::optional<Interface> interface_of(const Compiler& compiler, const Sources& s
   const auto needs_title = [&](int which) { return sources.uses(sources.function(which), {names.title}); };
   const bool is_titled =
       needs_title(PROBE_CHECKSTATE) || needs_title(PROBE_CAN_PLAY_AT) || needs_title(PROBE_NUM_REVERSE_DIRECTION);
-  if (!is_titled || !has_field(names.title)) names.title.clear();
+  names.any_title = has_field(names.title) ? names.title : "";
+  names.title = is_titled ? names.any_title : "";
   return interface;
 }
 

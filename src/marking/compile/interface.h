@@ -19,6 +19,7 @@ struct Names {
   std::string state = "state";
   std::string title = "title";                                 ///< Empty unless the solution's functions look at it.
   std::array<std::string, 3> cells{"NONE", "BLACK", "WHITE"};  ///< As C.
+  std::string any_title{};  ///< This names the field of the title even if they do not look at it.
 };
 
 /// How to call one of the assignment's functions.
@@ -41,6 +42,10 @@ struct Interface {
   /// Nothing for a function that takes less than the assignment gives it.
   std::array<std::optional<Signature>, PROBE_FUNCTIONS> signatures;
 };
+
+/// Returns the C macros through which the files in probe/ use the solution's names. A function that takes a copy of the
+/// board gets `valid_board`.
+[[nodiscard]] std::string macros_for(const Interface& interface, const std::string& valid_board);
 
 /// If the skeleton's names are not all there, this builds the solution and sees what its readGameBoard makes of two
 /// boards. Nothing if that does not show which field is which.

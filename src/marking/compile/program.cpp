@@ -8,7 +8,6 @@
 #include "marking/compile/hooks.h"
 #include "marking/compile/remarks.h"
 #include "marking/compile/slips.h"
-#include "probe_text.h"
 
 namespace reversi::marking {
 namespace {
@@ -125,12 +124,11 @@ std::string refusal_of_cpp(const Sources& sources) {
 
 /// Builds the program again, if it has traces, recursions or pauses to cut short.
 void hush(const Compiler& compiler, Program& program) {
-  std::vector<Splice> hooks = hush_hooks(*program.sources);
-  for (Splice& hook : recursion_hooks(*program.sources)) hooks.push_back(std::move(hook));
+  const std::vector<Splice> hooks = program_hooks(*program.sources);
   if (hooks.empty() && !pauses(*program.sources)) return;
   auto hushed = std::make_unique<BuildDirectory>(compiler, *program.sources, hooks);
-  std::vector<std::string> more{"-w", hushed->add("hush.c", kProbeHush)};
-  more.insert(more.end(), kHushFlags.begin(), kHushFlags.end());
+  std::vector<std::string> more = hush_arguments(*hushed);
+  more.emplace_back("-w");
   if (hushed->build_program(more).succeeded) program.directory = std::move(hushed);
 }
 

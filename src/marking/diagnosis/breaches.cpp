@@ -113,12 +113,13 @@ class BreachJudge {
     note(function, mark, is_good(seen) ? Outcome::kExcused : Outcome::kFailed, one, seen);
   }
 
-  [[nodiscard]] std::string problem_of(int function, Mark mark, const Breach& breach, const Observation& seen) const {
+  [[nodiscard]] std::string problem_of(int function, Mark mark, const Breach& breach, const Observation& seen,
+                                       bool needs_ndebug) const {
     const bool is_void = function == PROBE_CHECKSTATE && seen_.has_void_checkstate;
     std::string what = is_void && seen.returned() ? "returned" : seen.describe();
     if (const Remark* fault = new_fault(seen)) what += " after a memory error (" + fault->message + ')';
     constexpr std::array kExpected{"it to refuse that board", "a failed assertion", "it to return 0 or false"};
-    return formatted("{}for {} it {}, expected {}", mark == Mark::kGraceful ? "with NDEBUG, " : "", breach.name, what,
+    return formatted("{}for {} it {}, expected {}", needs_ndebug ? "with NDEBUG, " : "", breach.name, what,
                      is_void && mark == Mark::kGraceful ? "it to return" : kExpected.at(index_of(mark)));
   }
 
@@ -135,11 +136,16 @@ class BreachJudge {
     if (outcome <= check->outcome) return;
     check->outcome = outcome;
     if (outcome != Outcome::kFailed) return;
-    check->problem = problem_of(function, mark, *one.breach, seen);
+    check->needs_ndebug = mark == Mark::kGraceful && refuses(debug(one));
+    check->problem = problem_of(function, mark, *one.breach, seen, check->needs_ndebug);
     check->cause = {formatted("unhandled-{}", one.check->key), std::string(one.check->title)};
     if (const Remark* fault = new_fault(seen)) check->seen_at = own_place(*fault);
-    check->listing =
-        Call(function, *one.check, *one.breach).listing(interface_.names, *interface_.signatures.at(function));
+    const Call call(function, *one.check, *one.breach);
+    check->listing = call.listing(interface_.names, *interface_.signatures.at(function));
+    check->call = call.bytes();
+    if (one.breach->is_null) return;
+    check->picture = picture_of(call);
+    if (one.check->is_about_board()) check->picture->flaw = one.breach->name;
   }
 
   const Observations& seen_;

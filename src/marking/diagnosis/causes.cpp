@@ -54,7 +54,8 @@ void find_causes(const Probe& probe, const Interface& interface, const Observati
       const std::string bytes = call.bytes();
       how.bytes = bytes;
       // The call that is shown is made once more, by itself, as the student will make it.
-      causes.push_back(check_of(function, witness.sweep->check, call, probe.run(Build::kDebug, how), interface));
+      const Observation alone = probe.run(Build::kDebug, how);
+      causes.push_back(check_of(function, witness.sweep->check, call, alone, interface));
       causes.back().cause = cause;
     }
     if (std::all_of(causes.begin(), causes.end(), std::mem_fn(&Check::has_failed)))

@@ -39,16 +39,19 @@ inline constexpr std::array kMarks{Mark::kCorrect, Mark::kAsserts, Mark::kGracef
 struct Cause {
   /// Between a misreading and the calls to which it keeps.
   static constexpr std::string_view kOnlyWhen = ", but only when ";
+  static constexpr std::string_view kOnlyWithNdebug = ", but only when NDEBUG is defined";
 
   std::string name;   ///< Short and stable, such as "unclosed-run".
   std::string words;  ///< They follow the function's name.
 };
 
-/// A valid call, for a report to draw.
+/// A report draws a call from this.
 struct CallPicture {
-  std::vector<std::string> rows;  ///< Of 'B', 'W' and ' ', as the function sees them.
-  Square from;
-  Direction step;  ///< (0, 0) if it takes none.
+  std::vector<std::string> rows;  ///< They hold 'B', 'W' and ' ', as the function sees them.
+  Square from;                    ///< It lies just off the board if that is what makes the call invalid.
+  Direction step;                 ///< It is (0, 0) if the function takes none.
+  bool has_cell = true;           ///< checkstate takes no cell.
+  std::string flaw{};             ///< This says what makes the board invalid, such as "nRows 26", since no picture can.
 };
 
 struct Check {
@@ -69,6 +72,10 @@ struct Check {
   Place seen_at{};  ///< The student's own line at which an assertion or a sanitizer stopped that call.
   Cause cause{};
   std::optional<CallPicture> picture{};
+  std::optional<Remark> fault{};  ///< The failing call itself makes this memory error.
+  bool needs_ndebug = false;      ///< The call does well without NDEBUG.
+  bool can_be_pasted = true;      ///< The listing fails too if a student pastes it into main.
+  std::string call{};             ///< These are the call's bytes for the probe. They are not stored with the facts.
 
   [[nodiscard]] bool has_failed() const { return outcome == Outcome::kFailed; }
 };
@@ -97,6 +104,28 @@ struct BonusFacts {
   std::string problem;
 };
 
+/// A whole program can go wrong in these three ways. A set of them has a bit for each.
+inline constexpr unsigned kSpoilsMoves = 1;
+inline constexpr unsigned kSpoilsEnding = 2;
+inline constexpr unsigned kSpoilsLayout = 4;
+
+/// This is one reason why the whole program fails.
+struct ProgramMistake {
+  std::string function;  ///< Replacing it by a right one cures the failing board. It is empty if no function's does.
+  Place place;           ///< The function starts here.
+  int last_line = 0;
+  unsigned spoils = 0;
+  bool fails_own_checks = false;  ///< The function is known to be wrong by itself too.
+  std::string cause;
+  std::string topic;   ///< The title starts with these words, which are the same for everyone who made the mistake.
+  std::string detail;  ///< This is the rest of the title.
+  std::string text;
+  std::string consequence;  ///< This says what the whole program does, and on how many boards.
+  std::string listing;
+  std::string input;
+  std::optional<checker::FailingBoard> board;
+};
+
 struct Facts {
   std::vector<SourceFile> files;
   std::string refusal;   ///< Why nothing was compiled, if that is so.
@@ -112,7 +141,8 @@ struct Facts {
   Place ndebug;                    ///< Of a `#define NDEBUG`, without which the solution was marked.
   Functions functions;
   BonusFacts bonus;
-  checker::Result program;  ///< The whole program, in the build that does worse. Its `program` is empty.
+  checker::Result program;               ///< The whole program, in the build that does worse. Its `program` is empty.
+  std::vector<ProgramMistake> mistakes;  ///< They explain what is wrong with `program`, if its functions were tried.
 };
 
 /// The facts about a submission that has nothing to compile.
@@ -122,7 +152,7 @@ struct Facts {
   return facts.functions.at(function).state == FunctionFacts::State::kWritten;
 }
 
-inline constexpr int kFactsVersion = 3;
+inline constexpr int kFactsVersion = 4;
 
 /// One line of JSON. Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string facts_to_json(const Facts& facts);

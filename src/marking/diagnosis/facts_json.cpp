@@ -40,13 +40,16 @@ namespace reversi::marking {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, file, line)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Remark, place, function, message)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cause, name, words)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CallPicture, rows, from, step)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, mark, name, outcome, problem, listing, lines, seen_at, cause, picture)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CallPicture, rows, from, step, has_cell, flaw)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Check, mark, name, outcome, problem, listing, lines, seen_at, cause, picture, fault,
+                                   needs_ndebug, can_be_pasted)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProgramMistake, function, place, last_line, spoils, fails_own_checks, cause, topic,
+                                   detail, text, consequence, listing, input, board)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FunctionFacts, name, state, place, last_line, beats_a_stub, always_aborts, checks,
                                    causes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BonusFacts, earned, problem)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Facts, files, refusal, unprobed, rival, errors, warnings, faults, fault_line,
-                                   repairs, repair_diff, signatures, ndebug, functions, bonus, program)
+                                   repairs, repair_diff, signatures, ndebug, functions, bonus, program, mistakes)
 
 namespace {
 

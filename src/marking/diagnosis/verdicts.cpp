@@ -18,25 +18,16 @@ bool looks_unset(int value) {
   return is_near(0xFEFEFEFE) || is_near(0xAAAAAAAA);
 }
 
+Cause reads_outside() { return {"reads-outside", "reads cells that are outside the board"}; }
+
 /// What one wrong call proves by itself.
 Cause cause_in(const Observation& seen) {
   if (seen.record.probe_stage == PROBE_HUNG) return {"endless-loop", "never returns from some valid calls"};
   if (seen.answered() && !seen.returned()) return {"no-return", "can reach its end without returning a value"};
-  if (seen.record.probe_reads_outside != 0) return {"reads-outside", "reads cells that are outside the board"};
+  if (seen.record.probe_reads_outside != 0) return reads_outside();
   if (seen.returned() && looks_unset(seen.record.probe_value))
     return {"unset-variable", "returns the value of an uninitialised variable"};
   return {};
-}
-
-CallPicture picture_of(const Call& call) {
-  const ProbeCall& at = call.arguments;
-  CallPicture picture{{}, {at.probe_row, at.probe_col}, {at.probe_dir_row, at.probe_dir_col}};
-  for (std::size_t index = 0; index < call.board.cells.size(); ++index) {
-    if (index % call.board.head.probe_columns == 0) picture.rows.emplace_back();
-    const char cell = call.board.cells[index];
-    picture.rows.back() += cell == PROBE_BLACK ? 'B' : cell == PROBE_WHITE ? 'W' : ' ';
-  }
-  return picture;
 }
 
 /// Judges what a function answers to valid calls.
@@ -77,8 +68,16 @@ class AnswerJudge {
   void add_check(CheckName name, const SweepSeen& sweep, const Observation& seen) {
     take_note(seen);
     const Call call(sweep.sweep->bytes, seen.record.probe_place);
-    Check& check = facts_.checks.emplace_back(check_of(function_, name, call, seen, interface_));
-    if (!sweep.is_right_alone()) return;
+    Observation shown = seen;
+    // After many calls, a second try may be right for another reason than the memory around the board.
+    if (sweep.alone) shown.record.probe_reads_outside = sweep.alone->record.probe_reads_outside;
+    Check& check = facts_.checks.emplace_back(check_of(function_, name, call, shown, interface_));
+    if (!sweep.is_right_alone()) {
+      const bool has_crashed = !seen.answered() && !seen.aborted() && seen.record.probe_stage != PROBE_HUNG;
+      if (sweep.alone || has_crashed) note_fault_of_call(sweep.alone.value_or(seen), check);
+      return;
+    }
+    check.can_be_pasted = false;
     check.cause = {"leftover-state", "gives answers that depend on earlier calls"};
     check.problem +=
         "; it is right as a first call, so earlier calls have left something behind, in a static or global variable "
@@ -96,6 +95,27 @@ class AnswerJudge {
 
 }  // namespace
 
+CallPicture picture_of(const Call& call) {
+  const ProbeCall& at = call.arguments;
+  CallPicture picture{{}, {at.probe_row, at.probe_col}, {at.probe_dir_row, at.probe_dir_col}};
+  picture.has_cell = call.board.head.probe_function != PROBE_CHECKSTATE;
+  if (call.board.head.probe_function != PROBE_NUM_REVERSE_DIRECTION) picture.step = {};
+  for (std::size_t index = 0; index < call.board.cells.size(); ++index) {
+    if (index % call.board.head.probe_columns == 0) picture.rows.emplace_back();
+    const char cell = call.board.cells[index];
+    picture.rows.back() += cell == PROBE_BLACK ? 'B' : cell == PROBE_WHITE ? 'W' : ' ';
+  }
+  return picture;
+}
+
+void note_fault_of_call(const Observation& alone, Check& check) {
+  if (alone.faults.empty()) return;
+  check.fault = alone.faults.front();
+  if (check.seen_at.file.empty()) check.seen_at = own_place(*check.fault);
+  if (check.cause.name.empty() && check.fault->message.find(": index ") != std::string::npos)
+    check.cause = reads_outside();
+}
+
 Check check_of(int function, CheckName name, const Call& call, const Observation& seen, const Interface& interface) {
   if (seen.is_right()) return {Mark::kCorrect, name};
   const Signature& signature = *interface.signatures.at(function);
@@ -105,7 +125,10 @@ Check check_of(int function, CheckName name, const Call& call, const Observation
                 seen.describe(), int{call.arguments.probe_expected}, call.board_in_brief()),
       call.listing(interface.names, signature)};
   check.cause = name == CheckName::kNdebug ? Cause{"ndebug", std::string(row_of(name).title)} : cause_in(seen);
-  if (function != PROBE_CHECKSTATE) check.picture = picture_of(call);
+  check.picture = picture_of(call);
+  check.call = call.bytes();
+  check.needs_ndebug = name == CheckName::kNdebug;
+  check.can_be_pasted = check.cause.name != "unset-variable" && seen.record.probe_reads_outside == 0;
   if (seen.record.probe_reads_outside != 0) check.problem += "; it is right once the memory around the board is empty";
   if (seen.aborted() && seen.assertion) {
     check.seen_at = own_place(*seen.assertion);

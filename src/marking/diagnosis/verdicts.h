@@ -16,6 +16,11 @@ struct Verdicts {
 /// `has_right_moves` says that the whole program answers the built-in suite rightly.
 [[nodiscard]] Verdicts judge(const Observations& seen, const Interface& interface, bool has_right_moves);
 
+[[nodiscard]] CallPicture picture_of(const Call& call);
+
+/// Notes the memory error that a check's failing call makes when it is made `alone`, if it makes one.
+void note_fault_of_call(const Observation& alone, Check& check);
+
 /// How one valid call went.
 [[nodiscard]] Check check_of(int function, CheckName name, const Call& call, const Observation& seen,
                              const Interface& interface);

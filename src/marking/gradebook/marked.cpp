@@ -42,7 +42,7 @@ Marked mark_student(const Member& member, Sources sources, const Facts& facts, c
   result.grade = grade(result.score, rubric, decision);
   for (const Advice& advice : marked.feedback.advice) {
     if (advice.parts.empty() && advice.lost == 0 && result.score.is_measured) continue;
-    if (marked.sources.work.refusal.empty() && !advice.follows) result.mistakes.push_back(advice.topic());
+    if (marked.sources.work.refusal.empty()) result.mistakes.push_back(advice.topic());
     if (!result.problem.empty()) continue;
     result.problem = advice.title;
     result.detail = advice.text;

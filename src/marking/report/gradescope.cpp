@@ -11,6 +11,7 @@ std::string advice_on(const std::string& part, const Feedback& feedback) {
   for (const Advice& advice : feedback.advice) {
     if (std::find(advice.parts.begin(), advice.parts.end(), part) == advice.parts.end()) continue;
     text += formatted("{}: {}\n", advice.title, advice.text);
+    for (const std::string& note : advice.notes) text += sentence_of(note) + '\n';
   }
   return text;
 }

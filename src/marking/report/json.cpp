@@ -36,6 +36,7 @@ void add_score(const SourceResult& source, Json& json) {
                                 {"cause", or_null(advice.cause)},
                                 {"place", or_null(place_text(advice.place))},
                                 {"text", advice.text},
+                                {"notes", advice.notes},
                                 {"listing", or_null(advice.listing)},
                                 {"lost", json_points(advice.lost)},
                                 {"parts", advice.parts}});

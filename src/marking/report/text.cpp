@@ -15,7 +15,8 @@ std::string picture_text(const CallPicture& picture) {
     text += formatted("\n{:>4} ", row);
     for (int column = 0; column < std::ssize(picture.rows[row]); ++column) {
       const char cell = picture.rows[row][column] == ' ' ? '.' : picture.rows[row][column];
-      text += picture.from == Square{row, column} ? formatted("[{}]", cell) : formatted(" {} ", cell);
+      text +=
+          picture.has_cell && picture.from == Square{row, column} ? formatted("[{}]", cell) : formatted(" {} ", cell);
     }
     if (text.back() == ' ') text.pop_back();
   }
@@ -30,8 +31,12 @@ std::string advice_text(const Advice& advice, std::string_view lead, bool is_mea
                                                               joined(advice.parts, ", "));
   // It is not indented, so that an input can be copied from it.
   const std::string listing = advice.listing + (advice.listing.empty() || advice.listing.ends_with("\n\n") ? "" : "\n");
-  return formatted("{}{}\n  {}\n{}{}\n{}", paint(Style::kBold, std::string(lead) + advice.title), place, advice.text,
-                   cost, advice.picture ? picture_text(*advice.picture) : "", listing);
+  const std::string notes =
+      joined(advice.notes, "", [](const std::string& note) { return "  " + sentence_of(note) + '\n'; });
+  // A picture of the cells says nothing about an invalid size or player.
+  const bool has_picture = advice.picture && advice.picture->flaw.empty();
+  return formatted("{}{}\n  {}\n{}{}{}\n{}", paint(Style::kBold, std::string(lead) + advice.title), place, advice.text,
+                   notes, cost, has_picture ? picture_text(*advice.picture) : "", listing);
 }
 
 /// Errors are in the advice already.

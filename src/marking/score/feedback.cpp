@@ -3,30 +3,15 @@
 #include <algorithm>
 #include <map>
 
+#include "marking/compile/outline.h"
+#include "marking/score/advice_list.h"
+#include "marking/score/program_advice.h"
 #include "support/text/format.h"
 
 namespace reversi::marking {
 namespace {
 
 using State = FunctionFacts::State;
-
-/// Deepest first: each can be the cause of those after it.
-enum class Depth {
-  kBuild,
-  kUnwritten,
-  kRefusesValidBoards,
-  kMemory,
-  kAnswers,
-  kMoves,
-  kContracts,
-  kLayout,
-  kDeparture,
-  kInstructors
-};
-
-Advice advice_of(std::string title, std::string text, std::string listing = "", Place place = {}) {
-  return {std::move(title), std::move(text), std::move(listing), std::move(place), {}};
-}
 
 /// One mistake usually fails several kinds of call, and the simplest shows it best.
 const Check& check_to_show(const FunctionFacts& function, Mark mark, const Part& part, CheckName name) {
@@ -45,20 +30,12 @@ bool passes_none(const FunctionFacts& function, Mark mark) {
   });
 }
 
-Cause cause_of_nothing(Mark mark) {
-  return mark == Mark::kAsserts ? Cause{"no-assertions", "does not assert its preconditions"}
-                                : Cause{"no-guards", "has no guards for a build with NDEBUG"};
+Cause cause_of_nothing(Mark mark, bool needs_ndebug = false) {
+  if (mark == Mark::kAsserts) return {"no-assertions", "does not assert its preconditions"};
+  return {"no-guards", needs_ndebug ? "has no guards for a build with NDEBUG" : "has no guards"};
 }
 
 Cause cause_of_aborts() { return {"aborts-always", "aborts on every valid call"}; }
-
-Advice advice_of(const FunctionFacts& function, const Cause& cause, std::string text) {
-  Advice advice = advice_of(formatted("{} {}", function.name, cause.words), std::move(text));
-  advice.cause = cause.name;
-  advice.function = function.place;
-  advice.last_line = function.last_line;
-  return advice;
-}
 
 /// The calls that explain a failed check: one for each cause, with the lines that cure that very call.
 std::vector<Check> calls_to_show(const FunctionFacts& function, Mark mark, const Part& part, CheckName name) {
@@ -67,7 +44,7 @@ std::vector<Check> calls_to_show(const FunctionFacts& function, Mark mark, const
     if (check.cause.words.empty()) check.cause.words = row_of(name).title;
     if (row_of(name).breaches.empty() && function.always_aborts) check.cause = cause_of_aborts();
     if (mark != Mark::kCorrect && function.beats_a_stub && passes_none(function, mark))
-      check.cause = cause_of_nothing(mark);
+      check.cause = cause_of_nothing(mark, check.needs_ndebug);
     return {check};
   }
   std::vector<Check> calls = function.causes;
@@ -92,13 +69,33 @@ std::string lines_to_change(const FunctionFacts& function, const Check& check) {
                    joined(check.lines, ", ", line));
 }
 
-const char* failure_of(const checker::Result& program) {
-  if (program.verdict == checker::Verdict::kCrash && !program.ends_badly) return "crashes on valid boards";
-  if (program.verdict == checker::Verdict::kTimeout && !program.ends_badly) return "does not finish on valid boards";
-  return program.right_moves() == 0 ? "names no right move" : "names wrong moves";
+/// An unset variable holds a pattern here, but in the student's own build it may happen to be right.
+bool may_use_unset_variable(const Facts& facts, const FunctionFacts& function) {
+  return std::any_of(facts.warnings.begin(), facts.warnings.end(), [&](const Remark& warning) {
+    const bool is_elsewhere = warning.function != function.name && is_skeletons(warning.function);
+    return warning.message.find("uninitialized") != std::string::npos && !is_elsewhere;
+  });
 }
 
-double lost_in(const Part& part) { return part.out_of - part.earned; }
+/// Each term is explained once, in the first advice that uses it.
+void explain_terms(std::vector<Advice>& all) {
+  constexpr std::pair<const char*, const char*> kTerms[] = {
+      {"a board of ", "a size is given as columns by rows"},
+      {"a valid board of ", "a size is given as columns by rows"},
+      {"no guards", "a guard is an if that returns 0 or false at once when an argument is invalid"},
+      {"NDEBUG", "NDEBUG is defined by compiling with -DNDEBUG, which removes every assert with all that is in it"}};
+  std::vector<std::string_view> explained;
+  for (Advice& advice : all) {
+    for (const auto& [term, meaning] : kTerms) {
+      if ((advice.title + advice.text).find(term) == std::string::npos ||
+          std::count(explained.begin(), explained.end(), meaning) > 0) {
+        continue;
+      }
+      advice.notes.emplace_back(meaning);
+      explained.emplace_back(meaning);
+    }
+  }
+}
 
 class Adviser {
  public:
@@ -110,63 +107,28 @@ class Adviser {
       for (std::size_t function = 0; function < facts_.functions.size(); ++function) {
         for (const Mark mark : kMarks) advise_on(function, mark);
       }
-      advise_on_moves();
-      advise_on_memory();
-      advise_on_layout();
+      advise_on_program(facts_, score_, list_);
       // Last, since no other loss follows from these.
       for (const Deduction& deduction : score_.deductions) advise_on(deduction);
     }
-    for (auto& entry : found_) {
-      if (entry.second.place.file.empty()) entry.second.place = seen_at_[entry.second.title];
+    std::vector<Advice> advice = list_.deepest_first();
+    for (Advice& one : advice) {
+      if (one.place.file.empty()) one.place = seen_at_[one.title];
     }
-    std::stable_sort(found_.begin(), found_.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
-    std::vector<Advice> advice;
-    advice.reserve(found_.size());
-    for (auto& entry : found_) advice.push_back(std::move(entry.second));
+    explain_terms(advice);
     return advice;
   }
 
  private:
-  /// The advice of that title or about that line to change, which is `fresh` if there is none yet.
-  Advice& advice_on(Depth depth, Advice fresh) {
-    const auto is_of_code = [](Depth one) { return one > Depth::kUnwritten && one < Depth::kLayout; };
-    const auto same = std::find_if(found_.begin(), found_.end(), [&](const auto& one) {
-      const bool shares_line = fresh.place.line > 0 && one.second.place == fresh.place;
-      return one.second.title == fresh.title || (shares_line && is_of_code(depth) && is_of_code(one.first));
-    });
-    return same != found_.end() ? same->second : found_.emplace_back(depth, std::move(fresh)).second;
-  }
-
-  static void charge(Advice& advice, const Part& part, std::size_t shares = 1) {
-    advice.lost += lost_in(part) / static_cast<double>(shares);
-    if (part.out_of > 0 && (advice.parts.empty() || advice.parts.back() != part.name))
-      advice.parts.push_back(part.name);
-  }
-
-  /// For points that only follow from another mistake. False if there is none so deep.
-  bool pass_on(const Part& part, Depth at_most) {
-    const auto cause =
-        std::min_element(found_.begin(), found_.end(), [](auto& a, auto& b) { return a.first < b.first; });
-    if (cause == found_.end() || cause->first > at_most) return false;
-    charge(cause->second, part);
-    return true;
-  }
-
-  static Advice unwritten(const FunctionFacts& function) {
-    Advice advice = advice_of(function, {"not-implemented", "is not implemented"}, unwritten_problem(function.state));
-    advice.place = function.place;
-    return advice;
-  }
-
   void advise_on_build() {
     const checker::Result& program = facts_.program;
     if (!facts_.refusal.empty()) {
-      advice_on(Depth::kBuild, advice_of("there is nothing to mark", facts_.refusal));
+      list_.add(Depth::kBuild, advice_of("there is nothing to mark", facts_.refusal));
     } else if (!facts_.errors.empty()) {
-      advice_on(Depth::kBuild,
+      list_.add(Depth::kBuild,
                 advice_of("it does not build", program.problem, program.details, facts_.errors.front().place));
     } else if (!score_.is_measured) {
-      advice_on(Depth::kBuild, advice_of("it could not be tested",
+      list_.add(Depth::kBuild, advice_of("it could not be tested",
                                          facts_.unprobed.empty() ? why_unmeasured(facts_) : facts_.unprobed));
     }
   }
@@ -192,7 +154,7 @@ class Adviser {
     }
     advice.lost = deduction.points;
     advice.parts = {deduction.name};
-    advice_on(depth, std::move(advice));
+    list_.add(depth, std::move(advice));
   }
 
   void advise_on(std::size_t index, Mark mark) {
@@ -200,111 +162,49 @@ class Adviser {
     const Part& part = score_.functions.at(index).at(index_of(mark));
     if (part.is_whole) return;
     const auto depth = [&](Depth own) { return index < kStudentsFunctions ? own : Depth::kInstructors; };
-    if (function.state != State::kWritten)
-      return charge(advice_on(depth(Depth::kUnwritten), unwritten(function)), part);
+    if (function.state != State::kWritten) {
+      const std::size_t entry = list_.add(depth(Depth::kUnwritten), unwritten(function));
+      list_.note_wrong_answers(function.name, entry);
+      return list_.charge(entry, part);
+    }
     if (mark == Mark::kAsserts && function.always_aborts) {
-      Advice& advice = advice_on(depth(Depth::kAnswers), advice_of(function, cause_of_aborts(), "it aborts"));
-      advice.text += "; assertions count only once they let a valid call through";
-      return charge(advice, part);
+      const std::size_t entry = list_.add(depth(Depth::kAnswers), advice_of(function, cause_of_aborts(), "it aborts"));
+      list_[entry].text += "; assertions count only once they let a valid call through";
+      return list_.charge(entry, part);
     }
     if (part.failed.empty()) {
-      charge(advice_on(depth(Depth::kContracts),
-                       advice_of(function, cause_of_nothing(mark), "it passes none of those checks by itself")),
-             part);
+      list_.charge(list_.add(depth(Depth::kContracts),
+                             advice_of(function, cause_of_nothing(mark), "it passes none of those checks by itself")),
+                   part);
     }
     for (const CheckName name : part.failed) {
       const Depth own = !row_of(name).breaches.empty() ? Depth::kContracts
                         : name == CheckName::kValid    ? Depth::kRefusesValidBoards
                                                        : Depth::kAnswers;
       const std::vector<Check> calls = calls_to_show(function, mark, part, name);
-      for (const Check& call : calls)
-        charge(advice_on(depth(own), of_call(function, call)), part, part.failed.size() * calls.size());
+      for (const Check& call : calls) {
+        const std::size_t entry = list_.add(depth(own), of_call(function, call));
+        if (own != Depth::kContracts) list_.note_wrong_answers(function.name, entry);
+        list_.charge(entry, part, part.failed.size() * calls.size());
+      }
     }
   }
 
   Advice of_call(const FunctionFacts& function, const Check& call) {
     Advice advice = advice_of(function, call.cause, call.problem + lines_to_change(function, call));
-    advice.listing = call.listing;
+    if (call.needs_ndebug && advice.title.find("NDEBUG") == std::string::npos) advice.title += Cause::kOnlyWithNdebug;
+    const bool is_answer = row_of(call.name).breaches.empty();
+    if (call.can_be_pasted && !(is_answer && may_use_unset_variable(facts_, function)))
+      advice.listing = (call.needs_ndebug ? "/* Compile this with -DNDEBUG. */\n" : "") + call.listing;
     advice.picture = call.picture;
     if (!call.lines.empty()) advice.place = call.lines.front().place;
     seen_at_.emplace(advice.title, call.seen_at);
     return advice;
   }
 
-  void advise_on_memory() {
-    if (score_.memory.is_whole) return;
-    if (facts_.faults.empty()) {
-      pass_on(score_.memory, Depth::kMoves);
-      return;
-    }
-    const Remark& fault = facts_.faults.front();
-    const std::string within = fault.function.empty() ? "" : formatted("in {}, ", fault.function);
-    // Where the error shows need not be where it is made.
-    const bool has_other_cause = std::any_of(found_.begin(), found_.end(), [&](const auto& one) {
-      return one.first >= Depth::kAnswers && one.first <= Depth::kContracts && one.second.place == facts_.fault_line;
-    });
-    const Place place = facts_.fault_line.line > 0 && has_other_cause ? facts_.fault_line : fault.place;
-    charge(advice_on(Depth::kMemory, advice_of("there is a memory error", within + fault.message, "", place)),
-           score_.memory);
-  }
-
-  /// The sentence, the listing and the board are all of the program's smallest failing input.
-  [[nodiscard]] Advice of_smallest_input(std::string title, std::string text) const {
-    const checker::Result& program = facts_.program;
-    Advice advice = advice_of(std::move(title), std::move(text), program.details);
-    advice.board = program.failing_board;
-    if (program.reproducer) advice.input = program.reproducer->input;
-    return advice;
-  }
-
-  void advise_on_moves() {
-    const checker::Result& program = facts_.program;
-    if (score_.moves.is_whole ||
-        (program.verdict == checker::Verdict::kBuildError && pass_on(score_.moves, Depth::kBuild)))
-      return;
-    // No move can be found until the last of these is written, whatever becomes of checkstate.
-    for (std::size_t index = kStudentsFunctions - 1; index > 0 && program.moves_found() == 0; --index) {
-      const FunctionFacts& function = facts_.functions.at(index);
-      if (function.state == State::kStub)
-        return charge(advice_on(Depth::kUnwritten, unwritten(function)), score_.moves);
-    }
-    const bool follows = std::any_of(found_.begin(), found_.end(), [](const auto& one) {
-      return one.first == Depth::kAnswers || one.first == Depth::kRefusesValidBoards;
-    });
-    Advice advice = of_smallest_input(formatted("{}the program {}", follows ? "so " : "", failure_of(program)),
-                                      program.boards() == 0 ? "no board of the input fits its GameBoard"
-                                                            : formatted("{} of {} are right; {}", program.right_moves(),
-                                                                        program.boards(), program.problem));
-    advice.follows = follows;
-    charge(advice_on(Depth::kMoves, std::move(advice)), score_.moves);
-  }
-
-  void advise_on_layout() {
-    const checker::Result& program = facts_.program;
-    const Part& part = score_.layout;
-    if (part.is_whole) return;
-    // What is wrong with the moves is why the layout was not seen, or not wholly earned.
-    const auto of_moves =
-        std::find_if(found_.begin(), found_.end(), [](auto& one) { return one.first == Depth::kMoves; });
-    if (part.failed.empty() && of_moves != found_.end()) return charge(of_moves->second, part);
-    if (part.failed.empty()) pass_on(part, Depth::kMoves);
-    // The details are about a wrong move if there is one.
-    const bool owns_details = program.right_moves() == program.boards();
-    for (const CheckName name : part.failed) {
-      const bool is_ending = name == CheckName::kEnding;
-      std::string title(row_of(name).title);
-      std::string text = !is_ending     ? program.layout.problem
-                         : owns_details ? program.problem
-                                        : "it crashes, hangs or reports failure when its input ends";
-      const bool shows_input = owns_details && is_ending == program.ends_badly;
-      charge(advice_on(Depth::kLayout, shows_input ? of_smallest_input(title, text) : advice_of(title, text)), part,
-             part.failed.size());
-    }
-  }
-
   const Facts& facts_;
   const Score& score_;
-  std::vector<std::pair<Depth, Advice>> found_;
+  AdviceList list_;
   /// By title. These become places last, since two mistakes that show on one line are still two.
   std::map<std::string, Place> seen_at_;
 };
@@ -320,6 +220,11 @@ std::string reason_for_a_look(const Facts& facts) {
 }
 
 }  // namespace
+
+std::string sentence_of(std::string note) {
+  if (!note.empty() && 'a' <= note[0] && note[0] <= 'z') note[0] = static_cast<char>(note[0] - 'a' + 'A');
+  return note + '.';
+}
 
 std::string unwritten_problem(State state) {
   switch (state) {

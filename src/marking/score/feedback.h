@@ -2,6 +2,7 @@
 
 // What to tell the student, as data for any report. It is as pure as the score. Texts are already visible().
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -23,11 +24,14 @@ struct Advice {
   std::optional<CallPicture> picture{};          ///< Of the call in `text`.
   Place function{};                              ///< Where the function that fails starts.
   int last_line = 0;                             ///< Of that function.
-  bool follows = false;                          ///< It is only the result of an earlier mistake.
+  std::vector<std::string> notes{};  ///< These clauses say what follows from the mistake, and what its terms mean.
+  std::size_t detail_length = 0;     ///< So many bytes at the end of the title are about this student's case alone.
 
   /// What the overview of a class groups it under. Where there is a cause, the title is its wording. Those who
   /// misread a rule in only some of their code are grouped with the rest who did.
-  [[nodiscard]] std::string topic() const { return title.substr(0, title.find(Cause::kOnlyWhen)); }
+  [[nodiscard]] std::string topic() const {
+    return title.substr(0, std::min(title.find(Cause::kOnlyWhen), title.size() - detail_length));
+  }
 };
 
 struct Feedback {
@@ -39,6 +43,9 @@ struct Feedback {
 };
 
 [[nodiscard]] Feedback feedback(const Facts& facts, const Score& score);
+
+/// Turns one of an advice's notes into a sentence.
+[[nodiscard]] std::string sentence_of(std::string note);
 
 /// Why a function that is not written earns nothing, such as "it is missing".
 [[nodiscard]] std::string unwritten_problem(FunctionFacts::State state);

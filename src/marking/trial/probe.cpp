@@ -53,7 +53,12 @@ std::string input_for(std::span<const ProbeRequest> jobs) {
   const char* earlier = nullptr;
   for (const ProbeRequest& job : jobs) {
     const bool repeats = job.kind == PROBE_COUNT && std::exchange(earlier, job.bytes.data()) == job.bytes.data();
-    const ProbeJob head{job.kind, static_cast<int>(job.stand_ins), job.after_main ? 1 : 0, job.edit,
+    const ProbeJob head{job.kind,
+                        static_cast<int>(job.stand_ins),
+                        job.after_main ? 1 : 0,
+                        job.edit,
+                        job.reads,
+                        job.unread,
                         repeats ? -1 : static_cast<int>(job.bytes.size())};
     input.append(reinterpret_cast<const char*>(&head), sizeof head).append(repeats ? "" : job.bytes);
   }
@@ -116,10 +121,13 @@ std::vector<std::vector<Observation>> Probe::run_sets(Build build, std::span<con
   if (jobs.empty()) return std::vector<std::vector<Observation>>(sets.size());
   std::vector<Observation> seen;
   FaultReader reader(harness_.directory().root(), harness_.directory().sources());
+  std::vector<std::string> readings;
   const auto hear = [&](std::string_view line) {
+    if (line.starts_with(PROBE_HAS_READ) && seen.size() < jobs.size() && std::ssize(readings) < jobs[seen.size()].reads)
+      readings.emplace_back(line.substr(std::strlen(PROBE_HAS_READ)));
     const std::optional<Report> report = report_in(line);
     if (!report) return reader.hear(line);
-    seen.push_back({report->record, reader.take_faults(), reader.take_assertion()});
+    seen.push_back({report->record, reader.take_faults(), reader.take_assertion(), std::exchange(readings, {})});
     if (seen.size() > jobs.size()) seen.pop_back();
   };
   const Ending ending = carry_out(build, jobs, names_lines, hear, sets.size());

@@ -22,6 +22,8 @@ struct ProbeRequest {
   bool after_main = false;
   int kind = PROBE_WATCH;
   int edit = 0;
+  int reads = 1;
+  int unread = PROBE_NONE;
 };
 
 /// How a job went, or its first call that went wrong.
@@ -29,6 +31,7 @@ struct Observation {
   ProbeRecord record{};
   std::vector<Remark> faults{};  ///< In any of its calls.
   std::optional<Remark> assertion{};
+  std::vector<std::string> readings{};  ///< Each is what the probe printed after PROBE_HAS_READ.
 
   [[nodiscard]] bool is_right() const { return record.probe_stage == PROBE_DONE && record.probe_is_wrong == 0; }
   [[nodiscard]] bool answered() const { return record.probe_stage == PROBE_DONE || record.probe_is_wrong != 0; }

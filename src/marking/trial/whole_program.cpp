@@ -22,6 +22,19 @@ auto rank(const checker::Result& result) {
   return std::tuple(result.right_moves(), result.passed(), result.verdict == checker::Verdict::kPass);
 }
 
+checker::Result completed(checker::Result result, const BuildDirectory& directory) {
+  const bool is_unexplained = result.verdict != checker::Verdict::kPass && result.right_moves() == result.boards() &&
+                              result.layout.verdict == checker::Verdict::kPass && !result.ends_badly;
+  if (is_unexplained) result.layout = {std::min(result.verdict, checker::Verdict::kWrong), true, result.problem};
+  const Sources& sources = directory.sources();
+  if (result.right_moves() == 0 && sources.uses(sources.definition("main"), {"fopen", "freopen"})) {
+    result.problem += "; it opens a file, but the boards come on standard input";
+  }
+  result.details = directory.cleaned(result.details);
+  result.layout.problem = directory.cleaned(result.layout.problem);
+  return result;
+}
+
 }  // namespace
 
 checker::Result unbuilt(std::span<const checker::TestCase> tests, std::string problem, std::string details) {
@@ -38,8 +51,8 @@ checker::Result unbuilt(std::span<const checker::TestCase> tests, std::string pr
   return result;
 }
 
-checker::Result try_whole_program(const BuildDirectory& directory, std::span<const checker::TestCase> tests,
-                                  const checker::JudgeOptions& options) {
+ProgramRun try_whole_program(const BuildDirectory& directory, std::span<const checker::TestCase> tests,
+                             const checker::JudgeOptions& options) {
   const Executable debug_program = directory.executable(Build::kDebug);
   const Executable release_program = directory.executable(Build::kRelease);
   const checker::Judgement debug = checker::judge_program(debug_program, tests, options);
@@ -48,23 +61,20 @@ checker::Result try_whole_program(const BuildDirectory& directory, std::span<con
   const Executable& worse = release_is_worse ? release_program : debug_program;
   checker::Result result = checker::explained(release_is_worse ? release : debug, worse, tests, options);
   const checker::Result& other = (release_is_worse ? debug : release).result;
-  if (rank(other) != rank(result)) {
-    result.notes.push_back(formatted("these are the marks {} NDEBUG; {} it the verdict is {}, with {} boards passed",
-                                     release_is_worse ? "with" : "without", release_is_worse ? "without" : "with",
-                                     verdict_name(other.verdict), other.passed()));
+  if (release_is_worse) {
+    result.notes.push_back(
+        formatted("these are the marks with NDEBUG; without it the verdict is {}, with {} boards passed",
+                  verdict_name(other.verdict), other.passed()));
   }
   // A build that answers no board at all earns nothing for what the other one prints.
   if (result.layout.was_seen) result.layout.add(other.layout);
-  const bool is_unexplained = result.verdict != checker::Verdict::kPass && result.right_moves() == result.boards() &&
-                              result.layout.verdict == checker::Verdict::kPass && !result.ends_badly;
-  if (is_unexplained) result.layout = {std::min(result.verdict, checker::Verdict::kWrong), true, result.problem};
-  const Sources& sources = directory.sources();
-  if (result.right_moves() == 0 && sources.uses(sources.definition("main"), {"fopen", "freopen"})) {
-    result.problem += "; it opens a file, but the boards come on standard input";
-  }
-  result.details = directory.cleaned(result.details);
-  result.layout.problem = directory.cleaned(result.layout.problem);
-  return result;
+  return {completed(std::move(result), directory), release_is_worse ? Build::kRelease : Build::kDebug};
+}
+
+checker::Result try_executable(const Executable& program, const BuildDirectory& directory,
+                               std::span<const checker::TestCase> tests, const checker::JudgeOptions& options) {
+  return completed(checker::explained(checker::judge_program(program, tests, options), program, tests, options),
+                   directory);
 }
 
 std::string memory_input_of(std::span<const checker::TitledBoard> suite) {

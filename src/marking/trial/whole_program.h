@@ -15,10 +15,19 @@ namespace reversi::marking {
 [[nodiscard]] checker::Result unbuilt(std::span<const checker::TestCase> tests, std::string problem,
                                       std::string details);
 
-/// The result of the build that does worse.
-[[nodiscard]] checker::Result try_whole_program(const BuildDirectory& directory,
-                                                std::span<const checker::TestCase> tests,
-                                                const checker::JudgeOptions& options);
+struct ProgramRun {
+  checker::Result result;
+  Build build = Build::kDebug;
+};
+
+/// Runs and explains one program that was built in the directory.
+[[nodiscard]] checker::Result try_executable(const Executable& program, const BuildDirectory& directory,
+                                             std::span<const checker::TestCase> tests,
+                                             const checker::JudgeOptions& options);
+
+/// Returns the result of the build that does worse.
+[[nodiscard]] ProgramRun try_whole_program(const BuildDirectory& directory, std::span<const checker::TestCase> tests,
+                                           const checker::JudgeOptions& options);
 
 /// The small boards and a sample of the large ones, which take long under the sanitizers.
 [[nodiscard]] std::string memory_input_of(std::span<const checker::TitledBoard> suite);

@@ -4,16 +4,7 @@
 
 /* NOLINTBEGIN(bugprone-signed-char-misuse): the bytes of a job are small numbers, which may be negative. */
 
-#define PROBE_CELLS (((PROBE_BOARD*)0)->PROBE_STATE)
-#define PROBE_ARRAY_ROWS ((int)(sizeof PROBE_CELLS / sizeof PROBE_CELLS[0]))
-#define PROBE_ARRAY_COLUMNS ((int)(sizeof PROBE_CELLS[0] / sizeof PROBE_CELLS[0][0]))
 #define PROBE_MARGIN 256
-#define PROBE_UNCHECKED __attribute__((no_sanitize("address", "undefined")))
-
-/* The assignment's prose has checkstate return void, and its skeleton a boolean. */
-#define PROBE_IS_VOID(probe_result) __builtin_types_compatible_p(__typeof__(probe_result), void)
-#define PROBE_VALUE(probe_result) \
-  __builtin_choose_expr(PROBE_IS_VOID(probe_result), ((probe_result), 1), (probe_result))
 
 /* A read just outside the board finds discs, so that a missing bounds check shows in the answer. */
 static struct {
@@ -69,6 +60,31 @@ PROBE_UNCHECKED static void probe_stage(const struct ProbeBoard* probe_board) {
 #endif
 }
 
+static void probe_clear(int probe_cell) {
+  __builtin_memset(&probe_arena.probe_board, 0, sizeof probe_arena.probe_board);
+  probe_fill(probe_arena.probe_board.PROBE_STATE, sizeof PROBE_CELLS, probe_cell);
+}
+
+PROBE_UNCHECKED static int probe_common_value(int probe_own) {
+  int probe_cell = PROBE_NONE;
+  while (probe_cell < PROBE_STRAY && probe_own != probe_own_value(probe_cell)) probe_cell++;
+  return probe_cell;
+}
+
+PROBE_UNCHECKED static void probe_look(struct ProbeReading* probe_reading) {
+  const int probe_columns = probe_reading->probe_columns = probe_arena.probe_board.PROBE_COLUMNS;
+  const int probe_rows = probe_reading->probe_rows = probe_arena.probe_board.PROBE_ROWS;
+  const int probe_fits = probe_columns > 0 && probe_columns <= 25 && probe_columns <= PROBE_ARRAY_COLUMNS &&
+                         probe_rows > 0 && probe_rows <= 25 && probe_rows <= PROBE_ARRAY_ROWS;
+  int probe_at;
+  probe_reading->probe_player = probe_common_value(probe_arena.probe_board.PROBE_PLAYER);
+  for (probe_at = 0; probe_fits && probe_at < probe_columns * probe_rows; probe_at++) {
+    const int probe_own = probe_arena.probe_board.PROBE_STATE[probe_at / probe_columns][probe_at % probe_columns];
+    probe_reading->probe_cells[probe_at] = (char)('0' + probe_common_value(probe_own));
+  }
+  probe_reading->probe_cells[probe_at] = 0;
+}
+
 PROBE_UNCHECKED static int probe_invoke(int probe_function, int probe_is_null, const struct ProbeCall* probe_call) {
   PROBE_BOARD* const probe_board = probe_is_null ? 0 : &probe_arena.probe_board;
   switch (probe_function) {
@@ -96,51 +112,13 @@ struct ProbeLink probe_link = {.probe_describe = probe_describe,
                                .probe_surround = probe_surround,
                                .probe_put = probe_put,
                                .probe_invoke = probe_invoke,
+                               .probe_clear = probe_clear,
+                               .probe_look = probe_look,
                                .probe_run_main = probe_start_solution};
 
-/* Right functions, to stand in for the solution's wrong ones. They work on whatever board they are given. */
-
-PROBE_UNCHECKED static int probe_holds(const PROBE_BOARD* probe_board, int probe_row, int probe_col) {
-  return probe_row >= 0 && probe_row < (int)probe_board->PROBE_ROWS && probe_col >= 0 &&
-         probe_col < (int)probe_board->PROBE_COLUMNS;
-}
-
-PROBE_UNCHECKED static int probe_cell_at(const PROBE_BOARD* probe_board, int probe_row, int probe_col) {
-  return probe_holds(probe_board, probe_row, probe_col) ? probe_board->PROBE_STATE[probe_row][probe_col]
-                                                        : PROBE_OWN_NONE;
-}
-
-PROBE_UNCHECKED static int probe_run(const PROBE_BOARD* probe_board, int probe_row, int probe_col, int probe_down,
-                                     int probe_right, int probe_must_close) {
-  const int probe_mover = probe_board->PROBE_PLAYER;
-  const int probe_other = probe_mover == PROBE_OWN_BLACK ? PROBE_OWN_WHITE : PROBE_OWN_BLACK;
-  int probe_count = 0;
-  if (probe_down == 0 && probe_right == 0) return 0;
-  while (probe_cell_at(probe_board, probe_row += probe_down, probe_col += probe_right) == probe_other) probe_count++;
-  return !probe_must_close || probe_cell_at(probe_board, probe_row, probe_col) == probe_mover ? probe_count : 0;
-}
-
-PROBE_UNCHECKED int probe_stand_in(int probe_function, const void* probe_pointer, int probe_row, int probe_col,
-                                   int probe_dir_row, int probe_dir_col) {
-  const PROBE_BOARD* const probe_board = probe_pointer;
-  const int probe_counts = probe_function != PROBE_CAN_PLAY_AT;
-  int probe_total = 0;
-  int probe_index;
-  if (!probe_board || !probe_holds(probe_board, probe_row, probe_col) || probe_holds(probe_board, 25, 0) ||
-      probe_holds(probe_board, 0, 25) ||
-      (probe_board->PROBE_PLAYER != PROBE_OWN_BLACK && probe_board->PROBE_PLAYER != PROBE_OWN_WHITE)) {
-    if (probe_link.probe_asserts) probe_link.probe_escape(PROBE_ABORTED);
-    return 0;
-  }
-  if (probe_function == PROBE_CHECKSTATE) return 1;
-  if (probe_function == PROBE_NUM_REVERSE_DIRECTION) {
-    return probe_run(probe_board, probe_row, probe_col, probe_dir_row, probe_dir_col, 1);
-  }
-  for (probe_index = 0; probe_index < 9; probe_index++) {
-    probe_total += probe_run(probe_board, probe_row, probe_col, probe_index / 3 - 1, probe_index % 3 - 1, probe_counts);
-  }
-  if (probe_counts) return probe_total;
-  return probe_total > 0 && probe_cell_at(probe_board, probe_row, probe_col) == PROBE_OWN_NONE;
+static void probe_refuse(int probe_function) {
+  (void)probe_function;
+  if (probe_link.probe_asserts) probe_link.probe_escape(PROBE_ABORTED);
 }
 
 /* NOLINTEND(bugprone-signed-char-misuse) */

@@ -8,6 +8,7 @@
 #define _DARWIN_C_SOURCE 1
 
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <setjmp.h>
 #include <signal.h>
@@ -84,6 +85,16 @@ static struct ProbePlace place_of(const struct ProbeBoard* board, const struct P
   return place;
 }
 
+/* A function with a static variable may also be right at the second try, but then it does not go back to being wrong.
+ */
+static int depends_on_surroundings(const struct ProbeBoard* board, const struct ProbeCall* call, int wrong_value) {
+  int is_cured;
+  solution->probe_surround(PROBE_NONE);
+  is_cured = is_right(board, invoke(board->probe_function, board->probe_is_null, call), call->probe_expected);
+  solution->probe_surround(board->probe_outside);
+  return is_cured && invoke(board->probe_function, board->probe_is_null, call) == wrong_value;
+}
+
 static void watch_call(const struct ProbeBoard* board, const struct ProbeCall* call) {
   struct ProbeRecord* const record = &shared->record;
   const int is_first_fault = !record->probe_is_wrong;
@@ -99,10 +110,7 @@ static void watch_call(const struct ProbeBoard* board, const struct ProbeCall* c
     record->probe_is_wrong = 1;
     record->probe_ran_off = solution->probe_ran_off;
     if (record->probe_ran_off) return;
-    solution->probe_surround(PROBE_NONE);
-    value = invoke(board->probe_function, board->probe_is_null, call);
-    record->probe_reads_outside = is_right(board, value, call->probe_expected);
-    solution->probe_surround(board->probe_outside);
+    record->probe_reads_outside = depends_on_surroundings(board, call, value);
   }
 }
 
@@ -173,23 +181,34 @@ static const char* work_on_board(const struct ProbeBoard* board) {
   return (const char*)call;
 }
 
-static void finish_job(void) {
+static void read_boards(void) {
   static const struct ProbeCall kNoArguments;
+  struct ProbeReading reading;
+  int count = 0;
+  do {
+    solution->probe_clear(job.probe_unread);
+    shared->record.probe_value = invoke(PROBE_READ_GAME_BOARD, 0, &kNoArguments);
+    solution->probe_look(&reading);
+    dprintf(STDERR_FILENO, "\n" PROBE_HAS_READ "%d %d %d %d %s\n", shared->record.probe_value, reading.probe_columns,
+            reading.probe_rows, reading.probe_player, reading.probe_cells);
+  } while (shared->record.probe_value && ++count < job.probe_reads);
+}
+
+static void finish_job(void) {
   const char* at = bytes;
   if (job.probe_kind != PROBE_READ) {
     while (at < bytes + job.probe_size) at = work_on_board((const struct ProbeBoard*)at);
   } else if (!job.probe_after_main) {
-    shared->record.probe_value = invoke(PROBE_READ_GAME_BOARD, 0, &kNoArguments);
+    read_boards();
   }
   shared->record.probe_stage = PROBE_DONE;
   _exit(0);
 }
 
-/* The text must fit into a pipe. */
 static void feed_stdin(const char* text, size_t size) {
-  int ends[2];
-  if (pipe(ends) != 0 || write(ends[1], text, size) < 0 || dup2(ends[0], STDIN_FILENO) < 0) _exit(2);
-  close(ends[1]);
+  const int file = open("input", O_RDWR | O_CREAT | O_TRUNC, 0600);
+  if (file < 0 || pwrite(file, text, size, 0) != (ssize_t)size || dup2(file, STDIN_FILENO) < 0) _exit(2);
+  close(file);
 }
 
 static void catch_faults(void) {

@@ -15,6 +15,16 @@ enum {
   PROBE_JUDGED_FUNCTIONS = PROBE_READ_GAME_BOARD /* How many stand before the reader, which only earns the bonus. */
 };
 
+/* These are never called by themselves, but only as parts of the whole program. */
+enum {
+  PROBE_PRINT_COLUMN_NAME = PROBE_FUNCTIONS,
+  PROBE_PRINT_ROW_SEPARATOR,
+  PROBE_PRINT_BOARD,
+  PROBE_COMPUTE_BEST_MOVE,
+  PROBE_MAIN,
+  PROBE_PROGRAM_FUNCTIONS
+};
+
 /* Cells and players, whatever values the solution gives its own. */
 enum { PROBE_NONE, PROBE_BLACK, PROBE_WHITE, PROBE_STRAY };
 
@@ -30,8 +40,10 @@ struct ProbeJob {
   int probe_kind;
   int probe_stand_ins; /* A bit for each function that a right one replaces, unless it is the one called. */
   int probe_after_main;
-  int probe_edit; /* The one in force in a build with a switch, or 0. */
-  int probe_size; /* Of its bytes, or -1 for those of the job before. */
+  int probe_edit;   /* The one in force in a build with a switch, or 0. */
+  int probe_reads;  /* readGameBoard is called up to so many times, until it returns false. */
+  int probe_unread; /* The board's cells hold this before each of those calls. */
+  int probe_size;   /* Of its bytes, or -1 for those of the job before. */
 };
 
 enum { PROBE_GROUPS = 96 };
@@ -71,6 +83,9 @@ struct ProbePlace {
 #define PROBE_TOLD "@told "
 enum { PROBE_TOLD_ABORT = '!', PROBE_TOLD_OTHER = '#', PROBE_TOLD_ZERO = '0', PROBE_TOLD_MOST = '~' };
 
+/* PROBE_READ prints a line after each call of readGameBoard: this word, the result, and a ProbeReading. */
+#define PROBE_HAS_READ "@read "
+
 /* A line before each of ASan's reports that comes once stdin has ended. */
 #define PROBE_INPUT_ENDED "@ended"
 
@@ -96,6 +111,12 @@ struct ProbeCounts {
   struct ProbePlace probe_first_wrong[PROBE_GROUPS];
 };
 
+/* readGameBoard left this in the board. The cells are digits, row by row. */
+struct ProbeReading {
+  int probe_columns, probe_rows, probe_player;
+  char probe_cells[25 * 25 + 1];
+};
+
 /* How a call can end other than by returning. */
 enum { PROBE_ABORTED = 1, PROBE_EXITED, PROBE_CRASHED, PROBE_OUT_OF_STEPS };
 
@@ -113,6 +134,8 @@ struct ProbeLink {
   void (*probe_surround)(int probe_cell);
   void (*probe_put)(int probe_row, int probe_col, int probe_cell);
   int (*probe_invoke)(int probe_function, int probe_is_null, const struct ProbeCall* probe_call);
+  void (*probe_clear)(int probe_cell);
+  void (*probe_look)(struct ProbeReading* probe_reading);
   void (*probe_run_main)(void);
 };
 
@@ -124,6 +147,19 @@ int probe_stand_in(int probe_function, const void* probe_pointer, int probe_row,
                    int probe_dir_col);
 int probe_step(int probe_first_edit, int probe_last_edit); /* True if the edit in force is one of those. */
 
+int probe_stand_in_for_given(int probe_function, const void* probe_pointer, int probe_columns);
+
 void probe_start_solution(void);
+
+/* The code that follows a solution uses these. The checker defines PROBE_BOARD and PROBE_STATE for it. */
+#define PROBE_CELLS (((PROBE_BOARD*)0)->PROBE_STATE)
+#define PROBE_ARRAY_ROWS ((int)(sizeof PROBE_CELLS / sizeof PROBE_CELLS[0]))
+#define PROBE_ARRAY_COLUMNS ((int)(sizeof PROBE_CELLS[0] / sizeof PROBE_CELLS[0][0]))
+#define PROBE_UNCHECKED __attribute__((no_sanitize("address", "undefined")))
+
+/* The assignment's prose has checkstate return void, and its skeleton a boolean. */
+#define PROBE_IS_VOID(probe_result) __builtin_types_compatible_p(__typeof__(probe_result), void)
+#define PROBE_VALUE(probe_result) \
+  __builtin_choose_expr(PROBE_IS_VOID(probe_result), ((probe_result), 1), (probe_result))
 
 #endif
