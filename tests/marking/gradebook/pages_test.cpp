@@ -139,6 +139,33 @@ TEST(Pages, ShowTheWholeFunctionWhereNoLineIsKnownAndDrawItsCall) {
   EXPECT_THAT(gradebook::student_page(marked), HasSubstr("translate(15 15) rotate(90)"));
 }
 
+TEST(Pages, LeaveTheCodeOfEveryEntryUnfoldedWithItsHelpers) {
+  gradebook::Marked marked;
+  marked.result = student_result_of("a", 3);
+  const std::string gap(9, '\n');
+  marked.files = {{"r.c", "int helper() {}" + gap + "int unused() {}" + gap + "int f() { helper(); }" + gap +
+                              "int g() {\n" + gap + "last(); }" + gap}};
+  marked.feedback.advice.resize(2);
+  marked.feedback.advice[0].function = {"r.c", 19};
+  marked.feedback.advice[1].place = {"r.c", 28};
+  EXPECT_THAT(gradebook::student_text(marked),
+              AllOf(HasSubstr("int helper"), HasSubstr("last();"), Not(HasSubstr("int unused"))));
+  EXPECT_THAT(gradebook::student_page(marked),
+              AllOf(Not(HasSubstr("<details open")), Not(HasSubstr("details-content"))));
+  // A mistake without a place could be anywhere.
+  marked.feedback.advice.emplace_back();
+  EXPECT_THAT(gradebook::student_page(marked), AllOf(HasSubstr("<details open"), Not(HasSubstr("<details>"))));
+}
+
+TEST(Pages, ExplainOnlyTheMarksThatAreDrawn) {
+  const auto drawn = [](const checker::FailingBoard& board) {
+    return gradebook::html_document("", gradebook::board_pictures(board), false);
+  };
+  EXPECT_THAT(drawn({{" "}, false, {}, {}}), Not(HasSubstr("A ring")));
+  EXPECT_THAT(drawn({{" "}, false, {}, {{0, 0, 1}}}), HasSubstr("A ring marks the move."));
+  EXPECT_THAT(drawn({{" WB"}, false, {0, 0, 1}, {}}), HasSubstr("A ring marks the move, and a dot"));
+}
+
 TEST(Pages, DoNotCallWorkFaultlessThatTheMarkerRepaired) {
   gradebook::Marked marked;
   marked.result = student_result_of("a", 20);

@@ -69,7 +69,7 @@ Html move_marks(const DrawnBoard& board, Square square) {
 }
 
 std::string caption(const DrawnBoard& board, const std::optional<ShownMove>& move, bool is_best) {
-  if (!move) return "gave no answer";
+  if (!move) return "printed no move that could be read";
   const Square square{move->row, move->column};
   if (square == Square{-1, -1}) return is_best ? "there is none" : "found no move";
   if (!board.size().contains(square)) return "named a square that is not on the board";
@@ -100,8 +100,18 @@ Html picture(const DrawnBoard& board, const std::optional<ShownMove>& move, bool
 
 Html board_pictures(const checker::FailingBoard& failing) {
   const DrawnBoard board{failing};
-  return html("<div class=\"boards\">\n{}{}</div>\n", picture(board, failing.best, true),
-              picture(board, failing.given, false));
+  bool has_ring = false;
+  bool has_dots = false;
+  for (const std::optional<ShownMove>& move : {std::optional(failing.best), failing.given}) {
+    if (!move || !board.size().contains({move->row, move->column})) continue;
+    const Square square{move->row, move->column};
+    has_ring = true;
+    has_dots = has_dots || (board.at(square) == Cell::kEmpty && captured_total(board, board.mover(), square) > 0);
+  }
+  const Html legend = html("<p class=\"aside\">A ring marks the move{}.</p>\n",
+                           has_dots ? ", and a dot each disc that it reverses" : "");
+  return html("<div class=\"boards\">\n{}{}</div>\n{}", picture(board, failing.best, true),
+              picture(board, failing.given, false), has_ring ? legend : Html());
 }
 
 Html call_picture(const CallPicture& call) {
@@ -110,17 +120,21 @@ Html call_picture(const CallPicture& call) {
   const DrawnBoard board{cells};
   Html shapes = grid_and_discs(board, true);
   const bool has_step = call.step != Direction{};
-  if (board.size().contains(call.from)) shapes += circle("move", call.from, 4.2);
-  if (board.size().contains(call.from) && has_step) {
+  // A cell that is off the board is drawn beside it.
+  const Size size{std::max(board.size().columns, std::min(call.from.column, kMaxSide) + 1),
+                  std::max(board.size().rows, std::min(call.from.row, kMaxSide) + 1)};
+  if (call.has_cell) shapes += circle(board.size().contains(call.from) ? "move" : "move astray", call.from, 4.2);
+  if (call.has_cell && has_step) {
     shapes += html(
         R"svg(<path class="arrow" d="M4.2 0h5m-2.2 -2.2l2.2 2.2l-2.2 2.2" transform="translate({} {}) rotate({:.0f})"/>)svg",
         centre(call.from.column), centre(call.from.row),
         std::atan2(call.step.rows, call.step.columns) * 180 / std::numbers::pi);
   }
-  const std::string words =
-      formatted("The ring marks the cell of the call{}.", has_step ? ", and the arrow its direction" : "");
+  std::string words = call.flaw.empty() ? "This is the board of the call."
+                                        : formatted("The call gets these cells, but with {}.", call.flaw);
+  if (call.has_cell) words += formatted(" The ring marks its cell{}.", has_step ? ", and the arrow its direction" : "");
   return html("<div class=\"boards\"><figure class=\"best\">{}<figcaption>{}</figcaption></figure></div>\n",
-              drawing(board.size(), words, shapes), words);
+              drawing(size, words, shapes), words);
 }
 
 }  // namespace reversi::marking::gradebook

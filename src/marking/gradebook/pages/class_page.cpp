@@ -87,8 +87,7 @@ Html group_list(const char* kind, const std::vector<Group>& groups, const std::s
     Html names;
     for (const StudentResult* student : group.members) names += html("{} ", page_link(*student));
     names = html("<p class=\"names\">{}</p>", names);
-    if (group.members.size() > kMostUnfolded)
-      names = html("<details><summary>Who they are</summary>{}</details>", names);
+    if (group.members.size() > kMostUnfolded) names = folded("Who they are", names);
     items += html("<li><b class=\"count\">{}</b><div><h3>{}</h3>{}</div></li>\n", group.members.size(),
                   title.empty() ? capitalised(group.title) : title, names);
   }

@@ -45,6 +45,11 @@ Html section(std::string_view title, const Html& content) {
   return content.empty() ? Html() : html("<section>\n<h2>{}</h2>\n{}</section>\n", title, content);
 }
 
+/// The content follows the element, since older browsers cannot be made to print what a closed one holds.
+Html folded(std::string_view summary, const Html& content) {
+  return html("<details><summary>{}</summary></details><div class=\"folded\">{}</div>\n", summary, content);
+}
+
 Html bullet_list(const std::vector<std::string>& phrases) {
   Html items;
   for (const std::string& phrase : phrases) items += html("<li>{}</li>\n", capitalised(phrase));

@@ -49,6 +49,9 @@ template <class... Arguments>
 
 [[nodiscard]] std::string html_document(std::string_view title, const Html& body, bool sortable);
 
+/// A screen shows `content` only once the summary has been clicked, and paper always shows it.
+[[nodiscard]] Html folded(std::string_view summary, const Html& content);
+
 /// Returns a section under a heading, or nothing if `content` is empty.
 [[nodiscard]] Html section(std::string_view title, const Html& content);
 

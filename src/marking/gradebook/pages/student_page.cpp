@@ -34,7 +34,7 @@ Html listing_card(const std::string& text) {
 }
 
 Html foldable_listing(const char* summary, const std::string& text) {
-  return text.empty() ? Html() : html("<details><summary>{}</summary>{}</details>\n", summary, listing_of(text));
+  return text.empty() ? Html() : folded(summary, listing_of(text));
 }
 
 /// Text that would only repeat a picture is left out, or folded away if it can be copied.
@@ -43,10 +43,11 @@ Html evidence_of(const Advice& advice) {
     return html("{}{}", call_picture(*advice.picture),
                 foldable_listing("This call as C, to paste into main", advice.listing));
   if (!advice.board) return listing_of(advice.listing);
-  return html("{}<p class=\"aside\">A ring marks the move, and a dot each disc that it reverses.</p>\n{}",
-              board_pictures(*advice.board),
-              advice.board->given ? foldable_listing("This board as input for your program", advice.input)
-                                  : foldable_listing("This board as input, and what your program did", advice.listing));
+  // One picture cannot show a failure that takes several boards.
+  const bool is_told_by_picture = advice.board->given && advice.title.find(Cause::kOnlyWhen) == std::string::npos;
+  return html("{}{}", board_pictures(*advice.board),
+              is_told_by_picture ? foldable_listing("This board as input for your program", advice.input)
+                                 : foldable_listing("The input, and what your program did", advice.listing));
 }
 
 Html from_the_marker(const StudentResult& result) {
@@ -65,6 +66,7 @@ Html advice_card(const Marked& marked, const Advice& advice, const char* kind) {
   const bool costs = score.is_measured && advice.lost > 0;
   Html body;
   if (!advice.text.empty()) body += html("<p>{}</p>\n", capitalised(advice.text));
+  for (const std::string& note : advice.notes) body += html("<p class=\"aside\">{}</p>\n", sentence_of(note));
   body += evidence_of(advice);
   Html links = link_to_line(marked, advice.place);
   if (const Html start = link_to_line(marked, advice.function); links.empty() && !start.empty())
