@@ -68,16 +68,15 @@ Html move_marks(const DrawnBoard& board, Square square) {
   return shapes;
 }
 
-std::string caption(const DrawnBoard& board, const std::optional<ShownMove>& move, bool is_best) {
-  if (!move) return "printed no move that could be read";
-  const Square square{move->row, move->column};
+std::string caption(const DrawnBoard& board, const ShownMove& move, bool is_best) {
+  const Square square{move.row, move.column};
   if (square == Square{-1, -1}) return is_best ? "there is none" : "found no move";
   if (!board.size().contains(square)) return "named a square that is not on the board";
-  if (is_best) return formatted("{}, which reverses {}", square_name(square), move->flips);
-  const std::string claim = formatted("{}, said to reverse {}", square_name(square), move->flips);
+  if (is_best) return formatted("{}, which reverses {}", square_name(square), move.flips);
+  const std::string claim = formatted("{}, said to reverse {}", square_name(square), move.flips);
   if (board.at(square) != Cell::kEmpty) return claim + "; the square is taken";
   const int flips = captured_total(board, board.mover(), square);
-  return flips == move->flips ? claim : formatted("{}; it reverses {}", claim, flips);
+  return flips == move.flips ? claim : formatted("{}; it reverses {}", claim, flips);
 }
 
 Html drawing(Size size, const std::string& label, const Html& shapes) {
@@ -87,9 +86,9 @@ Html drawing(Size size, const std::string& label, const Html& shapes) {
               size.rows * 10 + 11, width * 4, std::max(size.columns, size.rows) > 12 ? 6 : 4, label, shapes);
 }
 
-Html picture(const DrawnBoard& board, const std::optional<ShownMove>& move, bool is_best) {
+Html picture(const DrawnBoard& board, const ShownMove& move, bool is_best) {
   Html shapes = grid_and_discs(board, false);
-  if (move && board.size().contains({move->row, move->column})) shapes += move_marks(board, {move->row, move->column});
+  if (board.size().contains({move.row, move.column})) shapes += move_marks(board, {move.row, move.column});
   const std::string title = is_best ? formatted("The best move for {}", player_name(board.mover())) : "Your program";
   const std::string words = caption(board, move, is_best);
   return html("<figure class=\"{}\"><figcaption><b>{}</b> {}</figcaption>{}</figure>\n", is_best ? "best" : "given",
@@ -111,7 +110,7 @@ Html board_pictures(const checker::FailingBoard& failing) {
   const Html legend = html("<p class=\"aside\">A ring marks the move{}.</p>\n",
                            has_dots ? ", and a dot each disc that it reverses" : "");
   return html("<div class=\"boards\">\n{}{}</div>\n{}", picture(board, failing.best, true),
-              picture(board, failing.given, false), has_ring ? legend : Html());
+              failing.given ? picture(board, *failing.given, false) : Html(), has_ring ? legend : Html());
 }
 
 Html call_picture(const CallPicture& call) {

@@ -6,10 +6,10 @@
 
 namespace reversi::marking::gradebook {
 
-/// The board twice: with the best move and the discs that it reverses, and with the program's.
+/// Draws the board with the best move and the discs that it reverses, and again with the program's move if it has one.
 [[nodiscard]] Html board_pictures(const checker::FailingBoard& failing);
 
-/// The board of a call, numbered as the call is, with its cell and its direction.
+/// Draws the board of a call, numbered as the call is, with its cell and its direction.
 [[nodiscard]] Html call_picture(const CallPicture& call);
 
 }  // namespace reversi::marking::gradebook

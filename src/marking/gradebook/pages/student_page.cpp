@@ -103,9 +103,11 @@ Html score_by_part(const Score& score) {
     asides +=
         html("<p class=\"aside\">Deductions take {} off the sum of these parts.</p>\n", points_text(score.deducted));
   if (score.bonus.out_of > 0) {
-    asides += html("<p class=\"aside\">A readGameBoard that refuses malformed input earns a bonus of {}. {}</p>\n",
-                   points_text(score.bonus.out_of),
-                   score.bonus.earned > 0 ? "You earned it." : "You did not earn it: " + score.bonus.why + '.');
+    asides += html(
+        "<p class=\"aside\">A readGameBoard that reads every valid board and refuses malformed ones earns a bonus of "
+        "{}. {}</p>\n",
+        points_text(score.bonus.out_of),
+        score.bonus.earned > 0 ? "You earned it." : "You did not earn it: " + score.bonus.why + '.');
   }
   return html(
       "<div class=\"pair\">\n{}<div class=\"card\"><h3>The whole program</h3><ul class=\"bars\">\n{}</ul></div></div>\n"
