@@ -13,10 +13,11 @@
 namespace reversi::marking {
 
 struct GatherOptions {
-  std::vector<checker::TestCase> tests;  ///< For the whole program. None means the built-in suite.
+  /// The whole program runs on these, or on the built-in suite if there are none.
+  std::vector<checker::TestCase> tests;
   checker::JudgeOptions marking;
   SandboxMode sandbox = SandboxMode::kOn;
-  std::vector<std::string> secrets;  ///< Paths that a sandbox must hide.
+  std::vector<std::string> secrets;  ///< The sandbox must hide these paths.
 };
 
 /// Compiles, runs and probes submissions. Call prepare_to_run_programs() first.
@@ -26,18 +27,19 @@ class Gatherer {
   explicit Gatherer(GatherOptions options);
   ~Gatherer();
 
-  /// Safe from any thread. Throws Interrupted, or Failure when the machine runs out of processes, disk or memory;
-  /// nothing that a submission holds makes it throw.
+  /// Any thread may call this. It throws Interrupted, or Failure when the machine runs out of processes, disk or
+  /// memory. Nothing that a submission holds makes it throw.
   [[nodiscard]] Facts gather(const Submission& submission) const;
 
   using Load = std::function<Submission(std::size_t)>;
   using Take = std::function<void(std::size_t, const Submission&, const Facts&)>;
 
-  /// The one walk, for `check --source`, `mark` and Gradescope alike: loads each submission, finds its facts and hands
-  /// them over, on `jobs` threads. Identical work is tried once.
+  /// Loads each submission, finds its facts and hands them over, on `jobs` threads. `check --source`, `mark` and
+  /// Gradescope all use this. Identical work is tried once.
   void gather_each(std::size_t count, int jobs, const Load& load, const Take& take) const;
 
-  /// Differs whenever facts could: with the release, the probes, the built-in suite, the compiler and the options.
+  /// Returns a text that changes whenever the facts could: with the release, the probe, the built-in suite, the
+  /// compiler and the options.
   [[nodiscard]] std::string fingerprint() const;
 
  private:

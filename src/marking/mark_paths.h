@@ -9,7 +9,7 @@
 
 namespace reversi::marking {
 
-/// A row for each path, which is one student's C file, folder or archive. Throws as Gatherer does.
+/// Returns a row for each path, which is one student's C file, folder or archive. It throws as Gatherer does.
 [[nodiscard]] std::vector<checker::Row> mark_paths(const std::vector<std::string>& paths, GatherOptions options,
                                                    const Rubric& rubric, int jobs);
 

@@ -9,8 +9,8 @@
 
 namespace reversi::marking {
 
-/// A copy of a submission in a scratch folder, and the programs built from it. The compiler and the sources must
-/// outlive it.
+/// This holds a copy of a submission in a scratch folder, and the programs built from it. The compiler and the sources
+/// must outlive it.
 class BuildDirectory {
  public:
   /// The copy has the splices in it, and `appendix` at the end of its first unit.
@@ -39,10 +39,10 @@ class BuildDirectory {
   [[nodiscard]] std::vector<Remark> warnings() const;
   [[nodiscard]] const ScratchFolder& folder() const { return folder_; }
 
-  /// The folder that holds the submission's files.
+  /// Returns the folder that holds the submission's files.
   [[nodiscard]] std::string root() const { return folder_.path("source"); }
 
-  /// The text without any of our paths.
+  /// Returns the text without any of our paths.
   [[nodiscard]] std::string cleaned(std::string_view text) const;
 
   [[nodiscard]] const Compiler& compiler() const { return compiler_; }

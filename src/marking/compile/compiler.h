@@ -12,7 +12,7 @@ namespace reversi::marking {
 
 enum class Build { kDebug, kRelease };
 
-/// How memory errors are found, best first.
+/// These are the ways to find memory errors. The best comes first.
 enum class MemoryChecks { kSanitizers, kTraps, kNone };
 
 /// Where addresses cannot be kept from being random, as in Docker, the sanitizers of gcc 12 and clang 14 can crash one
@@ -31,7 +31,7 @@ struct Compilation {
   Build build = Build::kDebug;  ///< The messages are about this build.
 };
 
-/// $CC, or cc, with flags under which its versions and its distributions' defaults agree. Safe from any thread.
+/// Runs $CC, or cc, with flags under which its versions and its distributions' defaults agree. Any thread may use it.
 class Compiler {
  public:
   static constexpr double kMostSeconds = 20;
@@ -53,16 +53,16 @@ class Compiler {
   [[nodiscard]] MemoryChecks memory_checks() const { return memory_checks_; }
   [[nodiscard]] bool fills_locals() const { return fills_locals_; }
 
-  /// False if $CC names one.
+  /// Returns false if $CC already names a C standard.
   [[nodiscard]] bool chooses_standard() const { return chooses_standard_; }
 
-  /// Those for memory_checks().
+  /// Returns the flags that switch memory_checks() on.
   [[nodiscard]] const std::vector<std::string>& memory_flags() const { return memory_flags_; }
 
   /// Returns the flags for a run that only prints warnings, including those about variables that may be unset.
   [[nodiscard]] std::vector<std::string> warning_flags() const;
 
-  /// Its command and its version.
+  /// Returns the compiler's command and its version.
   [[nodiscard]] std::string identity() const;
 
  private:
@@ -91,10 +91,10 @@ class Compiler {
   mutable std::mutex mutex_;  ///< It guards that folder.
 };
 
-/// What to link a program with, so that it has its whole stack whatever the hard limit. It may write into `folder`.
+/// Returns the arguments that give a program its whole stack, whatever the hard limit. It may write into `folder`.
 [[nodiscard]] std::vector<std::string> stack_arguments(const ScratchFolder& folder);
 
-/// The environment in which sanitizers report as FaultReader expects, and go on where they can.
+/// Returns the environment in which the sanitizers report as FaultReader expects, and go on where they can.
 [[nodiscard]] std::vector<std::string> sanitizer_settings(bool names_lines);
 
 }  // namespace reversi::marking

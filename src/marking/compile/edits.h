@@ -1,6 +1,6 @@
 #pragma once
 
-// The small edits that a solution's own code allows.
+// This lists the small edits that a solution's own code allows, as mutation testing does.
 
 #include <string>
 #include <vector>
@@ -15,12 +15,13 @@ struct Change {
   std::string text;
 };
 
-/// A comparison, a bound, a constant, a sign, or one variable or field for another.
+/// An edit changes a comparison, a bound, a constant or a sign, or puts one variable or field for another.
 struct Edit {
   const Expression* expression = nullptr;
-  std::vector<Change> changes;   ///< In the order of the text.
-  int oddness = 0;               ///< The less, the likelier it is that the student meant this.
-  const Token* label = nullptr;  ///< The label of a case, if the changes have the effect of changing that.
+  std::vector<Change> changes;  ///< They stand in the order of the text.
+  int oddness = 0;              ///< The lower this is, the likelier it is that the student meant the edited code.
+  /// This is the label of a case, if the changes have the effect of changing that label.
+  const Token* label = nullptr;
 
   /// No line changes its number.
   [[nodiscard]] std::vector<Splice> splices() const;

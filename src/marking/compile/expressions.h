@@ -1,6 +1,6 @@
 #pragma once
 
-// The expressions of a function, a macro or a table, each with the variables that it can see.
+// This finds the expressions of a function, a macro or a table, each with the variables that are in its scope.
 
 #include <vector>
 
@@ -13,20 +13,20 @@ struct Expression {
     kValue,
     kCondition,
     kStatement,  ///< Its value is not used, and may be void.
-    kTable,      ///< The initializer of an array, or of a variable outside all functions.
-    kUnset,      ///< The name of a variable that has no initializer.
+    kTable,      ///< It initializes an array, or a variable outside all functions.
+    kUnset,      ///< It is the name of a variable that has no initializer.
   };
 
   Use use = Use::kValue;
   Tokens tokens;
   std::vector<Variable> scope;
   const Definition* holder = nullptr;
-  Tokens cases{};                    ///< The body of the switch that it steers.
-  std::string_view table{};          ///< Its name, for kTable.
-  const Token* semicolon = nullptr;  ///< The one that ends a table's declaration.
+  Tokens cases{};                    ///< If it controls a switch, this is the body of that switch.
+  std::string_view table{};          ///< This names the table, for kTable.
+  const Token* semicolon = nullptr;  ///< This token ends a table's declaration.
 };
 
-/// In the order of the text. There are none in what is very long.
+/// Returns them in the order of the text, or none if the definition is very long.
 [[nodiscard]] std::vector<Expression> expressions_in(const Definition& definition);
 
 }  // namespace reversi::marking

@@ -1,6 +1,6 @@
 #pragma once
 
-// A solution built with the probe in probe/.
+// A harness is a solution built with the probe, which is the test driver in probe/.
 
 #include <memory>
 #include <mutex>
@@ -11,18 +11,18 @@
 
 namespace reversi::marking {
 
-/// The parts of the probe that are the same for every submission. Each is built when it is first asked for, and throws
-/// Failure if it cannot be. Safe from any thread.
+/// This holds the part of the probe that is linked into every submission. It is built when it is first asked for, and
+/// throws Failure if it cannot be. Any thread may use it.
 class ProbeParts {
  public:
   explicit ProbeParts(const Compiler& compiler) : compiler_(compiler) {}
 
   [[nodiscard]] const Compiler& compiler() const { return compiler_; }
 
-  /// The bytes of an object file.
+  /// Returns the bytes of its object file.
   [[nodiscard]] const std::string& support() const;
 
-  /// The probe's own source, which decides much of what is observed.
+  /// Returns the probe's own source, which decides much of what is observed.
   [[nodiscard]] static std::string source();
 
  private:
@@ -35,19 +35,19 @@ class ProbeParts {
 class Harness {
  public:
   enum class Purpose {
-    kWatching,  ///< With the sanitizers, if the compiler has them.
-    kTrapping,  ///< With the bounds checks of a compiler that has no sanitizers.
-    kCounting,  ///< For splices that make a switch of edits.
+    kWatching,  ///< It is built with the sanitizers, if the compiler has them.
+    kTrapping,  ///< It is built with the bounds checks of a compiler that has no sanitizers.
+    kCounting,  ///< It is built with the splices of switch.h, and counts how many calls each edit gets right.
   };
 
   Harness(const ProbeParts& parts, const Sources& sources, const Interface& interface, Purpose purpose,
           const std::vector<Splice>& splices = {});
 
-  /// The compiler's messages if it does not build.
+  /// Returns the compiler's messages if the harness did not build, or else nothing.
   [[nodiscard]] const std::string& trouble() const { return trouble_; }
   [[nodiscard]] const BuildDirectory& directory() const { return *directory_; }
 
-  /// A run of the probe in `folder`. `more` is empty for jobs on stdin.
+  /// Describes a run of the probe in `folder`. If `more` is empty, the probe reads its jobs from stdin.
   [[nodiscard]] Launch launch(Build build, std::vector<std::string> more, const ScratchFolder& folder,
                               bool names_lines) const;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the checker writes into the assignment's functions. No line changes its number.
+// Hooks are the code that we insert into the assignment's functions. They change no line's number.
 
 #include <array>
 #include <vector>
@@ -26,7 +26,7 @@ inline constexpr std::array kHushFlags{"-fno-builtin-printf", "-fno-builtin-fpri
 /// This lets a right function take the place of function number `which`. It is called with the `arguments`.
 [[nodiscard]] Splice stand_in_hook(const Definition& function, int which, const std::string& arguments);
 
-/// Whether it names one of the functions that probe/hush.c makes return at once.
+/// Returns true if the solution names one of the functions that probe/hush.c makes return at once.
 [[nodiscard]] bool pauses(const Sources& sources);
 
 /// These let the probe stand in for each function, and see it end without a return.

@@ -1,6 +1,6 @@
 #pragma once
 
-// How a solution spells the skeleton's types and functions.
+// This finds out what a solution calls the skeleton's types and functions.
 
 #include <array>
 #include <optional>
@@ -17,29 +17,29 @@ struct Names {
   std::string rows = "nRows";
   std::string player = "player";
   std::string state = "state";
-  std::string title = "title";                                 ///< Empty unless the solution's functions look at it.
-  std::array<std::string, 3> cells{"NONE", "BLACK", "WHITE"};  ///< As C.
+  std::string title = "title";  ///< It is empty unless the solution's functions look at the title.
+  std::array<std::string, 3> cells{"NONE", "BLACK", "WHITE"};  ///< These are C expressions.
   std::string any_title{};  ///< This names the field of the title even if they do not look at it.
 };
 
-/// How to call one of the assignment's functions.
+/// This says how to call one of the assignment's functions.
 struct Signature {
-  /// The assignment's arguments, in its order: a pointer to the board, a row, a column and the two steps.
+  /// These are the assignment's arguments in its order: a pointer to the board, a row, a column and the two steps.
   using Values = std::array<std::string, 5>;
 
   std::string name;
-  /// C for each parameter, in which $0 to $4 stand for the Values and $5 for a valid board.
+  /// Each parameter has a C expression, in which $0 to $4 stand for the Values and $5 for a valid board.
   std::vector<std::string> arguments;
-  Values parameters{"0", "0", "0", "0", "0"};  ///< The Values as its own body sees them.
+  Values parameters{"0", "0", "0", "0", "0"};  ///< The function's own body has these names for the Values.
   bool is_changed = false;
-  bool takes_null = true;  ///< Otherwise it takes a copy of the board.
+  bool takes_null = true;  ///< It is false if the function takes a copy of the board.
 
   [[nodiscard]] std::string call(const Values& values, const std::string& valid_board) const;
 };
 
 struct Interface {
   Names names;
-  /// Nothing for a function that takes less than the assignment gives it.
+  /// A function has no signature if it takes less than the assignment gives it.
   std::array<std::optional<Signature>, PROBE_FUNCTIONS> signatures;
 };
 
@@ -48,7 +48,7 @@ struct Interface {
 [[nodiscard]] std::string macros_for(const Interface& interface, const std::string& valid_board);
 
 /// If the skeleton's names are not all there, this builds the solution and sees what its readGameBoard makes of two
-/// boards. Nothing if that does not show which field is which.
+/// boards. It returns nothing if that does not show which field is which.
 [[nodiscard]] std::optional<Interface> interface_of(const Compiler& compiler, const Sources& sources);
 
 }  // namespace reversi::marking

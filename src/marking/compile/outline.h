@@ -1,6 +1,7 @@
 #pragma once
 
-// What a C file declares and defines. It is read off the tokens, without preprocessing, and any text has an outline.
+// An outline lists what a C file declares and defines. It is read off the tokens, without preprocessing, so any text
+// has one.
 
 #include <string>
 #include <string_view>
@@ -10,17 +11,17 @@
 
 namespace reversi::marking {
 
-/// A variable, a parameter or a member of a struct.
+/// This is a variable, a parameter or a member of a struct.
 struct Variable {
   const Token* name = nullptr;
-  std::string type;  ///< Without qualifiers, stars and brackets, such as "unsigned int" or "struct Board".
+  std::string type;  ///< It has no qualifiers, stars or brackets, as in "unsigned int" or "struct Board".
   bool is_pointer = false;
   bool is_const = false;
   int dimensions = 0;
   Tokens initializer;
 };
 
-/// The variables of one declaration, given without its semicolon. There are none if it is something else.
+/// Returns the variables of one declaration, which is given without its semicolon. Any other statement has none.
 [[nodiscard]] std::vector<Variable> declared_in(Tokens statement);
 
 struct Definition {
@@ -28,9 +29,9 @@ struct Definition {
 
   Kind kind = Kind::kFunction;
   std::string_view name;
-  std::vector<Variable> parameters;  ///< A macro's have no type.
-  Tokens whole;                      ///< From its first token to its last brace or semicolon.
-  Tokens body;                       ///< Between a function's braces; a macro's text; a variable's initializer.
+  std::vector<Variable> parameters;  ///< A macro's parameters have no type.
+  Tokens whole;                      ///< It runs from the first token to the last brace or semicolon.
+  Tokens body;  ///< It is what a function's braces hold, a macro's text, or a variable's initializer.
   bool is_void = false;
   bool is_static = false;
   bool is_optional = false;  ///< It stands under an #ifdef, as the main of a self-test does.
@@ -39,7 +40,7 @@ struct Definition {
 };
 
 struct Enumeration {
-  std::string_view name;  ///< Its typedef's, or else its tag.
+  std::string_view name;  ///< This is the name of its typedef, or else its tag.
   std::vector<std::string_view> constants;
 };
 
@@ -49,20 +50,20 @@ struct Outline {
   Outline(Outline&&) = default;
   Outline& operator=(Outline&&) = default;
 
-  std::vector<Token> tokens;  ///< All of them.
-  std::vector<Token> code;    ///< Without directives, and without what #if 0 hides.
+  std::vector<Token> tokens;  ///< These are all the file's tokens.
+  std::vector<Token> code;    ///< These leave out the directives, and what #if 0 hides.
   std::vector<Definition> definitions;
-  std::vector<Tokens> prototypes;  ///< Without their semicolons.
+  std::vector<Tokens> prototypes;  ///< They leave out their semicolons.
   std::vector<Enumeration> enumerations;
   std::vector<std::vector<Variable>> structs;
-  std::vector<std::string_view> includes;  ///< Those in quotes.
-  Tokens ndebug;                           ///< A `#define NDEBUG` that switches the assertions off.
+  std::vector<std::string_view> includes;  ///< Only names in quotes are listed.
+  Tokens ndebug;  ///< This is a `#define NDEBUG` that switches the assertions off, if there is one.
 };
 
 /// The text must outlive the outline.
 [[nodiscard]] Outline outline_of(std::string_view text);
 
-/// Whether the skeleton supplies the function whole.
+/// Returns true if the skeleton gives the function whole.
 [[nodiscard]] bool is_skeletons(std::string_view function);
 
 }  // namespace reversi::marking

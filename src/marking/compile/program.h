@@ -11,18 +11,19 @@
 namespace reversi::marking {
 
 struct Program {
-  std::unique_ptr<const Sources> sources;     ///< As they are marked. Their lines are those of the files handed in.
+  /// They include any repairs. Their line numbers are those of the files handed in.
+  std::unique_ptr<const Sources> sources;
   std::unique_ptr<BuildDirectory> directory;  ///< It holds the program, unless there are errors.
   std::vector<Remark> errors;
-  std::string messages;  ///< Of the build that failed, in whole lines.
-  std::string refusal;   ///< Why it is not a C program at all, if that is so.
+  std::string messages;  ///< The build that failed printed these whole lines.
+  std::string refusal;   ///< This says why it is not a C program at all, if that is so.
   std::vector<Remark> repairs;
   std::string repair_diff;
-  Place ndebug;  ///< Of a `#define NDEBUG` that was taken out.
+  Place ndebug;  ///< A `#define NDEBUG` was taken out here.
 
   [[nodiscard]] bool only_fails_to_link() const;
 
-  /// The probe can stand in for those, so that the others are marked.
+  /// The probe can stand in for missing functions of the assignment, so that the others are marked.
   [[nodiscard]] bool only_lacks_assigned_functions() const;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The files of a submission as one program, and the one way to rewrite them.
+// This treats the files of a submission as one program, and is the only way to rewrite them.
 
 #include <array>
 #include <map>
@@ -20,7 +20,7 @@ using intake::SourceFile;
 inline constexpr std::array<std::string_view, PROBE_FUNCTIONS> kFunctionNames{
     "checkstate", "canPlayAt", "numReverseDirection", "numAllReverse", "readGameBoard"};
 
-/// Text that takes the place of `old`, which views one of the files and may be empty.
+/// A splice puts `text` in place of `old`, which views one of the files and may be empty.
 struct Splice {
   std::string_view old;
   std::string text;
@@ -49,14 +49,14 @@ class Sources {
   [[nodiscard]] const std::vector<std::string>& headers() const { return headers_; }
   [[nodiscard]] bool is_strict() const { return is_strict_; }
 
-  /// The files to compile. The first defines most of the assignment's functions.
+  /// Returns the files to compile. The first defines most of the assignment's functions.
   [[nodiscard]] const std::vector<std::string>& units() const { return units_; }
   [[nodiscard]] const std::vector<std::string>& left_out() const { return left_out_; }
 
-  /// One of those left out that might as well be the solution, or nothing.
+  /// Returns a file that was left out although it might as well be the solution, or nothing.
   [[nodiscard]] const std::string& rival() const { return rival_; }
 
-  /// Of the units and what they may include.
+  /// Returns the outlines of the files to compile, and of the files that they may include.
   [[nodiscard]] const std::vector<const Outline*>& outlines() const { return used_; }
   [[nodiscard]] const Outline& outline_of_file(std::string_view name) const;
 
@@ -64,7 +64,7 @@ class Sources {
   [[nodiscard]] const Definition* definition(std::string_view name) const;
   [[nodiscard]] const Definition* function(int which) const { return functions_.at(which); }
 
-  /// The definition, and all that it uses at any depth but for the assignment's other functions.
+  /// Returns the definition and all that it uses at any depth, except for the assignment's other functions.
   [[nodiscard]] std::vector<const Definition*> with_helpers(const Definition* start) const;
   [[nodiscard]] bool uses(const Definition* start, std::initializer_list<std::string_view> words) const;
 

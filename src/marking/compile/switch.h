@@ -1,6 +1,7 @@
 #pragma once
 
-// One source that holds many edits behind a switch, so that one build tries them all.
+// This puts many edits into one source behind a switch, so that one build can try them all. Mutation testing calls that
+// a mutant schema.
 
 #include <span>
 #include <vector>

@@ -1,6 +1,6 @@
 #pragma once
 
-// The tokens of C, without preprocessing. Any text has them.
+// This splits C into tokens, without preprocessing. It accepts any text.
 
 #include <cstddef>
 #include <initializer_list>
@@ -17,8 +17,8 @@ struct Token {
   Kind kind = Kind::kMark;
   std::string_view text;
   std::size_t offset = 0;
-  int line = 0;    ///< From 1.
-  int column = 0;  ///< In bytes, from 1.
+  int line = 0;    ///< Lines count from 1.
+  int column = 0;  ///< Columns count bytes from 1.
   bool starts_line = false;
   bool is_conditional = false;  ///< It stands under an #if. Only an Outline knows.
 
@@ -34,26 +34,27 @@ using Tokens = std::span<const Token>;
 
 [[nodiscard]] bool holds(Tokens tokens, std::string_view text);
 
-/// Whether the name at `at`, which is neither first nor last, is assigned to, counted or has its address taken.
+/// Returns true if the name at `at` is assigned to, incremented or decremented, or has its address taken. It must be
+/// neither the first token nor the last.
 [[nodiscard]] bool is_set_at(Tokens tokens, std::size_t at);
 
-/// The index of the bracket that closes the one at `open`, or the size.
+/// Returns the index of the bracket that closes the one at `open`, or the size.
 [[nodiscard]] std::size_t closing(Tokens tokens, std::size_t open);
 
-/// The index of the first of `marks` from `at` on that is outside all brackets, or the size.
+/// Returns the index of the first of `marks` from `at` on that is outside all brackets, or the size.
 [[nodiscard]] std::size_t find_outside(Tokens tokens, std::size_t at, std::initializer_list<std::string_view> marks);
 
-/// The parts between the marks that are outside all brackets. There is always one.
+/// Returns the parts between the marks that are outside all brackets. There is always at least one.
 [[nodiscard]] std::vector<Tokens> split(Tokens tokens, std::string_view mark);
 
-/// What stands between the bracket at `open` and its partner.
+/// Returns what stands between the bracket at `open` and its partner.
 [[nodiscard]] Tokens inside(Tokens tokens, std::size_t open);
 
-/// On one line.
+/// Returns the tokens as one line of text.
 [[nodiscard]] std::string text_of(Tokens tokens);
 
-/// How many letters must be added, dropped, changed or swapped to make one name the other, whatever their case and
-/// underscores. Nothing is further than kFarApart, and short names are that far unless they are the same.
+/// Returns the edit distance of two names, ignoring case and underscores. It is at most kFarApart, and short names are
+/// that far apart unless they are the same.
 [[nodiscard]] int spelling_distance(std::string_view one, std::string_view other);
 inline constexpr int kFarApart = 3;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Turns the checks that failed into mistakes: each with its line, and charged to one function.
+// This turns failed checks into mistakes. Each gets its line, and is charged to one function.
 
 #include <functional>
 #include <optional>
@@ -9,10 +9,11 @@
 
 namespace reversi::marking {
 
-/// Builds another source under the sanitizers, and makes every check on it. Nothing if it does not build.
+/// Builds another source under the sanitizers, and makes every check on it. It returns nothing if that does not build.
 using Observer = std::function<std::optional<Verdicts>(const Sources&)>;
 
-/// Believes the steps only as far as `observe` bears them out. Returns a bit for each function whose answers they mend.
+/// Believes the steps only as far as `observe` confirms them. It returns a bit for each function whose answers they
+/// fix.
 unsigned assign_blame(const std::vector<Step>& steps, const Observer& observe, Facts& facts);
 
 }  // namespace reversi::marking

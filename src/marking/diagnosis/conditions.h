@@ -1,6 +1,6 @@
 #pragma once
 
-// What the calls that a function gets wrong may have in common.
+// A condition is something that the calls which a function gets wrong may have in common.
 
 #include <cstdint>
 #include <span>
@@ -11,7 +11,7 @@
 
 namespace reversi::marking {
 
-/// What the conditions ask about a call.
+/// The conditions ask about these features of a call.
 struct Setting {
   Setting(int function, const Question& question);
 
@@ -20,25 +20,26 @@ struct Setting {
   Square from;
   Cell here;
   int right;
-  /// The corners of the box around the cells that decide the answer.
+  /// These are the corners of the box around the cells that decide the answer.
   Square first;
   Square last;
-  unsigned directions = 0;  ///< A bit for each of kDirections: the step, or for canPlayAt those that hold an opponent.
+  /// It has a bit for the step among kDirections, or for canPlayAt each direction that holds an opponent.
+  unsigned directions = 0;
   bool is_beside_opponent = false;
-  bool ends_at_edge = false;  ///< The run does, before any disc closes it.
+  bool ends_at_edge = false;  ///< The run reaches the edge before any disc closes it.
 };
 
 struct Condition {
   std::string_view name;
-  std::string_view words;  ///< After "when".
+  std::string_view words;  ///< They follow the word "when".
   unsigned functions;
   bool (*holds)(const Setting&);
 };
 
-/// At most 64. Of two that take in the same calls, the first is named.
+/// There are at most 64. If two hold for the same calls, the first is named.
 [[nodiscard]] std::span<const Condition> conditions();
 
-/// The condition that a call's directions are all among these, such as "the opponent is below and to the left".
+/// Puts into words that a call's directions are all among these, as in "the opponent is below and to the left".
 [[nodiscard]] std::string directions_in_words(int function, unsigned directions);
 
 }  // namespace reversi::marking

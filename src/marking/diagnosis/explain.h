@@ -11,10 +11,10 @@ namespace reversi::marking {
 
 struct Explanation {
   Cause cause;
-  Answer witness;  ///< The simplest wrong answer that this cause accounts for by itself.
+  Answer witness;  ///< This is the simplest wrong answer that the cause accounts for by itself.
 };
 
-/// One cause, or two that together account for every wrong answer, or none.
+/// Returns one cause, or two that together account for every wrong answer, or none.
 [[nodiscard]] std::vector<Explanation> explain(int function, std::vector<Answer> answers);
 
 }  // namespace reversi::marking

@@ -1,7 +1,7 @@
 #pragma once
 
-// All that was found out about one submission, as plain data that knows no rubric. File names and texts are raw bytes;
-// sentences and listings have users' text already made visible(). Nothing names a scratch folder.
+// Facts hold all that was found out about one submission, as plain data that knows no rubric. File names and texts are
+// raw bytes. In sentences and listings, users' text is already made visible(). Nothing names a scratch folder.
 
 #include <array>
 #include <optional>
@@ -35,13 +35,13 @@ inline constexpr std::array kMarks{Mark::kCorrect, Mark::kAsserts, Mark::kGracef
   return kNames[index_of(mark)];
 }
 
-/// What is proved about a mistake. Both are empty if nothing is.
+/// A cause says what is proved about a mistake. Both fields are empty if nothing is.
 struct Cause {
-  /// Between a misreading and the calls to which it keeps.
+  /// These words stand between a mistake and the only circumstances in which it shows.
   static constexpr std::string_view kOnlyWhen = ", but only when ";
   static constexpr std::string_view kOnlyWithNdebug = ", but only when NDEBUG is defined";
 
-  std::string name;   ///< Short and stable, such as "unclosed-run".
+  std::string name;   ///< It is short and stable, such as "unclosed-run".
   std::string words;  ///< They follow the function's name.
 };
 
@@ -64,12 +64,14 @@ struct Check {
   Mark mark = Mark::kCorrect;
   CheckName name{};
   Outcome outcome = Outcome::kPassed;
-  std::string problem{};  ///< In one line, if it failed.
-  std::string listing{};  ///< The board and the call as C, in whole lines, so that the failure can be repeated.
-  /// The lines that were changed to make it pass, each with the function, macro or table that holds it. The first cures
-  /// the call in `problem`. One without a place is in doubt. There are none if no such change was found.
+  std::string problem{};  ///< If the check failed, this says how, in one line.
+  /// This gives the board and the call as whole lines of C, so that the failure can be repeated.
+  std::string listing{};
+  /// These lines were changed to make the check pass, and each comes with the function, macro or table that holds it.
+  /// The first cures the call in `problem`. One without a place is in doubt. There are none if no such change was
+  /// found.
   std::vector<Remark> lines{};
-  Place seen_at{};  ///< The student's own line at which an assertion or a sanitizer stopped that call.
+  Place seen_at{};  ///< An assertion or a sanitizer stopped that call at this line of the student's own.
   Cause cause{};
   std::optional<CallPicture> picture{};
   std::optional<Remark> fault{};  ///< The failing call itself makes this memory error.
@@ -88,15 +90,16 @@ struct FunctionFacts {
   Place place;
   int last_line = 0;
   bool beats_a_stub = false;   ///< It gave some right answer that a function with one fixed answer would not have.
-  bool always_aborts = false;  ///< On valid arguments too, so that its assertions tell nothing apart.
+  bool always_aborts = false;  ///< It aborts on valid arguments too, so its assertions prove nothing.
   std::vector<Check> checks;
-  /// A failing call for each cause, if one or two account for all its wrong answers. They carry no points.
+  /// This holds a failing call for each cause, if one or two causes account for all its wrong answers. They carry no
+  /// points.
   std::vector<Check> causes;
 };
 
 using Functions = std::array<FunctionFacts, kJudgedFunctions.size()>;
 
-/// Null if the function has no such check.
+/// Returns null if the function has no such check.
 [[nodiscard]] const Check* find_check(const FunctionFacts& function, Mark mark, CheckName name);
 
 struct BonusFacts {
@@ -128,24 +131,24 @@ struct ProgramMistake {
 
 struct Facts {
   std::vector<SourceFile> files;
-  std::string refusal;   ///< Why nothing was compiled, if that is so.
-  std::string unprobed;  ///< Why a submission that builds could not be probed, if that is so.
-  std::string rival;     ///< A file that was left out although it looks like a solution too, as visible() text.
+  std::string refusal;   ///< This says why nothing was compiled, if that is so.
+  std::string unprobed;  ///< This says why a submission that builds could not be probed, if that is so.
+  std::string rival;     ///< This file was left out although it looks like a solution too. Its name is made visible().
   std::vector<Remark> errors;
   std::vector<Remark> warnings;
-  std::vector<Remark> faults;  ///< Memory errors on valid input.
-  Place fault_line;            ///< The line that was changed to end them, if one was.
+  std::vector<Remark> faults;  ///< These memory errors happen on valid input.
+  Place fault_line;            ///< A change to this line ended them, if one was found.
   std::vector<Remark> repairs;
   std::string repair_diff;
-  std::vector<Remark> signatures;  ///< Of functions that take other parameters than the assignment's.
-  Place ndebug;                    ///< Of a `#define NDEBUG`, without which the solution was marked.
+  std::vector<Remark> signatures;  ///< These functions take other parameters than the assignment's.
+  Place ndebug;                    ///< A `#define NDEBUG` stands here, and the solution was marked without it.
   Functions functions;
   BonusFacts bonus;
-  checker::Result program;               ///< The whole program, in the build that does worse. Its `program` is empty.
+  checker::Result program;  ///< The whole program did this in the build that does worse. Its field `program` is empty.
   std::vector<ProgramMistake> mistakes;  ///< They explain what is wrong with `program`, if its functions were tried.
 };
 
-/// The facts about a submission that has nothing to compile.
+/// Returns the facts about a submission that has nothing to compile.
 [[nodiscard]] Facts refused(std::string reason);
 
 [[nodiscard]] inline bool is_written(const Facts& facts, std::size_t function) {
@@ -154,10 +157,10 @@ struct Facts {
 
 inline constexpr int kFactsVersion = 4;
 
-/// One line of JSON. Bytes that are not UTF-8 become U+FFFD.
+/// Returns one line of JSON. Bytes that are not UTF-8 become U+FFFD.
 [[nodiscard]] std::string facts_to_json(const Facts& facts);
 
-/// Nothing for text that is damaged or of another version.
+/// Returns nothing for text that is damaged or of another version.
 [[nodiscard]] std::optional<Facts> facts_from_json(std::string_view text);
 
 }  // namespace reversi::marking

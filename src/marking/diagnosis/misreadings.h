@@ -1,6 +1,7 @@
 #pragma once
 
-// Ways to misread the rules, each as a departure from the plain walk or the plain look at the neighbours.
+// A misreading is a wrong version of the rules. Each is described by how it deviates from the right walk along a run,
+// or from the right look at a cell's neighbours.
 
 #include <cstdint>
 #include <span>
@@ -10,20 +11,20 @@
 
 namespace reversi::marking {
 
-/// A bit for each departure. Two misreadings at once are the union of theirs.
+/// It has a bit for each deviation. Two misreadings at once have the union of their bits.
 using Departures = std::uint64_t;
 
 /// Rows share a name where one misreading can be coded in ways that answer differently.
 struct Misreading {
   std::string_view name;
-  std::string_view words;  ///< After the function's name. They say what it does, which is proved, and not how.
+  std::string_view words;  ///< They follow the function's name. They say what it does, which is proved, and not how.
   Departures departures = 0;
 };
 
-/// The simplest first.
+/// Returns the simplest misreading first.
 [[nodiscard]] std::span<const Misreading> misreadings_of(int function);
 
-/// Ways to write the function that are right by themselves, and change what a misreading answers.
+/// Returns ways to write the function that are right by themselves, but change what a misreading answers.
 [[nodiscard]] std::span<const Departures> habits_of(int function);
 
 [[nodiscard]] int answer_with(Departures departures, int function, const Question& question);

@@ -12,14 +12,14 @@
 
 namespace reversi::marking {
 
-/// One edit that the search made.
+/// A step is one edit that the search made.
 struct Step {
-  Remark line;                                                  ///< With the function, macro or table that holds it.
-  std::bitset<PROBE_GROUPS> helps;                              ///< The groups that it left with fewer wrong calls.
-  std::array<std::bitset<PROBE_GROUPS>, kBuilds.size()> cures;  ///< Those whose first wrong call it put right.
+  Remark line;                      ///< It comes with the function, macro or table that holds it.
+  std::bitset<PROBE_GROUPS> helps;  ///< The edit left these groups with fewer wrong calls.
+  std::array<std::bitset<PROBE_GROUPS>, kBuilds.size()> cures;  ///< It put the first wrong call of these groups right.
   bool is_shared = false;                                       ///< Several functions use what it changed.
   bool has_rival = false;                ///< An edit of another line did as well, and is as likely.
-  std::unique_ptr<const Sources> after;  ///< With this edit and those before it.
+  std::unique_ptr<const Sources> after;  ///< These have this edit and all before it.
 };
 
 struct FaultySolution {
@@ -27,7 +27,7 @@ struct FaultySolution {
   const Interface& interface;
   const Observations& seen;
   const Functions& functions;
-  unsigned searched;  ///< A bit for each function that is worth searching for an edit.
+  unsigned searched;  ///< It has a bit for each function that is worth searching for an edit.
 };
 
 /// Each step does better than the one before. Nothing here has run under the sanitizers.

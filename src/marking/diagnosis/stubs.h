@@ -7,10 +7,11 @@
 
 namespace reversi::marking {
 
-/// Whether the function or its helpers name what it must look at: the cells, or for checkstate the size or the player.
+/// Returns true if the function or its helpers name what it must look at: the cells, or for checkstate the size or the
+/// player.
 [[nodiscard]] bool looks_at_board(const Sources& sources, const Names& names, int function);
 
-/// Whether it also does something with that which could change its answer, or walks the board as if to.
+/// Returns true if it also does something with them that could change its answer, or walks the board as if it did.
 [[nodiscard]] bool is_an_attempt(const Sources& sources, const Names& names, int function);
 
 }  // namespace reversi::marking

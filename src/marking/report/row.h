@@ -21,9 +21,9 @@ struct FunctionResult {
 
 [[nodiscard]] std::string function_feedback(const FunctionResult& function);
 
-/// Marking's share of each of the checker's reports. Each format has a file here.
+/// This adds marking's results to each of the checker's reports. Each format has a file in this folder.
 struct SourceResult final : checker::Assessment {
-  /// For a student: what to fix next, what each lost point was for, the compiler's warnings and the score.
+  /// Tells a student what to fix next, what each lost point was for, the compiler's warnings and the score.
   [[nodiscard]] std::string text(const checker::Result& result, const Painter& paint) const override;
   [[nodiscard]] bool has_remarks() const override { return !feedback.remarks.empty(); }
   [[nodiscard]] bool is_measured() const override { return score.is_measured; }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The marker's last word on a score. It is as pure as the score.
+// A decision is the marker's last word on a score. Like scoring, this runs nothing and reads nothing.
 
 #include <optional>
 #include <string>
@@ -11,24 +11,25 @@
 namespace reversi::marking {
 
 struct Decision {
-  std::optional<double> adjust;  ///< Added to the total.
-  std::optional<double> score;   ///< In place of the total, parts by hand included.
+  std::optional<double> adjust;  ///< It is added to the total.
+  std::optional<double> score;   ///< It replaces the total, including the parts that are marked by hand.
   std::string reason;
   std::string comment;
-  std::vector<std::optional<double>> by_hand;  ///< In the order of Rubric::by_hand. Those past its end are empty.
+  /// They follow the order of Rubric::by_hand. Parts past the end have no mark yet.
+  std::vector<std::optional<double>> by_hand;
 };
 
 struct Grade {
-  /// One line of the sum, such as "style" and "2 of 3".
+  /// A term is one line of the sum, such as "style" and "2 of 3".
   struct Term {
     std::string name;
     std::string points;
   };
 
-  std::optional<double> total;       ///< Never below 0. Nothing while a person has still to give a part, or all.
-  double out_of = 0;                 ///< With the parts by hand, and without the bonus.
-  std::vector<std::string> awaited;  ///< The parts by hand that the total waits for.
-  std::vector<Term> terms;           ///< None if no person has a share in the total.
+  std::optional<double> total;  ///< It is never below 0. There is none while a person still has to give a part, or all.
+  double out_of = 0;            ///< It includes the parts that are marked by hand, but not the bonus.
+  std::vector<std::string> awaited;  ///< The total waits for these parts to be marked by hand.
+  std::vector<Term> terms;           ///< There are none if no person has a share in the total.
 };
 
 [[nodiscard]] double full_marks(const Rubric& rubric);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Every answer that a function gives in a trial, and not only the first wrong one.
+// This collects every answer that a function gives, and not only the first wrong one.
 
 #include <span>
 #include <tuple>
@@ -16,7 +16,7 @@ struct Answer {
 
   const Sweep* sweep = nullptr;
   const Question* question = nullptr;
-  int given = 0;  ///< Below -1 for a call that gave no count or truth value.
+  int given = 0;  ///< It is below -1 if the call gave no count or truth value.
 
   [[nodiscard]] bool is_wrong() const { return given != question->right; }
   [[nodiscard]] bool is_simpler_than(const Answer& other) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Every check that a solution meets. To add one, give it a name and a row here.
+// This table lists every check of a solution. To add one, give it a name and a row here.
 
 #include <array>
 #include <span>
@@ -32,17 +32,17 @@ enum class CheckName {
   kEnding,
 };
 
-/// A valid call, as the rules see it.
+/// This describes a valid call in terms of the rules.
 struct Situation {
   int function = PROBE_CHECKSTATE;
   int answer = 0;
   bool is_on_disc = false;
   bool is_at_limit = false;  ///< It touches the border, or the board is larger than 8x8.
-  Cell end = Cell::kEmpty;   ///< What a ray meets after the opponent's discs.
+  Cell end = Cell::kEmpty;   ///< The walk meets this after the opponent's discs.
 };
 
-/// A call that breaks one precondition. But for that, the player would capture one disc from `from` in `direction`, so
-/// that code without a guard does not give the fallback by luck.
+/// This call breaks one precondition. Otherwise the player would capture one disc from `from` in `direction`, so code
+/// without a guard does not give the fallback by luck.
 struct Breach {
   static constexpr int kSide = 5;
 
@@ -59,15 +59,15 @@ struct Breach {
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields stand in the order in which a row is read.
 struct CheckRow {
   CheckName name;
-  std::string_view key;    ///< In rubrics and reports.
-  unsigned functions = 0;  ///< It needs one of these, a bit for each, and is made on each of them.
+  std::string_view key;    ///< Rubrics and reports use this name.
+  unsigned functions = 0;  ///< It has a bit for each function on which the check is made.
 
   // It is tried in one of three ways.
   bool (*takes)(const Situation&) = nullptr;         ///< Such calls must get the right answer.
   std::span<const Breach> breaches{};                ///< These must abort, and with NDEBUG fall back.
   bool (*spoils)(const checker::Result&) = nullptr;  ///< The whole program's output must not be so.
 
-  std::string_view title = "gives wrong answers";  ///< After the name of the function, if it has one.
+  std::string_view title = "gives wrong answers";  ///< It follows the name of the function, if the check has one.
 
   [[nodiscard]] constexpr bool concerns(int function) const { return (functions >> function & 1) != 0; }
   [[nodiscard]] constexpr bool is_about_board() const { return !breaches.empty() && concerns(PROBE_CHECKSTATE); }
@@ -124,7 +124,7 @@ inline constexpr CheckRow kChecks[] = {
      [](const Situation& call) { return !call.is_at_limit && call.end != Cell::kEmpty && call.answer == 0; }},
     {CheckName::kEdge, "edge", kOfCanPlayAt | kOfDirection,
      [](const Situation& call) { return call.is_at_limit && !call.is_on_disc; }},
-    // Each of those above once more. It counts only if it fails.
+    // This repeats each of those above with NDEBUG. It counts only if it fails.
     {.name = CheckName::kNdebug,
      .key = "ndebug",
      .title = "goes wrong with NDEBUG, which removes each assert and any work in it"},
@@ -145,7 +145,7 @@ inline constexpr CheckRow kChecks[] = {
 
 [[nodiscard]] constexpr const CheckRow& row_of(CheckName name) { return kChecks[static_cast<std::size_t>(name)]; }
 
-/// What a rubric can waive.
+/// A rubric can waive these.
 inline constexpr auto kCheckNames = [] {
   std::array<std::string_view, std::size(kChecks)> keys;
   for (std::size_t index = 0; index < keys.size(); ++index) {
@@ -156,7 +156,7 @@ inline constexpr auto kCheckNames = [] {
 }();
 static_assert(std::count(kCheckNames.begin(), kCheckNames.end(), "") == 0, "the rows follow the order of the names");
 
-/// Where the probe counts a function's calls for a check.
+/// Returns the group in which the probe counts a function's calls for a check.
 [[nodiscard]] constexpr int group_of(int function, CheckName name) {
   return static_cast<int>(name) * PROBE_JUDGED_FUNCTIONS + function;
 }

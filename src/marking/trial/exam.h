@@ -11,23 +11,24 @@
 
 namespace reversi::marking {
 
-/// How an edit did, by Build and then by group_of().
+/// This says how an edit did. It is indexed by Build and then by group_of().
 struct Tallies {
   std::array<std::array<int, PROBE_GROUPS>, kBuilds.size()> wrong{};
-  decltype(wrong) first_wrong{};  ///< Where that call stands in the exam, or 0.
-  double cost = 0;                ///< The sum of each group's share of wrong calls.
-  std::vector<Call> witnesses;    ///< The first wrong call of each group of valid ones, if there is no edit.
+  decltype(wrong) first_wrong{};  ///< The first wrong call stands at this offset in the job. It is 0 if there is none.
+  double cost = 0;                ///< This sums each group's share of wrong calls.
+  std::vector<Call> witnesses;    ///< Without an edit, this holds the first wrong call of each group of valid calls.
 };
 
 class Exam {
  public:
-  /// Of the functions that `functions` has a bit for: every breach, and up to `most` calls of each sweep.
+  /// Takes every invalid call, and up to `most` calls of each sweep, of the functions that `functions` has a bit for.
   Exam(const Observations& seen, unsigned functions, unsigned stand_ins, std::size_t most);
 
   /// Adds a valid call, ahead of the others.
   void stress(const Call& call);
 
-  /// The probe's build has a switch for `edits`, in which 0 is none. Only breaches need a build with NDEBUG.
+  /// Runs the calls once for each of the `edits`, where 0 means none. The probe must be built with a switch for them.
+  /// Only the invalid calls need a run with NDEBUG.
   [[nodiscard]] std::vector<Tallies> sit(const Probe& probe, std::span<const int> edits, bool with_ndebug) const;
 
  private:

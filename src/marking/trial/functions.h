@@ -13,11 +13,12 @@
 
 namespace reversi::marking {
 
-/// One that fails is made again with right functions in place of the wrong ones that it called, and this is of that.
+/// A sweep that fails is run again with right functions in place of the wrong ones that it called. These observations
+/// are then of that second run.
 struct SweepSeen {
   const Sweep* sweep = nullptr;
   Observation debug;
-  std::optional<Observation> release{};  ///< Only if it is right without NDEBUG.
+  std::optional<Observation> release{};  ///< It is run with NDEBUG only if it is right without.
   std::optional<Observation> alone{};    ///< If a call returned a wrong answer, it is repeated as a process's first.
 
   [[nodiscard]] bool is_right_alone() const { return alone && alone->is_right(); }
@@ -27,25 +28,26 @@ struct BreachSeen {
   const CheckRow* check = nullptr;
   const Breach* breach = nullptr;
   std::array<Observation, kBuilds.size()> own{};
-  /// The same with a right checkstate, and right functions for the wrong ones, if the board is what is wrong.
+  /// If the board is what is invalid, the call is repeated with a right checkstate, and right functions for the wrong
+  /// ones.
   std::array<Observation, kBuilds.size()> helped{};
 };
 
 struct FunctionSeen {
   bool is_missing = false;
   bool needs_main = false;        ///< It does better after main has run, and was tried so.
-  std::vector<SweepSeen> sweeps;  ///< Empty if it is missing or cannot be called.
+  std::vector<SweepSeen> sweeps;  ///< It is empty if the function is missing or cannot be called.
   std::vector<BreachSeen> breaches;
-  /// Calls in the middle of an empty 8x8 board, each by itself, if a sweep failed. An assertion that fails on the
-  /// smallest board ends a sweep before the function has seen another.
+  /// If a sweep failed, these calls are made in the middle of an empty 8x8 board, each by itself. An assertion that
+  /// fails on the smallest board ends a sweep before the function has seen another.
   std::vector<Observation> usual;
 };
 
 struct Observations {
   std::array<FunctionSeen, PROBE_JUDGED_FUNCTIONS> functions;
-  unsigned suspects = 0;  ///< A bit for each function that went wrong on a valid call.
+  unsigned suspects = 0;  ///< It has a bit for each function that went wrong on a valid call.
   bool has_void_checkstate = false;
-  bool main_passes_over_discs = false;  ///< It does not count captures where canPlayAt is true on a disc.
+  bool main_passes_over_discs = false;  ///< The program does not count captures where canPlayAt is true on a disc.
 };
 
 /// The sweeps must outlive the result.

@@ -15,7 +15,7 @@
 
 namespace reversi::marking {
 
-/// As ProbeJob describes it.
+/// The fields mean what those of ProbeJob do.
 struct ProbeRequest {
   std::string_view bytes;
   unsigned stand_ins = 0;
@@ -26,10 +26,10 @@ struct ProbeRequest {
   int unread = PROBE_NONE;
 };
 
-/// How a job went, or its first call that went wrong.
+/// This says how a job went, or else how its first wrong call did.
 struct Observation {
   ProbeRecord record{};
-  std::vector<Remark> faults{};  ///< In any of its calls.
+  std::vector<Remark> faults{};  ///< These memory errors may come from any of the job's calls.
   std::optional<Remark> assertion{};
   std::vector<std::string> readings{};  ///< Each is what the probe printed after PROBE_HAS_READ.
 
@@ -41,7 +41,7 @@ struct Observation {
   [[nodiscard]] bool exited() const;
   [[nodiscard]] unsigned entered() const { return record.probe_entered; }
 
-  /// Such as "returned 2" or "was ended by signal 11 (Segmentation fault)".
+  /// Returns a text such as "returned 2" or "was ended by signal 11 (Segmentation fault)".
   [[nodiscard]] std::string describe() const;
 };
 
@@ -50,12 +50,13 @@ struct Untried : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// What one submission's runs of the probe may take. The calls are the same on every machine, and a run is charged only
-/// its whole seconds, so ordinary runs are free everywhere. To reach a limit gives no score, and never a lower one.
+/// This limits the time of one submission's runs of the probe. The calls are the same on every machine, and a run is
+/// charged only its whole seconds, so ordinary runs are free everywhere. A submission that reaches a limit gets no
+/// score, and never a lower one.
 struct Allowance {
   static constexpr int kFullRuns = 3;
 
-  double seconds_a_run;  ///< A backstop. The probe itself stops a call that spins.
+  double seconds_a_run;  ///< This is only a backstop, since the probe itself stops a call that spins.
   double spent = 0;
 };
 
@@ -75,13 +76,13 @@ class Probe {
                                                                std::span<const std::vector<ProbeRequest>> sets,
                                                                bool names_lines = false) const;
 
-  /// For jobs of the kind PROBE_COUNT.
+  /// Runs jobs of the kind PROBE_COUNT.
   [[nodiscard]] std::vector<ProbeCounts> count(Build build, std::span<const ProbeRequest> jobs) const;
 
-  /// For a job of the kind PROBE_TELL: a character for each call, unless one ends the process.
+  /// Runs a job of the kind PROBE_TELL, and returns a character for each call, unless one ends the process.
   [[nodiscard]] std::string tell(const ProbeRequest& job) const;
 
-  /// The memory errors of the whole program on this input, as far as it gets in that time.
+  /// Returns the memory errors of the whole program on this input, as far as it gets in that time.
   [[nodiscard]] std::vector<Remark> faults_of_main(std::string_view input, double seconds) const;
 
  private:

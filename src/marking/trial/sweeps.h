@@ -9,17 +9,18 @@
 
 namespace reversi::marking {
 
-/// A valid call.
+/// This is one call that meets every precondition.
 struct Question {
-  std::shared_ptr<const Position> position;  ///< Without the disc that the caller of numReverseDirection has placed.
-  std::size_t rank = 0;                      ///< Of its board, from the simplest.
+  std::shared_ptr<const Position> position;  ///< It lacks the disc that the caller of numReverseDirection has placed.
+  std::size_t rank = 0;                      ///< Boards are ranked from the simplest.
   Square from;
   Direction step;
   int right = 0;
-  ProbePlace place{};  ///< In its sweep's bytes.
+  ProbePlace place{};  ///< The call stands here in its sweep's bytes.
 };
 
-/// The valid calls of one function that one check takes, with their right answers. The simplest boards come first.
+/// A sweep holds the valid calls of one function that one check takes, with their right answers. The simplest boards
+/// come first.
 struct Sweep {
   int function = 0;
   CheckName check{};
@@ -27,7 +28,7 @@ struct Sweep {
   std::vector<Question> calls{};
 };
 
-/// By function, and then in the order of the checks.
+/// Returns the sweeps by function, and then in the order of the checks.
 [[nodiscard]] std::vector<Sweep> sweeps_over(std::vector<checker::TitledBoard> boards);
 
 }  // namespace reversi::marking

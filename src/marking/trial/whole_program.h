@@ -11,7 +11,7 @@
 
 namespace reversi::marking {
 
-/// The result of a program that cannot be built.
+/// Returns the result of a program that cannot be built.
 [[nodiscard]] checker::Result unbuilt(std::span<const checker::TestCase> tests, std::string problem,
                                       std::string details);
 
@@ -29,7 +29,7 @@ struct ProgramRun {
 [[nodiscard]] ProgramRun try_whole_program(const BuildDirectory& directory, std::span<const checker::TestCase> tests,
                                            const checker::JudgeOptions& options);
 
-/// The small boards and a sample of the large ones, which take long under the sanitizers.
+/// Returns the small boards and a sample of the large ones, which take long under the sanitizers.
 [[nodiscard]] std::string memory_input_of(std::span<const checker::TitledBoard> suite);
 
 }  // namespace reversi::marking

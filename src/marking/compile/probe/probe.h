@@ -12,7 +12,7 @@ enum {
   PROBE_NUM_ALL_REVERSE,
   PROBE_READ_GAME_BOARD,
   PROBE_FUNCTIONS,
-  PROBE_JUDGED_FUNCTIONS = PROBE_READ_GAME_BOARD /* How many stand before the reader, which only earns the bonus. */
+  PROBE_JUDGED_FUNCTIONS = PROBE_READ_GAME_BOARD /* So many stand before the reader, which only earns the bonus. */
 };
 
 /* These are never called by themselves, but only as parts of the whole program. */
@@ -25,7 +25,7 @@ enum {
   PROBE_PROGRAM_FUNCTIONS
 };
 
-/* Cells and players, whatever values the solution gives its own. */
+/* These stand for cells and players, whatever values the solution gives its own. */
 enum { PROBE_NONE, PROBE_BLACK, PROBE_WHITE, PROBE_STRAY };
 
 enum {
@@ -35,47 +35,48 @@ enum {
   PROBE_READ   /* Give the bytes to readGameBoard, or to main if that runs. */
 };
 
-/* Its bytes follow it: input to read, or else boards, each followed by its cells, row by row, and by its calls. */
+/* A job's bytes follow it. They are input to read, or else boards, each followed by its cells, row by row, and by its
+ * calls. */
 struct ProbeJob {
   int probe_kind;
-  int probe_stand_ins; /* A bit for each function that a right one replaces, unless it is the one called. */
+  int probe_stand_ins; /* It has a bit for each function that a right one replaces, unless that is the one called. */
   int probe_after_main;
-  int probe_edit;   /* The one in force in a build with a switch, or 0. */
+  int probe_edit;   /* This edit is in force in a build with a switch. 0 means none. */
   int probe_reads;  /* readGameBoard is called up to so many times, until it returns false. */
   int probe_unread; /* The board's cells hold this before each of those calls. */
-  int probe_size;   /* Of its bytes, or -1 for those of the job before. */
+  int probe_size;   /* It counts the job's bytes. -1 means those of the job before. */
 };
 
 enum { PROBE_GROUPS = 96 };
 
 struct ProbeBoard {
   signed char probe_function;
-  signed char probe_group;               /* Where its calls are counted. */
-  signed char probe_columns, probe_rows; /* Of the cells that follow. */
+  signed char probe_group;               /* Its calls are counted in this group. */
+  signed char probe_columns, probe_rows; /* So many cells follow. */
   signed char probe_claimed_columns, probe_claimed_rows, probe_player;
-  signed char probe_inside;  /* What fills the rest of the array. */
-  signed char probe_outside; /* What fills the memory around the struct. */
+  signed char probe_inside;  /* This fills the rest of the array. */
+  signed char probe_outside; /* This fills the memory around the struct. */
   signed char probe_is_null;
-  signed char probe_places_disc; /* The player's, on the cell of each call, as computeBestMove does. */
+  signed char probe_places_disc; /* The player's disc goes on the cell of each call, as in computeBestMove. */
 };
 
-/* What a call that breaks a precondition may be expected to do. To refuse is to do either. */
+/* A call that breaks a precondition is expected to do one of these. To refuse is to do either. */
 enum { PROBE_ABORTS = -3, PROBE_FALLS_BACK, PROBE_REFUSES };
 
 struct ProbeCall {
   signed char probe_row, probe_col, probe_dir_row, probe_dir_col;
   signed char probe_expected;
-  signed char probe_is_last; /* On its board. */
+  signed char probe_is_last; /* It is the last call on its board. */
 };
 
 enum { PROBE_CALLING, PROBE_DONE, PROBE_HUNG };
 
-/* Where in a job's bytes a call and its board stand. A call never stands at 0. */
+/* A call and its board stand at these offsets in a job's bytes. A call never stands at 0. */
 struct ProbePlace {
   int probe_board_at, probe_call_at;
 };
 
-/* The driver's first line. Whatever ends it before this is no doing of the solution's functions. */
+/* The driver prints this first. Whatever ends it earlier is not the fault of the solution's functions. */
 #define PROBE_BEGUN "@begun"
 
 /* PROBE_TELL prints lines of a character for each call after this. An answer from -1 up is PROBE_TOLD_ZERO plus that.
@@ -86,22 +87,22 @@ enum { PROBE_TOLD_ABORT = '!', PROBE_TOLD_OTHER = '#', PROBE_TOLD_ZERO = '0', PR
 /* PROBE_READ prints a line after each call of readGameBoard: this word, the result, and a ProbeReading. */
 #define PROBE_HAS_READ "@read "
 
-/* A line before each of ASan's reports that comes once stdin has ended. */
+/* This line comes before each report that ASan makes once stdin has ended. */
 #define PROBE_INPUT_ENDED "@ended"
 
 /* The driver prints this for each job, as a line of numbers after PROBE_SIGN. PROBE_COUNT adds a ProbeCounts. */
 #define PROBE_SIGN "@probe"
 struct ProbeRecord {
   int probe_stage;
-  int probe_signal;              /* The one that ended the job, or 0. */
-  struct ProbePlace probe_place; /* Of the first wrong call, or else of the last one made. */
+  int probe_signal;              /* This signal ended the job. 0 means none. */
+  struct ProbePlace probe_place; /* The first wrong call stands here, or else the last one made. */
   int probe_is_wrong, probe_value;
   int probe_reads_outside;         /* It is right once the memory around the board is empty. */
   int probe_ran_off;               /* A function reached its closing brace. */
-  int probe_least, probe_greatest; /* Of all answers. The least is the greater if there are none. */
-  int probe_hits;                  /* Right answers other than 0. */
-  int probe_entered;               /* A bit for each function that was called. */
-  int probe_missing;               /* A bit for each that was called and that the solution lacks. */
+  int probe_least, probe_greatest; /* These bound all answers. The least is the greater if there are none. */
+  int probe_hits;                  /* This counts the right answers other than 0. */
+  int probe_entered;               /* It has a bit for each function that was called. */
+  int probe_missing;               /* It has a bit for each that was called and that the solution lacks. */
   int probe_void_checkstate;
   int probe_array_rows, probe_array_columns;
 };
@@ -117,10 +118,10 @@ struct ProbeReading {
   char probe_cells[25 * 25 + 1];
 };
 
-/* How a call can end other than by returning. */
+/* A call can end in these ways other than by returning. */
 enum { PROBE_ABORTED = 1, PROBE_EXITED, PROBE_CRASHED, PROBE_OUT_OF_STEPS };
 
-/* What the library and the driver share. */
+/* The library and the driver share this. */
 struct ProbeLink {
   /* The driver sets these. */
   struct ProbeRecord* probe_record;
@@ -128,7 +129,7 @@ struct ProbeLink {
   int probe_stand_ins, probe_edit, probe_steps_left, probe_ran_off;
   void (*probe_escape)(int probe_how);
   void (*probe_fail)(const char* probe_test, const char* probe_file, unsigned probe_line);
-  /* The adapter's. */
+  /* The adapter sets these. */
   void (*probe_describe)(void);
   void (*probe_stage)(const struct ProbeBoard* probe_board);
   void (*probe_surround)(int probe_cell);
@@ -142,10 +143,10 @@ struct ProbeLink {
 extern struct ProbeLink probe_link __attribute__((visibility("default")));
 
 /* The checker writes calls of these into the solution. */
-int probe_enter(int probe_function); /* True if it is to be stood in for. */
+int probe_enter(int probe_function); /* Returns true if a right function is to replace it. */
 int probe_stand_in(int probe_function, const void* probe_pointer, int probe_row, int probe_col, int probe_dir_row,
                    int probe_dir_col);
-int probe_step(int probe_first_edit, int probe_last_edit); /* True if the edit in force is one of those. */
+int probe_step(int probe_first_edit, int probe_last_edit); /* Returns true if the edit in force is one of those. */
 
 int probe_stand_in_for_given(int probe_function, const void* probe_pointer, int probe_columns);
 

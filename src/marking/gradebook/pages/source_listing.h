@@ -1,6 +1,6 @@
 #pragma once
 
-// A student's own lines, with what went wrong on them.
+// These show a student's own lines, with what went wrong on them.
 
 #include <string>
 
@@ -9,13 +9,13 @@
 
 namespace reversi::marking::gradebook {
 
-/// Every file. Lines far from a fault are folded away.
+/// Shows every file. Lines that no advice or remark is about are folded away.
 [[nodiscard]] Html source_html(const Marked& marked);
 
-/// Only the lines around faults.
+/// Shows only the lines that some advice or remark is about.
 [[nodiscard]] std::string source_text(const Marked& marked);
 
-/// A link to a line of source_html(), or nothing.
+/// Returns a link to a line of source_html(), or nothing.
 [[nodiscard]] Html link_to_line(const Marked& marked, const Place& place);
 
 }  // namespace reversi::marking::gradebook
