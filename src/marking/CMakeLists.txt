@@ -7,28 +7,28 @@ add_subdirectory(intake)
 
 reversi_module(marking
   SOURCES
+    compile/build_directory.cpp
     compile/compiler.cpp
     compile/edits.cpp
     compile/expressions.cpp
+    compile/fix_its.cpp
     compile/harness.cpp
     compile/hooks.cpp
     compile/interface.cpp
     compile/outline.cpp
     compile/program.cpp
     compile/remarks.cpp
-    compile/slips.cpp
     compile/sources.cpp
     compile/substitution.cpp
     compile/switch.cpp
     compile/tokens.cpp
-    compile/build_directory.cpp
     diagnosis/blame.cpp
-    diagnosis/breaches.cpp
     diagnosis/causes.cpp
     diagnosis/conditions.cpp
     diagnosis/explain.cpp
     diagnosis/facts.cpp
     diagnosis/facts_json.cpp
+    diagnosis/invalid_calls.cpp
     diagnosis/listings.cpp
     diagnosis/misreadings.cpp
     diagnosis/program_blame.cpp
@@ -40,15 +40,15 @@ reversi_module(marking
     identical_work.cpp
     trial/answers.cpp
     trial/calls.cpp
-    trial/exam.cpp
     trial/functions.cpp
     trial/probe.cpp
     trial/reader.cpp
     trial/sweeps.cpp
+    trial/test_set.cpp
     trial/whole_program.cpp
   USES check intake sandbox)
 # The probe is compiled on the marker's machine, so the program carries its text.
-set(probe probe.h adapter.c driver.c given.c hush.c stack.c stand_ins.c support.c switchable_assert.h)
+set(probe probe.h adapter.c driver.c given.c throttle.c stack.c stand_ins.c support.c switchable_assert.h)
 list(TRANSFORM probe PREPEND compile/probe/)
 reversi_embed(marking compile/probe_text.h.in ${probe})
 

@@ -91,8 +91,8 @@ bool is_faultless(const Facts& facts) {
 }
 
 /// A solution built with the probe, and the size of its array, or why it cannot be probed.
-struct Subject {
-  Subject(const ProbeParts& parts, const Sources& sources, Allowance& allowance)
+struct ProbedSolution {
+  ProbedSolution(const ProbeParts& parts, const Sources& sources, TimeBudget& time_budget)
       : interface(interface_of(parts.compiler(), sources)) {
     if (!interface) {
       failure = "its GameBoard is not the skeleton's, and its readGameBoard does not show which field is which";
@@ -103,7 +103,7 @@ struct Subject {
       failure = "it does not build with the probe: " + read_errors(harness->trouble(), "", sources).front().message;
       return;
     }
-    const Observation seen = Probe(*harness, allowance).run(Build::kRelease, ProbeRequest());
+    const Observation seen = Probe(*harness, time_budget).run(Build::kRelease, ProbeRequest());
     const Size size{std::min(seen.record.probe_array_columns, kMaxSide),
                     std::min(seen.record.probe_array_rows, kMaxSide)};
     if (!seen.is_right()) {
@@ -151,7 +151,7 @@ class Gatherer::Work {
     }
     try {
       try_program(program, facts);
-    } catch (const Untried& reason) {
+    } catch (const Untestable& reason) {
       facts.functions = refused("").functions;
       facts.unprobed = reason.what();
     }
@@ -177,10 +177,10 @@ class Gatherer::Work {
  private:
   void try_program(const Program& program, Facts& facts) const {
     const Sources& sources = *program.sources;
-    Allowance allowance{seconds_};
-    const Subject subject(parts_, sources, allowance);
+    TimeBudget time_budget{seconds_};
+    const ProbedSolution probed(parts_, sources, time_budget);
     const Workload& workload =
-        workload_for({std::min(subject.capacity.columns, options_.marking.limit.columns), subject.capacity.rows});
+        workload_for({std::min(probed.capacity.columns, options_.marking.limit.columns), probed.capacity.rows});
     ProgramRun run;
     if (program.errors.empty()) {
       run = try_whole_program(*program.directory, workload.tests, options_.marking);
@@ -188,20 +188,20 @@ class Gatherer::Work {
     }
     facts.rival = visible(sources.rival());
     if (is_only_slow(facts.program, workload.tests)) {
-      throw Untried(
+      throw Untestable(
           formatted("the program takes more than {} s for its boards, though no small input makes it hang; --timeout "
                     "gives it longer",
                     options_.marking.timeout));
     }
-    facts.unprobed = subject.failure;
-    if (subject.failure.empty()) diagnose(sources, subject, workload, run, allowance, facts);
-    add_notes(sources, subject.capacity, facts);
+    facts.unprobed = probed.failure;
+    if (probed.failure.empty()) diagnose(sources, probed, workload, run, time_budget, facts);
+    add_notes(sources, probed.capacity, facts);
   }
 
-  void diagnose(const Sources& sources, const Subject& subject, const Workload& workload, const ProgramRun& run,
-                Allowance& allowance, Facts& facts) const {
-    const Interface& interface = *subject.interface;
-    const Probe probe(*subject.harness, allowance);
+  void diagnose(const Sources& sources, const ProbedSolution& probed, const Workload& workload, const ProgramRun& run,
+                TimeBudget& time_budget, Facts& facts) const {
+    const Interface& interface = *probed.interface;
+    const Probe probe(*probed.harness, time_budget);
     const checker::Result& program = facts.program;
     const bool has_right_moves =
         options_.tests.empty() && program.moves_found() > 0 && program.right_moves() == program.boards();
@@ -209,7 +209,7 @@ class Gatherer::Work {
     const Verdicts verdicts = judge(seen, interface, has_right_moves);
     facts.functions = verdicts.functions;
     facts.faults = verdicts.faults;
-    facts.bonus = bonus_of(probe, interface, facts.functions[PROBE_CHECKSTATE], subject.capacity);
+    facts.bonus = bonus_of(probe, interface, facts.functions[PROBE_CHECKSTATE], probed.capacity);
     note_interface(sources, interface, seen, facts);
 
     unsigned searched = 0;
@@ -220,10 +220,10 @@ class Gatherer::Work {
     const Observer observe = [&](const Sources& other) -> std::optional<Verdicts> {
       const Harness harness(parts_, other, interface, Harness::Purpose::kWatching);
       if (!harness.trouble().empty()) return std::nullopt;
-      return judge(try_functions(Probe(harness, allowance), interface, workload.sweeps), interface, has_right_moves);
+      return judge(try_functions(Probe(harness, time_budget), interface, workload.sweeps), interface, has_right_moves);
     };
     const unsigned cured = assign_blame(
-        search_for_edits(parts_, {sources, interface, seen, facts.functions, searched}, allowance), observe, facts);
+        search_for_edits(parts_, {sources, interface, seen, facts.functions, searched}, time_budget), observe, facts);
     for (int which = 0; which < PROBE_JUDGED_FUNCTIONS; ++which) {
       const bool is_idle = ((verdicts.idle & ~cured) >> which & 1) != 0;
       if (is_written(facts, which) && is_idle && !is_an_attempt(sources, interface.names, which))
@@ -233,20 +233,20 @@ class Gatherer::Work {
     confirm_listings(probe, facts.functions);
     facts.mistakes =
         blame_functions({compiler_, sources, interface, probe, workload.tests, options_.marking, run, seen.suspects});
-    for (const Remark& fault : faults_of_program(sources, subject, workload, program.verdict, allowance))
+    for (const Remark& fault : faults_of_program(sources, probed, workload, program.verdict, time_budget))
       add_fault(facts.faults, fault);
   }
 
-  [[nodiscard]] std::vector<Remark> faults_of_program(const Sources& sources, const Subject& subject,
+  [[nodiscard]] std::vector<Remark> faults_of_program(const Sources& sources, const ProbedSolution& probed,
                                                       const Workload& workload, checker::Verdict verdict,
-                                                      Allowance& allowance) const {
+                                                      TimeBudget& time_budget) const {
     // A program that is known to hang has made its errors soon, or never will.
     const bool hangs = verdict == checker::Verdict::kTimeout || verdict == checker::Verdict::kOutputLimit;
     const double seconds = options_.marking.timeout / (hangs ? 10 : 1);
     if (compiler_.memory_checks() != MemoryChecks::kTraps)
-      return Probe(*subject.harness, allowance).faults_of_main(workload.memory_input, seconds);
-    const Harness trapping(parts_, sources, *subject.interface, Harness::Purpose::kTrapping);
-    return Probe(trapping, allowance).faults_of_main(workload.memory_input, seconds);
+      return Probe(*probed.harness, time_budget).faults_of_main(workload.memory_input, seconds);
+    const Harness trapping(parts_, sources, *probed.interface, Harness::Purpose::kTrapping);
+    return Probe(trapping, time_budget).faults_of_main(workload.memory_input, seconds);
   }
 
   const Workload& workload_for(Size limit) const {

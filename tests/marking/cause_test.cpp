@@ -12,16 +12,16 @@ using namespace marking;
 
 /// A call as a student's code sees it. `ray` holds the cells that follow: 'o' for the opponent, 'p' for the player.
 struct Asked {
-  Asked(const Question& question, Direction way)
-      : size(question.position->board.size()),
-        from(question.from),
+  Asked(const ValidCall& valid_call, Direction way)
+      : size(valid_call.position->board.size()),
+        from(valid_call.from),
         step(way),
-        is_white(question.position->mover == Cell::kWhite),
-        right(question.right),
-        source(&question) {
+        is_white(valid_call.position->mover == Cell::kWhite),
+        right(valid_call.right),
+        source(&valid_call) {
     for (Square at = from + step; step != Direction{} && size.contains(at); at = at + step) {
-      const Cell cell = question.position->board.at(at);
-      ray += cell == Cell::kEmpty ? '.' : cell == question.position->mover ? 'p' : 'o';
+      const Cell cell = valid_call.position->board.at(at);
+      ray += cell == Cell::kEmpty ? '.' : cell == valid_call.position->mover ? 'p' : 'o';
     }
   }
 
@@ -42,7 +42,7 @@ struct Asked {
   Direction step;
   bool is_white;
   int right;
-  const Question* source;
+  const ValidCall* source;
   std::string ray;
 };
 
@@ -128,8 +128,8 @@ TEST_P(WrongFunctionTest, GetsItsCausesAndNoOthers) {
   std::vector<Answer> answers;
   for (const Sweep& sweep : kSweeps) {
     if (sweep.function != wrong.function) continue;
-    for (const Question& question : sweep.calls)
-      answers.push_back({&sweep, &question, wrong.answer({question, question.step})});
+    for (const ValidCall& valid_call : sweep.calls)
+      answers.push_back({&sweep, &valid_call, wrong.answer({valid_call, valid_call.step})});
   }
   const std::vector<Explanation> found = explain(wrong.function, answers);
   const std::string words = joined(found, "; ", [](const Explanation& one) { return one.cause.words; });

@@ -27,7 +27,8 @@ Facts perfect_facts() {
       if (!row.concerns(static_cast<int>(index))) continue;
       for (const Mark mark : marking::kMarks) {
         const bool is_answer = row.takes != nullptr || (index == 0 && row.name != CheckName::kNull);
-        if (mark == Mark::kCorrect ? is_answer : !row.breaches.empty()) function.checks.push_back({mark, row.name});
+        if (mark == Mark::kCorrect ? is_answer : !row.invalid_calls.empty())
+          function.checks.push_back({mark, row.name});
       }
     }
   }

@@ -4,8 +4,8 @@
 
 #include "helpers/checking.h"
 #include "marking/compile/edits.h"
+#include "marking/compile/fix_its.h"
 #include "marking/compile/hooks.h"
-#include "marking/compile/slips.h"
 #include "marking/compile/switch.h"
 #include "marking/diagnosis/stubs.h"
 #include "support/launch/process.h"

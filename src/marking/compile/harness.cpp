@@ -23,7 +23,7 @@ const std::string& ProbeParts::support() const {
   if (!support_.empty()) return support_;
   const ScratchFolder folder;
   write_file(folder.path("probe.h"), kProbeHeader);
-  write_file(folder.path("support.c"), std::string(kProbeSupport).append(kProbeHush));
+  write_file(folder.path("support.c"), std::string(kProbeSupport).append(kProbeThrottle));
   const Compilation compilation = compiler_.run(
       {"-w", "-c", "-fPIC", "-fvisibility=hidden", "-o", folder.path("support.o"), folder.path("support.c")}, folder);
   if (!compilation.succeeded) throw Failure("the compiler cannot build the probe: " + visible(compilation.messages));
@@ -31,7 +31,7 @@ const std::string& ProbeParts::support() const {
 }
 
 std::string ProbeParts::source() {
-  return joined(std::array{kProbeHeader, kProbeAdapter, kProbeDriver, kProbeSupport, kProbeHush, kProbeAssert,
+  return joined(std::array{kProbeHeader, kProbeAdapter, kProbeDriver, kProbeSupport, kProbeThrottle, kProbeAssert,
                            kProbeGiven, kProbeStandIns},
                 "");
 }
@@ -48,7 +48,7 @@ Harness::Harness(const ProbeParts& parts, const Sources& sources, const Interfac
     std::vector<std::string> flags = flags_for(parts.compiler(), purpose);
     flags.insert(flags.end(), {"-w", "-include", directory_->add("probe.h", kProbeHeader), "-Dmain=probe_solution_main",
                                directory_->add("support.o", parts.support())});
-    flags.insert(flags.end(), kHushFlags.begin(), kHushFlags.end());
+    flags.insert(flags.end(), kThrottleFlags.begin(), kThrottleFlags.end());
     const Compilation built = directory_->build_library(flags);
     trouble_ = built.succeeded ? "" : directory_->cleaned(built.messages);
     return built.succeeded;

@@ -27,7 +27,7 @@ Splice stand_in_hook(const Definition& function, int which, const std::string& a
                              which < PROBE_JUDGED_FUNCTIONS ? "" : "_for_given", arguments));
 }
 
-std::vector<Splice> hush_hooks(const Sources& sources) {
+std::vector<Splice> throttle_hooks(const Sources& sources) {
   std::vector<Splice> hooks;
   bool prints = false;
   for (int which = 0; which < PROBE_JUDGED_FUNCTIONS; ++which) {
@@ -55,14 +55,14 @@ std::vector<Splice> recursion_hooks(const Sources& sources) {
   return hooks;
 }
 
-std::vector<std::string> hush_arguments(const BuildDirectory& directory) {
-  std::vector<std::string> arguments{directory.add("hush.c", kProbeHush)};
-  arguments.insert(arguments.end(), kHushFlags.begin(), kHushFlags.end());
+std::vector<std::string> throttle_arguments(const BuildDirectory& directory) {
+  std::vector<std::string> arguments{directory.add("throttle.c", kProbeThrottle)};
+  arguments.insert(arguments.end(), kThrottleFlags.begin(), kThrottleFlags.end());
   return arguments;
 }
 
 std::vector<Splice> program_hooks(const Sources& sources) {
-  std::vector<Splice> hooks = hush_hooks(sources);
+  std::vector<Splice> hooks = throttle_hooks(sources);
   for (Splice& hook : recursion_hooks(sources)) hooks.push_back(std::move(hook));
   return hooks;
 }
@@ -74,7 +74,7 @@ bool pauses(const Sources& sources) {
 }
 
 std::vector<Splice> probe_hooks(const Sources& sources, const Interface& interface) {
-  std::vector<Splice> hooks = hush_hooks(sources);
+  std::vector<Splice> hooks = throttle_hooks(sources);
   for (int which = 0; which < PROBE_JUDGED_FUNCTIONS; ++which) {
     const Definition* function = sources.function(which);
     const std::optional<Signature>& signature = interface.signatures.at(which);

@@ -136,10 +136,10 @@ bool has_word(const Sources& sources, std::string_view word) {
 }
 
 /// What each of some C expressions came to after each of two boards had been read.
-class Survey {
+class ValueDump {
  public:
-  Survey(const Compiler& compiler, const Sources& sources, const Interface& interface,
-         const std::vector<std::string>& expressions) {
+  ValueDump(const Compiler& compiler, const Sources& sources, const Interface& interface,
+            const std::vector<std::string>& expressions) {
     const std::optional<Signature>& reader = interface.signatures[PROBE_READ_GAME_BOARD];
     if (!reader) return;
     std::vector<Splice> hooks;
@@ -149,8 +149,7 @@ class Survey {
     }
     std::string main = formatted("#undef main\nstatic void probe_tell(void) {{ static {} probe_board; {};\n",
                                  interface.names.board, reader->call({"&probe_board"}, ""));
-    for (const std::string& one : expressions)
-      main += formatted(R"(__builtin_printf("\n@survey %d\n", (int){});)", one);
+    for (const std::string& one : expressions) main += formatted(R"(__builtin_printf("\n@dump %d\n", (int){});)", one);
     BuildDirectory directory(compiler, sources, hooks, main + "}\nint main(void) { probe_tell(); probe_tell(); }\n");
     if (!directory.build_program({"-w", "-Dmain=probe_solution_main"}).succeeded) return;
 
@@ -163,7 +162,7 @@ class Survey {
     std::size_t count = 0;
     int value = 0;
     for (std::string word; words >> word;) {
-      if (word == "@survey" && words >> value) values_[expressions[count++ % expressions.size()]].push_back(value);
+      if (word == "@dump" && words >> value) values_[expressions[count++ % expressions.size()]].push_back(value);
     }
   }
 
@@ -183,12 +182,12 @@ std::string field_at(const Variable& field, int column = 0) {
 }
 
 /// By the enumeration that has a constant for each, or else as numbers.
-std::array<std::string, 3> cell_names(const Sources& sources, const Survey& survey, const std::array<int, 3>& values) {
+std::array<std::string, 3> cell_names(const Sources& sources, const ValueDump& dump, const std::array<int, 3>& values) {
   for (const Outline* outline : sources.outlines()) {
     for (const Enumeration& enumeration : outline->enumerations) {
       std::array<std::string, 3> names;
       for (const std::string_view constant : enumeration.constants) {
-        const auto* const cell = std::find(values.begin(), values.end(), survey[std::string(constant)][0]);
+        const auto* const cell = std::find(values.begin(), values.end(), dump[std::string(constant)][0]);
         if (cell != values.end()) names.at(cell - values.begin()) = constant;
       }
       if (std::find(names.begin(), names.end(), "") == names.end()) return names;
@@ -212,16 +211,16 @@ std::vector<std::string> questions_about(const Sources& sources, const std::vect
 
 bool learn_names(const Compiler& compiler, const Sources& sources, std::vector<Variable> fields, Interface& interface) {
   std::erase_if(fields, [](const Variable& one) { return one.is_pointer || one.dimensions > 2; });
-  const Survey survey(compiler, sources, interface, questions_about(sources, fields));
+  const ValueDump dump(compiler, sources, interface, questions_about(sources, fields));
   const auto field_with = [&](int dimensions, const std::vector<int>& values) {
     const auto found = std::find_if(fields.begin(), fields.end(), [&](const Variable& one) {
-      return one.dimensions == dimensions && survey[field_at(one)] == values;
+      return one.dimensions == dimensions && dump[field_at(one)] == values;
     });
     return std::string(found != fields.end() ? found->name->text : "");
   };
   Names& names = interface.names;
   for (const Variable& field : fields) {
-    const std::array cells{survey[field_at(field, 0)][0], survey[field_at(field, 1)][0], survey[field_at(field, 2)][0]};
+    const std::array cells{dump[field_at(field, 0)][0], dump[field_at(field, 1)][0], dump[field_at(field, 2)][0]};
     if (field.dimensions != 2 || cells[0] == cells[1] || cells[1] == cells[2] || cells[0] == cells[2]) continue;
     names = {names.board,
              field_with(0, {5, 6}),
@@ -229,7 +228,7 @@ bool learn_names(const Compiler& compiler, const Sources& sources, std::vector<V
              field_with(0, {cells[PROBE_WHITE], cells[PROBE_BLACK]}),
              std::string(field.name->text),
              field_with(1, {'T', 'T'}),
-             cell_names(sources, survey, cells)};
+             cell_names(sources, dump, cells)};
     return !names.columns.empty() && !names.rows.empty() && !names.player.empty();
   }
   return false;

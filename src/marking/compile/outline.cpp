@@ -191,7 +191,7 @@ Outline outline_of(std::string_view text) {
   return outline;
 }
 
-bool is_skeletons(std::string_view function) {
+bool is_given_function(std::string_view function) {
   constexpr std::array<std::string_view, 7> kGiven{"main",         "computeBestMove",      "numAllReverse",
                                                    "printBoard",   "printBoardColumnName", "printBoardRowSeparator",
                                                    "readGameBoard"};

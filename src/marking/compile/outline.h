@@ -64,6 +64,6 @@ struct Outline {
 [[nodiscard]] Outline outline_of(std::string_view text);
 
 /// Returns true if the skeleton gives the function whole.
-[[nodiscard]] bool is_skeletons(std::string_view function);
+[[nodiscard]] bool is_given_function(std::string_view function);
 
 }  // namespace reversi::marking

@@ -5,9 +5,9 @@
 
 #include "checker/compare/diff.h"
 #include "checker/judge/quote.h"
+#include "marking/compile/fix_its.h"
 #include "marking/compile/hooks.h"
 #include "marking/compile/remarks.h"
-#include "marking/compile/slips.h"
 
 namespace reversi::marking {
 namespace {
@@ -55,8 +55,8 @@ std::tuple<int, int, int> progress_past(const Program& before, const Program& tr
   return is_later ? std::tuple(2, next.place.line, next.column) : std::tuple(0, 0, 0);
 }
 
-/// Mends the first error in the way that gets furthest. False if none gets past it.
-bool mend_first_error(const Compiler& compiler, Program& program, int& builds_left) {
+/// Fixes the first error in the way that gets furthest. False if none gets past it.
+bool fix_first_error(const Compiler& compiler, Program& program, int& builds_left) {
   const Remark error = program.errors.front();
   Program best;
   std::tuple<int, int, int> furthest{};
@@ -92,7 +92,7 @@ std::string diff_between(const Sources& before, const Sources& after) {
   return diff;
 }
 
-/// The program as it was, unless all that stops the compiler can be mended.
+/// The program as it was, unless all that stops the compiler can be fixed.
 Program repaired(const Compiler& compiler, Program broken) {
   constexpr std::size_t kMostRepairs = 12;
   constexpr std::size_t kMostBytesBuilt = 4 * kMebibyte;
@@ -105,7 +105,7 @@ Program repaired(const Compiler& compiler, Program broken) {
   broken.errors = program.errors;
   broken.messages = program.messages;
   while (!program.errors.empty() && program.repairs.size() < kMostRepairs &&
-         mend_first_error(compiler, program, builds_left)) {
+         fix_first_error(compiler, program, builds_left)) {
   }
   if (!program.errors.empty() && !program.only_fails_to_link()) return broken;
   if (!program.repairs.empty()) program.repair_diff = diff_between(*broken.sources, *program.sources);
@@ -123,13 +123,13 @@ std::string refusal_of_cpp(const Sources& sources) {
 }
 
 /// Builds the program again, if it has traces, recursions or pauses to cut short.
-void hush(const Compiler& compiler, Program& program) {
+void throttle(const Compiler& compiler, Program& program) {
   const std::vector<Splice> hooks = program_hooks(*program.sources);
   if (hooks.empty() && !pauses(*program.sources)) return;
-  auto hushed = std::make_unique<BuildDirectory>(compiler, *program.sources, hooks);
-  std::vector<std::string> more = hush_arguments(*hushed);
+  auto throttled = std::make_unique<BuildDirectory>(compiler, *program.sources, hooks);
+  std::vector<std::string> more = throttle_arguments(*throttled);
   more.emplace_back("-w");
-  if (hushed->build_program(more).succeeded) program.directory = std::move(hushed);
+  if (throttled->build_program(more).succeeded) program.directory = std::move(throttled);
 }
 
 }  // namespace
@@ -142,7 +142,7 @@ bool Program::only_fails_to_link() const {
 bool Program::only_lacks_assigned_functions() const {
   return only_fails_to_link() && std::all_of(errors.begin(), errors.end(), [](const Remark& error) {
            const std::string name = name_in_link_error(error);
-           return is_skeletons(name) || std::count(kFunctionNames.begin(), kFunctionNames.end(), name) > 0;
+           return is_given_function(name) || std::count(kFunctionNames.begin(), kFunctionNames.end(), name) > 0;
          });
 }
 
@@ -172,7 +172,7 @@ Program build_program(const Compiler& compiler, std::vector<SourceFile> files) {
     if (program.refusal.empty()) program = repaired(compiler, std::move(program));
   }
   program.ndebug = ndebug;
-  if (program.errors.empty()) hush(compiler, program);
+  if (program.errors.empty()) throttle(compiler, program);
   return program;
 }
 

@@ -137,7 +137,7 @@ std::string name_in_link_error(const Remark& error) {
   return name;
 }
 
-void FaultReader::hear(std::string_view line) {
+void FaultReader::read_line(std::string_view line) {
   if (const std::optional<std::string_view> message = after(line, ": runtime error: ")) {
     end_report();
     const std::string words = message->starts_with("index") ? "it reads or writes outside an array: " : "";

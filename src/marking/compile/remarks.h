@@ -41,7 +41,7 @@ class FaultReader {
  public:
   FaultReader(std::string root, const Sources& sources) : root_(std::move(root)), sources_(sources) {}
 
-  void hear(std::string_view line);
+  void read_line(std::string_view line);
 
   /// These return what has been read since they were last called.
   [[nodiscard]] std::vector<Remark> take_faults();

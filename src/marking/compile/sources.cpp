@@ -128,7 +128,7 @@ const Definition* Sources::find_function(int which) const {
   std::vector<const Definition*> near;
   std::vector<const Definition*> called;
   for (const auto& [name, one] : definitions_) {
-    if (!is_function(*one) || is_assigned(name) || is_skeletons(name)) continue;
+    if (!is_function(*one) || is_assigned(name) || is_given_function(name)) continue;
     if (spelling_distance(name, wanted) < kFarApart) near.push_back(one);
     const bool has_shape = one->parameters.size() == kParameters.at(which);
     if (caller != nullptr && has_shape && one->parameters[0].is_pointer && caller->uses(name)) called.push_back(one);

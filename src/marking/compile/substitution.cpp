@@ -70,7 +70,7 @@ SubstitutedProgram::SubstitutedProgram(const Compiler& compiler, const Sources& 
       directory_(compiler, sources, substitution_hooks(sources, interface, functions_),
                  right_functions(interface, functions_)) {
   std::vector<std::string> more;
-  if (!program_hooks(sources).empty() || pauses(sources)) more = hush_arguments(directory_);
+  if (!program_hooks(sources).empty() || pauses(sources)) more = throttle_arguments(directory_);
   more.insert(more.end(), {"-w", "-include", directory_.add("probe.h", kProbeHeader)});
   if (!directory_.build_program(more).succeeded) functions_ = {};
 }

@@ -9,11 +9,11 @@ namespace reversi::marking {
 namespace {
 
 /// The sweeps whose answers are to be explained. There are none if no more is needed, or can be had.
-std::vector<const Sweep*> sweeps_to_explain(const FunctionSeen& seen, const FunctionFacts& function) {
+std::vector<const Sweep*> sweeps_to_explain(const FunctionObservations& seen, const FunctionFacts& function) {
   if (function.state != FunctionFacts::State::kWritten || function.always_aborts) return {};
   std::vector<const Sweep*> sweeps;
   bool is_unexplained = false;
-  for (const SweepSeen& one : seen.sweeps) {
+  for (const SweepObservations& one : seen.sweeps) {
     // Each call that hangs takes its time, and answers that depend on earlier calls follow no rule.
     if (one.debug.record.probe_stage == PROBE_HUNG || one.is_right_alone()) return {};
     const Check& check = *find_check(function, Mark::kCorrect, one.sweep->check);
@@ -44,13 +44,13 @@ std::vector<Explanation> explain_sweeps(int function, std::span<const Sweep* con
 
 void find_causes(const Probe& probe, const Interface& interface, const Observations& seen, Functions& functions) {
   for (int function = 0; function < static_cast<int>(kStudentsFunctions); ++function) {
-    const FunctionSeen& own = seen.functions.at(function);
+    const FunctionObservations& own = seen.functions.at(function);
     const std::vector<const Sweep*> sweeps = sweeps_to_explain(own, functions.at(function));
     if (sweeps.empty()) continue;
     ProbeRequest how{"", seen.suspects & ~(1U << function), own.needs_main};
     std::vector<Check> causes;
     for (const auto& [cause, witness] : explain_sweeps(function, sweeps, probe, how)) {
-      const Call call(witness.sweep->bytes, witness.question->place);
+      const Call call(witness.sweep->bytes, witness.valid_call->place);
       const std::string bytes = call.bytes();
       how.bytes = bytes;
       // The call that is shown is made once more, by itself, as the student will make it.

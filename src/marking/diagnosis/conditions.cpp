@@ -11,95 +11,95 @@ namespace {
 
 constexpr unsigned kOfCells = kOfCanPlayAt | kOfDirection;
 
-bool at_top(const Setting& call) { return call.first.row == 0; }
-bool at_left(const Setting& call) { return call.first.column == 0; }
-bool at_bottom(const Setting& call) { return call.last.row == call.size.rows - 1; }
-bool at_right(const Setting& call) { return call.last.column == call.size.columns - 1; }
+bool at_top(const CallFeatures& call) { return call.first.row == 0; }
+bool at_left(const CallFeatures& call) { return call.first.column == 0; }
+bool at_bottom(const CallFeatures& call) { return call.last.row == call.size.rows - 1; }
+bool at_right(const CallFeatures& call) { return call.last.column == call.size.columns - 1; }
 
 template <int kLength>
-bool is_longer(const Setting& call) {
+bool is_longer(const CallFeatures& call) {
   return call.right > kLength;
 }
 
 // One row to a line or two reads better than the formatter's four.
 // clang-format off
 constexpr Condition kConditions[] = {
-    {"player", "White is to move", kOfAll, [](const Setting& call) { return call.mover == Cell::kWhite; }},
-    {"player", "Black is to move", kOfAll, [](const Setting& call) { return call.mover == Cell::kBlack; }},
+    {"player", "White is to move", kOfAll, [](const CallFeatures& call) { return call.mover == Cell::kWhite; }},
+    {"player", "Black is to move", kOfAll, [](const CallFeatures& call) { return call.mover == Cell::kBlack; }},
 
     {"on-disc", "the cell already holds a disc", kOfCanPlayAt,
-     [](const Setting& call) { return call.here != Cell::kEmpty; }},
+     [](const CallFeatures& call) { return call.here != Cell::kEmpty; }},
     {"no-opponent", "no opponent is beside the cell", kOfCanPlayAt,
-     [](const Setting& call) { return !call.is_beside_opponent; }},
+     [](const CallFeatures& call) { return !call.is_beside_opponent; }},
     {"no-opponent", "the next cell does not hold the opponent's disc", kOfDirection,
-     [](const Setting& call) { return !call.is_beside_opponent; }},
-    {"no-capture", "nothing is captured", kOfDirection, [](const Setting& call) { return call.right == 0; }},
+     [](const CallFeatures& call) { return !call.is_beside_opponent; }},
+    {"no-capture", "nothing is captured", kOfDirection, [](const CallFeatures& call) { return call.right == 0; }},
     {"no-capture", "no disc of the player's closes the run", kOfDirection,
-     [](const Setting& call) { return call.is_beside_opponent && call.right == 0; }},
-    {"short-run", "the run is of one disc", kOfDirection, [](const Setting& call) { return call.right == 1; }},
+     [](const CallFeatures& call) { return call.is_beside_opponent && call.right == 0; }},
+    {"short-run", "the run is of one disc", kOfDirection, [](const CallFeatures& call) { return call.right == 1; }},
     {"long-run", "the run is longer than one disc", kOfDirection, is_longer<1>},
     {"long-run", "the run is longer than two discs", kOfDirection, is_longer<2>},
     {"long-run", "the run is longer than six discs", kOfDirection, is_longer<6>},
     {"long-run", "the run is longer than seven discs", kOfDirection, is_longer<7>},
 
     {"border", "the walk reaches the edge of the board", kOfDirection,
-     [](const Setting& call) { return call.ends_at_edge; }},
-    {"border", "the cell is on the border of the board", kOfCells, [](const Setting& call) {
+     [](const CallFeatures& call) { return call.ends_at_edge; }},
+    {"border", "the cell is on the border of the board", kOfCells, [](const CallFeatures& call) {
        return !call.size.contains(call.from + Direction{-1, -1}) || !call.size.contains(call.from + Direction{1, 1}); }},
     {"border", "it has to look at the first row", kOfCells, at_top},
     {"border", "it has to look at the first column", kOfCells, at_left},
     {"border", "it has to look at the last row", kOfCells, at_bottom},
     {"border", "it has to look at the last column", kOfCells, at_right},
     {"border", "it has to look at the first row or the first column", kOfCells,
-     [](const Setting& call) { return at_top(call) || at_left(call); }},
+     [](const CallFeatures& call) { return at_top(call) || at_left(call); }},
     {"border", "it has to look at the last row or the last column", kOfCells,
-     [](const Setting& call) { return at_bottom(call) || at_right(call); }},
+     [](const CallFeatures& call) { return at_bottom(call) || at_right(call); }},
     {"border", "it has to look at the border of the board", kOfCells,
-     [](const Setting& call) { return at_top(call) || at_left(call) || at_bottom(call) || at_right(call); }},
+     [](const CallFeatures& call) { return at_top(call) || at_left(call) || at_bottom(call) || at_right(call); }},
 
     {"beyond-8", "it has to look beyond the eighth row", kOfCells,
-     [](const Setting& call) { return call.last.row >= 8; }},
+     [](const CallFeatures& call) { return call.last.row >= 8; }},
     {"beyond-8", "it has to look beyond the eighth column", kOfCells,
-     [](const Setting& call) { return call.last.column >= 8; }},
+     [](const CallFeatures& call) { return call.last.column >= 8; }},
     {"beyond-8", "it has to look beyond the eighth row or column", kOfCells,
-     [](const Setting& call) { return std::max(call.last.row, call.last.column) >= 8; }},
+     [](const CallFeatures& call) { return std::max(call.last.row, call.last.column) >= 8; }},
     {"beyond-8", "the board has more than 8 rows or columns", kOfAll,
-     [](const Setting& call) { return std::max(call.size.rows, call.size.columns) > 8; }},
+     [](const CallFeatures& call) { return std::max(call.size.rows, call.size.columns) > 8; }},
 
     {"not-square", "the board has more rows than columns", kOfAll,
-     [](const Setting& call) { return call.size.rows > call.size.columns; }},
+     [](const CallFeatures& call) { return call.size.rows > call.size.columns; }},
     {"not-square", "the board has more columns than rows", kOfAll,
-     [](const Setting& call) { return call.size.rows < call.size.columns; }},
+     [](const CallFeatures& call) { return call.size.rows < call.size.columns; }},
     {"not-square", "the board is not square", kOfAll,
-     [](const Setting& call) { return call.size.rows != call.size.columns; }},
+     [](const CallFeatures& call) { return call.size.rows != call.size.columns; }},
     {"board-size", "the board has a single row or column", kOfAll,
-     [](const Setting& call) { return std::min(call.size.rows, call.size.columns) == 1; }},
+     [](const CallFeatures& call) { return std::min(call.size.rows, call.size.columns) == 1; }},
     {"board-size", "the board has 25 rows or columns", kOfAll,
-     [](const Setting& call) { return std::max(call.size.rows, call.size.columns) == kMaxSide; }},
+     [](const CallFeatures& call) { return std::max(call.size.rows, call.size.columns) == kMaxSide; }},
     {"board-size", "the board has fewer than 4 rows or columns", kOfCheckstate,
-     [](const Setting& call) { return std::min(call.size.rows, call.size.columns) < 4; }},
+     [](const CallFeatures& call) { return std::min(call.size.rows, call.size.columns) < 4; }},
     {"board-size", "the board has fewer than 8 rows or columns", kOfCheckstate,
-     [](const Setting& call) { return std::min(call.size.rows, call.size.columns) < 8; }},
-    {"board-size", "the board is not 8x8", kOfCheckstate, [](const Setting& call) { return call.size != Size{8, 8}; }},
+     [](const CallFeatures& call) { return std::min(call.size.rows, call.size.columns) < 8; }},
+    {"board-size", "the board is not 8x8", kOfCheckstate, [](const CallFeatures& call) { return call.size != Size{8, 8}; }},
 };
 // clang-format on
 static_assert(std::size(kConditions) <= 64);
 
 }  // namespace
 
-Setting::Setting(int function, const Question& question)
-    : size(question.position->board.size()),
-      mover(question.position->mover),
-      from(question.from),
-      here(question.position->board.at(from)),
-      right(question.right),
+CallFeatures::CallFeatures(int function, const ValidCall& valid_call)
+    : size(valid_call.position->board.size()),
+      mover(valid_call.position->mover),
+      from(valid_call.from),
+      here(valid_call.position->board.at(from)),
+      right(valid_call.right),
       first(from),
       last(from) {
-  const auto holds_opponent = [&](Square square) { return question.position->board.at(square) == opponent(mover); };
+  const auto holds_opponent = [&](Square square) { return valid_call.position->board.at(square) == opponent(mover); };
   for (std::size_t index = 0; function != PROBE_CHECKSTATE && index < kDirections.size(); ++index) {
     const Direction step = kDirections[index];
     Square end = from + step;
-    if (function == PROBE_CAN_PLAY_AT ? !holds_opponent(end) : step != question.step) continue;
+    if (function == PROBE_CAN_PLAY_AT ? !holds_opponent(end) : step != valid_call.step) continue;
     directions |= 1U << index;
     is_beside_opponent = holds_opponent(end);
     while (function != PROBE_CAN_PLAY_AT && holds_opponent(end)) end = end + step;

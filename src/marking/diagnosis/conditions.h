@@ -12,8 +12,8 @@
 namespace reversi::marking {
 
 /// The conditions ask about these features of a call.
-struct Setting {
-  Setting(int function, const Question& question);
+struct CallFeatures {
+  CallFeatures(int function, const ValidCall& valid_call);
 
   Size size;
   Cell mover;
@@ -33,7 +33,7 @@ struct Condition {
   std::string_view name;
   std::string_view words;  ///< They follow the word "when".
   unsigned functions;
-  bool (*holds)(const Setting&);
+  bool (*holds)(const CallFeatures&);
 };
 
 /// There are at most 64. If two hold for the same calls, the first is named.

@@ -79,8 +79,8 @@ class Explainer {
 
   static bool is_wrong(const Case& one) { return one.is_wrong(); }
 
-  [[nodiscard]] bool predicts(Departures departures, const Case& one) const {
-    return answer_with(departures, function_, *one.question) == one.given;
+  [[nodiscard]] bool predicts(Deviations deviations, const Case& one) const {
+    return answer_with(deviations, function_, *one.valid_call) == one.given;
   }
 
   /// The index of the simplest wrong answer that passes the test.
@@ -95,23 +95,23 @@ class Explainer {
   [[nodiscard]] const Case& simplest_wrong() const { return cases_.at(witness(is_wrong).value()); }
 
   /// Nothing unless the misreading alone gives one of the wrong answers, which `other` does not account for.
-  [[nodiscard]] std::optional<Explanation> of_misreading(const Misreading& misreading, Departures habit,
+  [[nodiscard]] std::optional<Explanation> of_misreading(const Misreading& misreading, Deviations style,
                                                          const Test& other) const {
     const auto index =
-        witness([&](const Case& one) { return predicts(misreading.departures | habit, one) && !other(one); });
+        witness([&](const Case& one) { return predicts(misreading.deviations | style, one) && !other(one); });
     if (!index) return std::nullopt;
     return Explanation{{std::string(misreading.name), std::string(misreading.words)}, cases_[*index]};
   }
 
-  [[nodiscard]] Explanations if_they_fit(const Misreading& first, const Misreading& second, Departures habit) const {
+  [[nodiscard]] Explanations if_they_fit(const Misreading& first, const Misreading& second, Deviations style) const {
     // From both ends, since a guess may fit all the wrong answers or all the right ones.
-    const Departures both = first.departures | second.departures | habit;
+    const Deviations both = first.deviations | second.deviations | style;
     for (std::size_t index = 0; 2 * index < cases_.size(); ++index) {
       if (!predicts(both, cases_[index]) || !predicts(both, cases_[cases_.size() - 1 - index])) return {};
     }
-    if (&first == &second) return {*of_misreading(first, habit, [](const Case&) { return false; })};
-    const auto one = of_misreading(first, habit, [&](auto& call) { return predicts(second.departures | habit, call); });
-    const auto two = of_misreading(second, habit, [&](auto& call) { return predicts(first.departures | habit, call); });
+    if (&first == &second) return {*of_misreading(first, style, [](const Case&) { return false; })};
+    const auto one = of_misreading(first, style, [&](auto& call) { return predicts(second.deviations | style, call); });
+    const auto two = of_misreading(second, style, [&](auto& call) { return predicts(first.deviations | style, call); });
     return one && two && first.name != second.name ? Explanations{*one, *two} : Explanations();
   }
 
@@ -120,8 +120,8 @@ class Explainer {
     const std::span<const Misreading> table = misreadings_of(function_);
     for (std::size_t apart = 0; apart < table.size(); ++apart) {
       for (std::size_t index = 0; index + apart < table.size(); ++index) {
-        for (const Departures habit : habits_of(function_)) {
-          if (Explanations found = if_they_fit(table[index], table[index + apart], habit); !found.empty()) return found;
+        for (const Deviations style : styles_of(function_)) {
+          if (Explanations found = if_they_fit(table[index], table[index + apart], style); !found.empty()) return found;
         }
       }
     }
@@ -131,7 +131,7 @@ class Explainer {
   void note_conditions() {
     const std::span<const Condition> table = conditions();
     for (Case& one : cases_) {
-      const Setting setting(function_, *one.question);
+      const CallFeatures setting(function_, *one.valid_call);
       for (std::size_t index = 0; index < table.size(); ++index) {
         if ((table[index].functions >> function_ & 1) != 0 && table[index].holds(setting))
           one.conditions |= 1ULL << index;
@@ -220,9 +220,9 @@ class Explainer {
     for (const Region& region : regions_around(is_wrong, nullptr).first) {
       if (region.condition ? region.name() != "player" : function_ != PROBE_NUM_REVERSE_DIRECTION) continue;
       for (const Misreading& misreading : misreadings_of(function_)) {
-        for (const Departures habit : habits_of(function_)) {
+        for (const Deviations style : styles_of(function_)) {
           const auto fits = [&](const Case& one) {
-            return !region.holds(one) || predicts(misreading.departures | habit, one);
+            return !region.holds(one) || predicts(misreading.deviations | style, one);
           };
           if (!std::all_of(cases_.begin(), cases_.end(), fits)) continue;
           return Explanation{{std::string(misreading.name),
@@ -238,11 +238,11 @@ class Explainer {
   /// is no second mistake but a wrong guess: a doubled count is also one too many, for a run of one.
   [[nodiscard]] Explanations by_misreading_and_condition() const {
     for (const Misreading& misreading : misreadings_of(function_)) {
-      for (const Departures habit : habits_of(function_)) {
-        const Test departs = [&](const Case& one) { return !predicts(misreading.departures | habit, one); };
+      for (const Deviations style : styles_of(function_)) {
+        const Test departs = [&](const Case& one) { return !predicts(misreading.deviations | style, one); };
         const std::optional<Region> region = region_of(departs, nullptr, kLeastShareAlone);
         if (!region || region->is_about_the_count()) continue;
-        const auto one = of_misreading(misreading, habit, [&](const Case& call) { return region->holds(call); });
+        const auto one = of_misreading(misreading, style, [&](const Case& call) { return region->holds(call); });
         const auto two = of_region(*region, false, departs);
         if (one && two) return {*one, *two};
       }

@@ -7,7 +7,7 @@ bool surely_fails(const Check& check, const Observation& seen) {
   // What follows a memory error or a missing return is a matter of luck. Only a NULL pointer always crashes.
   if (!seen.faults.empty() || seen.answered() != seen.returned())
     return check.name == CheckName::kNull && !seen.answered();
-  if (row_of(check.name).breaches.empty()) return !seen.is_right();
+  if (row_of(check.name).invalid_calls.empty()) return !seen.is_right();
   if (seen.aborted() || seen.exited()) return seen.aborted() && check.needs_ndebug;
   return check.mark == Mark::kAsserts || !(seen.returned(0) || seen.returned(-1));
 }

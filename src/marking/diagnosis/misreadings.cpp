@@ -7,7 +7,7 @@
 namespace reversi::marking {
 namespace {
 
-enum : Departures {
+enum : Deviations {
   // What a cell is taken for.
   kTransposed = 1ULL << 0,
   kColoursSwapped = 1ULL << 1,
@@ -149,14 +149,14 @@ constexpr Misreading kOfLooks[] = {
     {"transposed", kCrossed, kTransposed},
 };
 
-/// The rules, as a student with these departures has them.
+/// The rules, as a student with these deviations has them.
 class MisreadRules {
  public:
-  MisreadRules(Departures departures, const Question& question)
-      : departures_(departures),
-        board_(question.position->board),
-        from_(question.from),
-        own_(has(kColoursSwapped) ? opponent(question.position->mover) : question.position->mover) {}
+  MisreadRules(Deviations deviations, const ValidCall& valid_call)
+      : deviations_(deviations),
+        board_(valid_call.position->board),
+        from_(valid_call.from),
+        own_(has(kColoursSwapped) ? opponent(valid_call.position->mover) : valid_call.position->mover) {}
 
   [[nodiscard]] int count(Direction step) const {
     if (has(kStepsSwapped)) step = {step.columns, step.rows};
@@ -187,7 +187,7 @@ class MisreadRules {
     std::optional<Cell> stop;  ///< Nothing for the edge.
   };
 
-  [[nodiscard]] bool has(Departures departure) const { return (departures_ & departure) != 0; }
+  [[nodiscard]] bool has(Deviations departure) const { return (deviations_ & departure) != 0; }
   [[nodiscard]] Cell at(Square square) const {
     return board_.at(has(kTransposed) ? Square{square.column, square.row} : square);
   }
@@ -256,7 +256,7 @@ class MisreadRules {
     return {visited, found};
   }
 
-  Departures departures_;
+  Deviations deviations_;
   const Board& board_;
   Square from_;
   Cell own_;
@@ -269,15 +269,15 @@ std::span<const Misreading> misreadings_of(int function) {
   return function == PROBE_NUM_REVERSE_DIRECTION ? kOfWalks : std::span<const Misreading>();
 }
 
-std::span<const Departures> habits_of(int function) {
-  static constexpr Departures kInLooks[] = {0, kVisitsItself, kByColumns, kByColumns | kVisitsItself};
-  static constexpr Departures kInWalks[] = {0, kOpponentFirst};
-  return function == PROBE_CAN_PLAY_AT ? std::span<const Departures>(kInLooks) : kInWalks;
+std::span<const Deviations> styles_of(int function) {
+  static constexpr Deviations kInLooks[] = {0, kVisitsItself, kByColumns, kByColumns | kVisitsItself};
+  static constexpr Deviations kInWalks[] = {0, kOpponentFirst};
+  return function == PROBE_CAN_PLAY_AT ? std::span<const Deviations>(kInLooks) : kInWalks;
 }
 
-int answer_with(Departures departures, int function, const Question& question) {
-  const MisreadRules rules(departures, question);
-  return function == PROBE_CAN_PLAY_AT ? static_cast<int>(rules.is_playable()) : rules.count(question.step);
+int answer_with(Deviations deviations, int function, const ValidCall& valid_call) {
+  const MisreadRules rules(deviations, valid_call);
+  return function == PROBE_CAN_PLAY_AT ? static_cast<int>(rules.is_playable()) : rules.count(valid_call.step);
 }
 
 }  // namespace reversi::marking

@@ -12,21 +12,21 @@
 namespace reversi::marking {
 
 /// It has a bit for each deviation. Two misreadings at once have the union of their bits.
-using Departures = std::uint64_t;
+using Deviations = std::uint64_t;
 
 /// Rows share a name where one misreading can be coded in ways that answer differently.
 struct Misreading {
   std::string_view name;
   std::string_view words;  ///< They follow the function's name. They say what it does, which is proved, and not how.
-  Departures departures = 0;
+  Deviations deviations = 0;
 };
 
 /// Returns the simplest misreading first.
 [[nodiscard]] std::span<const Misreading> misreadings_of(int function);
 
 /// Returns ways to write the function that are right by themselves, but change what a misreading answers.
-[[nodiscard]] std::span<const Departures> habits_of(int function);
+[[nodiscard]] std::span<const Deviations> styles_of(int function);
 
-[[nodiscard]] int answer_with(Departures departures, int function, const Question& question);
+[[nodiscard]] int answer_with(Deviations deviations, int function, const ValidCall& valid_call);
 
 }  // namespace reversi::marking

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "marking/compile/switch.h"
-#include "marking/trial/exam.h"
+#include "marking/trial/test_set.h"
 
 namespace reversi::marking {
 namespace {
@@ -46,7 +46,7 @@ bool is_within(Reach reach, const Definition& definition, const std::set<std::st
 /// All the edits of one source, built behind a switch.
 class Round {
  public:
-  /// It edits what the `ailing` functions use.
+  /// It edits what the `failing` functions use.
   Round(const Sources& sources, const FaultySolution& solution, unsigned failing, Reach reach) : sources_(sources) {
     std::vector<const Definition*> used;
     for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
@@ -109,8 +109,8 @@ class Round {
 
 class Search {
  public:
-  Search(const ProbeParts& parts, const FaultySolution& solution, Allowance& allowance)
-      : parts_(parts), solution_(solution), allowance_(allowance) {
+  Search(const ProbeParts& parts, const FaultySolution& solution, TimeBudget& time_budget)
+      : parts_(parts), solution_(solution), time_budget_(time_budget) {
     for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
       if ((solution.searched >> function & 1) == 0) continue;
       for (const Check& check : solution.functions.at(function).checks) {
@@ -127,8 +127,8 @@ class Search {
     const unsigned examined = solution_.searched & (is_total_wrong ? kOfAll : ~kOfTotal);
     const unsigned stand_ins = (kOfAll & ~solution_.searched) | (solution_.seen.suspects & kOfCheckstate);
     if (failing(wanted_) == 0) return {};
-    const Exam whole(solution_.seen, examined, stand_ins, SIZE_MAX);
-    Exam quick(solution_.seen, examined, stand_ins, kQuickCalls);
+    const TestSet whole(solution_.seen, examined, stand_ins, SIZE_MAX);
+    TestSet quick(solution_.seen, examined, stand_ins, kQuickCalls);
     while (steps_.size() < kMostSteps && edits_left_ > 0 && failing(wanted_) != 0 && take_step(whole, quick)) {
     }
     return std::move(steps_);
@@ -146,7 +146,7 @@ class Search {
     return functions;
   }
 
-  static Wanted better(const Tallies& after, const Tallies& before) {
+  static Wanted better(const FailureCounts& after, const FailureCounts& before) {
     Wanted groups;
     for (std::size_t build = 0; build < groups.size(); ++build) {
       for (int group = 0; group < PROBE_GROUPS; ++group) {
@@ -158,11 +158,12 @@ class Search {
 
   /// The numbers of the edits that help with something wanted and do less harm than good, with how each did. The best
   /// come first.
-  [[nodiscard]] std::vector<std::pair<int, Tallies>> ranked(const Round& round, const Probe& probe, const Exam& exam,
-                                                            std::vector<int> numbers, bool with_ndebug) const {
+  [[nodiscard]] std::vector<std::pair<int, FailureCounts>> ranked(const Round& round, const Probe& probe,
+                                                                  const TestSet& tests, std::vector<int> numbers,
+                                                                  bool with_ndebug) const {
     numbers.insert(numbers.begin(), 0);
-    std::vector<Tallies> tallies = exam.sit(probe, numbers, with_ndebug);
-    std::vector<std::pair<int, Tallies>> helpful;
+    std::vector<FailureCounts> tallies = tests.run(probe, numbers, with_ndebug);
+    std::vector<std::pair<int, FailureCounts>> helpful;
     for (std::size_t index = 1; index < numbers.size(); ++index) {
       const Wanted helped = better(tallies[index], tallies[0]);
       const bool helps = (helped[0] & wanted_[0]).any() || (helped[1] & wanted_[1]).any();
@@ -175,7 +176,7 @@ class Search {
     return helpful;
   }
 
-  bool take_step(const Exam& whole, Exam& quick) {
+  bool take_step(const TestSet& whole, TestSet& quick) {
     const Sources& sources = steps_.empty() ? solution_.sources : *steps_.back().after;
     const Round round(sources, solution_, failing(wanted_), reach_);
     const Harness harness(parts_, sources, solution_.interface, Harness::Purpose::kCounting, round.splices());
@@ -184,8 +185,8 @@ class Search {
       return reach_ != Reach::kNothing;
     }
     edits_left_ -= static_cast<std::ptrdiff_t>(round.size());
-    const Probe probe(harness, allowance_);
-    const Tallies before = whole.sit(probe, std::array{0}, true).front();
+    const Probe probe(harness, time_budget_);
+    const FailureCounts before = whole.run(probe, std::array{0}, true).front();
     for (const Call& witness : before.witnesses) quick.stress(witness);
 
     std::vector<int> numbers(round.size());
@@ -197,7 +198,7 @@ class Search {
     if (finalists.empty()) return false;
 
     const int best = finalists.front().first;
-    const Tallies& after = finalists.front().second;
+    const FailureCounts& after = finalists.front().second;
     Step& step = steps_.emplace_back(round.step(best));
     const Wanted helped = better(after, before);
     step.helps = helped[0] | helped[1];
@@ -208,7 +209,7 @@ class Search {
       }
     }
     step.has_rival = std::any_of(finalists.begin(), finalists.end(), [&](const auto& other) {
-      // One that cures other calls, however many, mends another mistake.
+      // One that cures other calls, however many, fixes another mistake.
       return other.second.wrong == after.wrong && other.second.first_wrong == after.first_wrong &&
              round[other.first].oddness == round[best].oddness && round.place_of(other.first) != step.line.place;
     });
@@ -216,8 +217,8 @@ class Search {
     return true;
   }
 
-  /// FixIt one answer of a function can bring another mistake in its answers to light.
-  void want_what_is_left(const Tallies& tallies) {
+  /// Fixing one answer of a function can bring another mistake in its answers to light.
+  void want_what_is_left(const FailureCounts& tallies) {
     const unsigned functions = failing(wanted_);
     for (int group = 0; group < PROBE_GROUPS; ++group) {
       const auto name = static_cast<std::size_t>(group / PROBE_JUDGED_FUNCTIONS);
@@ -231,7 +232,7 @@ class Search {
 
   const ProbeParts& parts_;
   const FaultySolution& solution_;
-  Allowance& allowance_;
+  TimeBudget& time_budget_;
   Wanted wanted_;
   std::vector<Step> steps_;
   std::ptrdiff_t edits_left_ = kMostEditsInAll;
@@ -240,13 +241,13 @@ class Search {
 
 }  // namespace
 
-std::vector<Step> search_for_edits(const ProbeParts& parts, const FaultySolution& solution, Allowance& allowance) {
+std::vector<Step> search_for_edits(const ProbeParts& parts, const FaultySolution& solution, TimeBudget& time_budget) {
   std::size_t tokens = 0;
   for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
     for (const Definition* one : solution.sources.with_helpers(solution.sources.function(function)))
       tokens += one->whole.size();
   }
-  return tokens <= kMostTokensSearched ? Search(parts, solution, allowance).run() : std::vector<Step>();
+  return tokens <= kMostTokensSearched ? Search(parts, solution, time_budget).run() : std::vector<Step>();
 }
 
 }  // namespace reversi::marking

@@ -32,6 +32,6 @@ struct FaultySolution {
 
 /// Each step does better than the one before. Nothing here has run under the sanitizers.
 [[nodiscard]] std::vector<Step> search_for_edits(const ProbeParts& parts, const FaultySolution& solution,
-                                                 Allowance& allowance);
+                                                 TimeBudget& time_budget);
 
 }  // namespace reversi::marking

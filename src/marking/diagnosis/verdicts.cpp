@@ -36,9 +36,9 @@ class AnswerJudge {
   AnswerJudge(int function, const Interface& interface, Verdicts& verdicts)
       : function_(function), interface_(interface), verdicts_(verdicts), facts_(verdicts.functions.at(function)) {}
 
-  void judge(const FunctionSeen& seen) {
-    for (const SweepSeen& one : seen.sweeps) add_check(one.sweep->check, one, one.debug);
-    for (const SweepSeen& one : seen.sweeps) {
+  void judge(const FunctionObservations& seen) {
+    for (const SweepObservations& one : seen.sweeps) add_check(one.sweep->check, one, one.debug);
+    for (const SweepObservations& one : seen.sweeps) {
       if (!one.release) continue;
       take_note(*one.release);
       if (!one.release->is_right() && facts_.checks.back().name != CheckName::kNdebug) {
@@ -65,7 +65,7 @@ class AnswerJudge {
     for (const Remark& fault : seen.faults) add_fault(verdicts_.faults, fault);
   }
 
-  void add_check(CheckName name, const SweepSeen& sweep, const Observation& seen) {
+  void add_check(CheckName name, const SweepObservations& sweep, const Observation& seen) {
     take_note(seen);
     const Call call(sweep.sweep->bytes, seen.record.probe_place);
     Observation shown = seen;
@@ -144,7 +144,7 @@ Verdicts judge(const Observations& seen, const Interface& interface, bool has_ri
   using State = FunctionFacts::State;
   Verdicts verdicts{refused("").functions, {}};
   for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
-    const FunctionSeen& own = seen.functions.at(function);
+    const FunctionObservations& own = seen.functions.at(function);
     verdicts.functions.at(function).state = own.is_missing       ? State::kMissing
                                             : own.sweeps.empty() ? State::kOtherParameters
                                                                  : State::kWritten;
@@ -156,7 +156,7 @@ Verdicts judge(const Observations& seen, const Interface& interface, bool has_ri
       check.outcome = Check::Outcome::kExcused;
     }
   }
-  judge_breaches(seen, interface, verdicts);
+  judge_invalid_calls(seen, interface, verdicts);
   return verdicts;
 }
 

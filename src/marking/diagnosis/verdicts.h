@@ -26,9 +26,11 @@ void note_fault_of_call(const Observation& alone, Check& check);
                              const Interface& interface);
 
 /// Returns the place of a failed assertion or a memory error, unless it is in the skeleton's code.
-[[nodiscard]] inline Place own_place(const Remark& stop) { return is_skeletons(stop.function) ? Place() : stop.place; }
+[[nodiscard]] inline Place own_place(const Remark& stop) {
+  return is_given_function(stop.function) ? Place() : stop.place;
+}
 
 /// Adds the checks of the invalid calls to the functions.
-void judge_breaches(const Observations& seen, const Interface& interface, Verdicts& verdicts);
+void judge_invalid_calls(const Observations& seen, const Interface& interface, Verdicts& verdicts);
 
 }  // namespace reversi::marking

@@ -34,7 +34,7 @@ std::string own_code_of(const std::vector<intake::SourceFile>& files) {
   for (const intake::SourceFile& file : files) {
     const Outline outline = outline_of(file.text);
     for (const Definition& one : outline.definitions) {
-      if (one.kind != Definition::Kind::kFunction || is_skeletons(one.name) || one.body.size() < kLeastInFunction)
+      if (one.kind != Definition::Kind::kFunction || is_given_function(one.name) || one.body.size() < kLeastInFunction)
         continue;
       if (shapes.insert(shape_of(one.body)).second) size += one.body.size();
     }

@@ -42,7 +42,7 @@ std::vector<Check> calls_to_show(const FunctionFacts& function, Mark mark, const
   if (row_of(name).takes == nullptr || function.causes.empty()) {
     Check check = check_to_show(function, mark, part, name);
     if (check.cause.words.empty()) check.cause.words = row_of(name).title;
-    if (row_of(name).breaches.empty() && function.always_aborts) check.cause = cause_of_aborts();
+    if (row_of(name).invalid_calls.empty() && function.always_aborts) check.cause = cause_of_aborts();
     if (mark != Mark::kCorrect && function.beats_a_stub && passes_none(function, mark))
       check.cause = cause_of_nothing(mark, check.needs_ndebug);
     return {check};
@@ -72,7 +72,7 @@ std::string lines_to_change(const FunctionFacts& function, const Check& check) {
 /// An unset variable holds a pattern here, but in the student's own build it may happen to be right.
 bool may_use_unset_variable(const Facts& facts, const FunctionFacts& function) {
   return std::any_of(facts.warnings.begin(), facts.warnings.end(), [&](const Remark& warning) {
-    const bool is_elsewhere = warning.function != function.name && is_skeletons(warning.function);
+    const bool is_elsewhere = warning.function != function.name && is_given_function(warning.function);
     return warning.message.find("uninitialized") != std::string::npos && !is_elsewhere;
   });
 }
@@ -178,9 +178,9 @@ class Adviser {
                    part);
     }
     for (const CheckName name : part.failed) {
-      const Depth own = !row_of(name).breaches.empty() ? Depth::kContracts
-                        : name == CheckName::kValid    ? Depth::kRefusesValidBoards
-                                                       : Depth::kAnswers;
+      const Depth own = !row_of(name).invalid_calls.empty() ? Depth::kContracts
+                        : name == CheckName::kValid         ? Depth::kRefusesValidBoards
+                                                            : Depth::kAnswers;
       const std::vector<Check> calls = calls_to_show(function, mark, part, name);
       for (const Check& call : calls) {
         const std::size_t entry = list_.add(depth(own), of_call(function, call));
@@ -193,7 +193,7 @@ class Adviser {
   Advice of_call(const FunctionFacts& function, const Check& call) {
     Advice advice = advice_of(function, call.cause, call.problem + lines_to_change(function, call));
     if (call.needs_ndebug && advice.title.find("NDEBUG") == std::string::npos) advice.title += Cause::kOnlyWithNdebug;
-    const bool is_answer = row_of(call.name).breaches.empty();
+    const bool is_answer = row_of(call.name).invalid_calls.empty();
     if (call.can_be_pasted && !(is_answer && may_use_unset_variable(facts_, function)))
       advice.listing = (call.needs_ndebug ? "/* Compile this with -DNDEBUG. */\n" : "") + call.listing;
     advice.picture = call.picture;

@@ -11,7 +11,7 @@ namespace {
 const Remark* fault_behind_answers(const FunctionFacts& function) {
   const Remark* fault = nullptr;
   for (const Check& check : function.checks) {
-    if (!check.has_failed() || !row_of(check.name).breaches.empty()) continue;
+    if (!check.has_failed() || !row_of(check.name).invalid_calls.empty()) continue;
     if (!check.fault) return nullptr;
     fault = &*check.fault;
   }

@@ -9,16 +9,17 @@ std::vector<Answer> answers_to(std::span<const Sweep* const> sweeps, const Probe
   for (const Sweep* sweep : sweeps) {
     const std::size_t start = bytes.size();
     bytes += sweep->bytes;
-    for (const Question& question : sweep->calls) {
-      answers.push_back({sweep, &question});
-      if (without_disc) bytes[start + question.place.probe_board_at + offsetof(ProbeBoard, probe_places_disc)] = 0;
+    for (const ValidCall& valid_call : sweep->calls) {
+      answers.push_back({sweep, &valid_call});
+      if (without_disc) bytes[start + valid_call.place.probe_board_at + offsetof(ProbeBoard, probe_places_disc)] = 0;
     }
   }
   how.bytes = bytes;
-  how.kind = PROBE_TELL;
-  const std::string told = probe.tell(how);
-  if (told.size() != answers.size()) return {};
-  for (std::size_t index = 0; index < told.size(); ++index) answers[index].given = told[index] - PROBE_TOLD_ZERO;
+  how.kind = PROBE_ANSWER;
+  const std::string letters = probe.answers(how);
+  if (letters.size() != answers.size()) return {};
+  for (std::size_t index = 0; index < letters.size(); ++index)
+    answers[index].given = letters[index] - PROBE_ANSWER_ZERO;
   return answers;
 }
 

@@ -12,16 +12,16 @@
 namespace reversi::marking {
 
 struct Answer {
-  static constexpr int kAborted = PROBE_TOLD_ABORT - PROBE_TOLD_ZERO;
+  static constexpr int kAborted = PROBE_ANSWER_ABORT - PROBE_ANSWER_ZERO;
 
   const Sweep* sweep = nullptr;
-  const Question* question = nullptr;
+  const ValidCall* valid_call = nullptr;
   int given = 0;  ///< It is below -1 if the call gave no count or truth value.
 
-  [[nodiscard]] bool is_wrong() const { return given != question->right; }
+  [[nodiscard]] bool is_wrong() const { return given != valid_call->right; }
   [[nodiscard]] bool is_simpler_than(const Answer& other) const {
-    return std::tuple(question->rank, sweep->check, question->place.probe_call_at) <
-           std::tuple(other.question->rank, other.sweep->check, other.question->place.probe_call_at);
+    return std::tuple(valid_call->rank, sweep->check, valid_call->place.probe_call_at) <
+           std::tuple(other.valid_call->rank, other.sweep->check, other.valid_call->place.probe_call_at);
   }
 };
 

@@ -69,18 +69,19 @@ Call::Call(std::string_view bytes, ProbePlace place) : arguments(bytes_at<ProbeC
   if (std::exchange(head.probe_places_disc, 0) != 0 && size.contains(square)) board.at(square) = head.probe_player;
 }
 
-Call::Call(int function, const CheckRow& check, const Breach& breach)
-    : board(Position{Board({Breach::kSide, Breach::kSide})}), arguments(call_at(breach.from, breach.direction, 0)) {
-  const signed char on_cell = function == PROBE_CAN_PLAY_AT ? small(PROBE_NONE) : breach.player;
+Call::Call(int function, const CheckRow& check, const InvalidCall& invalid_call)
+    : board(Position{Board({InvalidCall::kSide, InvalidCall::kSide})}),
+      arguments(call_at(invalid_call.from, invalid_call.direction, 0)) {
+  const signed char on_cell = function == PROBE_CAN_PLAY_AT ? small(PROBE_NONE) : invalid_call.player;
   board.aim(function, check.name);
-  board.at(breach.from + breach.direction * 2) = breach.player;
-  board.at(breach.from + breach.direction) = breach.opponent;
-  if (Size{Breach::kSide, Breach::kSide}.contains(breach.from)) board.at(breach.from) = on_cell;
-  board.head.probe_claimed_columns = small(breach.size.columns);
-  board.head.probe_claimed_rows = small(breach.size.rows);
-  board.head.probe_player = breach.player;
+  board.at(invalid_call.from + invalid_call.direction * 2) = invalid_call.player;
+  board.at(invalid_call.from + invalid_call.direction) = invalid_call.opponent;
+  if (Size{InvalidCall::kSide, InvalidCall::kSide}.contains(invalid_call.from)) board.at(invalid_call.from) = on_cell;
+  board.head.probe_claimed_columns = small(invalid_call.size.columns);
+  board.head.probe_claimed_rows = small(invalid_call.size.rows);
+  board.head.probe_player = invalid_call.player;
   board.head.probe_inside = board.head.probe_outside = on_cell;
-  board.head.probe_is_null = breach.is_null ? 1 : 0;
+  board.head.probe_is_null = invalid_call.is_null ? 1 : 0;
 }
 
 std::string Call::bytes() const {

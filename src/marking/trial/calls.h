@@ -33,7 +33,7 @@ void append_calls(std::string& bytes, const StagedBoard& board, std::span<const 
 /// This holds one call, with its board as the function sees it.
 struct Call {
   Call(std::string_view bytes, ProbePlace place);
-  Call(int function, const CheckRow& check, const Breach& breach);
+  Call(int function, const CheckRow& check, const InvalidCall& invalid_call);
 
   /// Returns a text such as "canPlayAt(board, 0, 2)".
   [[nodiscard]] std::string text(const Signature& signature) const;

@@ -43,7 +43,7 @@ struct Situation {
 
 /// This call breaks one precondition. Otherwise the player would capture one disc from `from` in `direction`, so code
 /// without a guard does not give the fallback by luck.
-struct Breach {
+struct InvalidCall {
   static constexpr int kSide = 5;
 
   const char* name;
@@ -64,13 +64,13 @@ struct CheckRow {
 
   // It is tried in one of three ways.
   bool (*takes)(const Situation&) = nullptr;         ///< Such calls must get the right answer.
-  std::span<const Breach> breaches{};                ///< These must abort, and with NDEBUG fall back.
+  std::span<const InvalidCall> invalid_calls{};      ///< These must abort, and with NDEBUG fall back.
   bool (*spoils)(const checker::Result&) = nullptr;  ///< The whole program's output must not be so.
 
   std::string_view title = "gives wrong answers";  ///< It follows the name of the function, if the check has one.
 
   [[nodiscard]] constexpr bool concerns(int function) const { return (functions >> function & 1) != 0; }
-  [[nodiscard]] constexpr bool is_about_board() const { return !breaches.empty() && concerns(PROBE_CHECKSTATE); }
+  [[nodiscard]] constexpr bool is_about_board() const { return !invalid_calls.empty() && concerns(PROBE_CHECKSTATE); }
 };
 
 inline constexpr unsigned kOfCheckstate = 1U << PROBE_CHECKSTATE;
@@ -79,33 +79,35 @@ inline constexpr unsigned kOfDirection = 1U << PROBE_NUM_REVERSE_DIRECTION;
 inline constexpr unsigned kOfTotal = 1U << PROBE_NUM_ALL_REVERSE;
 inline constexpr unsigned kOfAll = kOfCheckstate | kOfCanPlayAt | kOfDirection | kOfTotal;
 
-inline constexpr Breach kNullBreaches[] = {{.name = "a NULL board", .is_null = true}};
-inline constexpr Breach kSizeBreaches[] = {
+inline constexpr InvalidCall kNullInvalidCalls[] = {{.name = "a NULL board", .is_null = true}};
+inline constexpr InvalidCall kSizeInvalidCalls[] = {
     {.name = "nColumns 0", .size = {0, 5}},   {.name = "nRows 0", .size = {5, 0}},
     {.name = "nColumns 26", .size = {26, 5}}, {.name = "nRows 26", .size = {5, 26}},
     {.name = "nColumns -1", .size = {-1, 5}}, {.name = "nRows -1", .size = {5, -1}}};
 // With an invalid player, code takes either colour for the opponent.
-inline constexpr Breach kPlayerBreaches[] = {{.name = "player NONE", .player = PROBE_NONE, .opponent = PROBE_BLACK},
-                                             {.name = "a player that is no colour", .player = PROBE_STRAY}};
-inline constexpr Breach kCellBreaches[] = {{"row -1", {-1, 1}, {1, 0}},
-                                           {"row nRows", {5, 1}, {-1, 0}},
-                                           {"col -1", {2, -1}, {0, 1}},
-                                           {"col nColumns", {2, 5}, {0, -1}}};
+inline constexpr InvalidCall kPlayerInvalidCalls[] = {
+    {.name = "player NONE", .player = PROBE_NONE, .opponent = PROBE_BLACK},
+    {.name = "a player that is no colour", .player = PROBE_STRAY}};
+inline constexpr InvalidCall kCellInvalidCalls[] = {{"row -1", {-1, 1}, {1, 0}},
+                                                    {"row nRows", {5, 1}, {-1, 0}},
+                                                    {"col -1", {2, -1}, {0, 1}},
+                                                    {"col nColumns", {2, 5}, {0, -1}}};
 // The skeleton allows each step to be 0 but never asks for both, so a solution need not assert that one is not.
-inline constexpr Breach kStepBreaches[] = {{"dirRow 2", {0, 2}, {2, 0}},
-                                           {"dirRow -2", {4, 2}, {-2, 0}},
-                                           {"dirCol 2", {2, 0}, {0, 2}},
-                                           {"dirCol -2", {2, 4}, {0, -2}},
-                                           {.name = "the step (0, 0)", .direction = {0, 0}, .needs_assertion = false}};
+inline constexpr InvalidCall kStepInvalidCalls[] = {
+    {"dirRow 2", {0, 2}, {2, 0}},
+    {"dirRow -2", {4, 2}, {-2, 0}},
+    {"dirCol 2", {2, 0}, {0, 2}},
+    {"dirCol -2", {2, 4}, {0, -2}},
+    {.name = "the step (0, 0)", .direction = {0, 0}, .needs_assertion = false}};
 
 /// A mistake at the border, or only beyond 8x8, fails `edge` alone, since the other checks keep away.
 inline constexpr CheckRow kChecks[] = {
-    {CheckName::kNull, "null", kOfAll, nullptr, kNullBreaches, nullptr, "does not handle a NULL board"},
-    {CheckName::kSize, "size", kOfAll, nullptr, kSizeBreaches, nullptr, "does not handle an invalid size"},
-    {CheckName::kPlayer, "player", kOfAll, nullptr, kPlayerBreaches, nullptr, "does not handle an invalid player"},
-    {CheckName::kCell, "cell", kOfAll & ~kOfCheckstate, nullptr, kCellBreaches, nullptr,
+    {CheckName::kNull, "null", kOfAll, nullptr, kNullInvalidCalls, nullptr, "does not handle a NULL board"},
+    {CheckName::kSize, "size", kOfAll, nullptr, kSizeInvalidCalls, nullptr, "does not handle an invalid size"},
+    {CheckName::kPlayer, "player", kOfAll, nullptr, kPlayerInvalidCalls, nullptr, "does not handle an invalid player"},
+    {CheckName::kCell, "cell", kOfAll & ~kOfCheckstate, nullptr, kCellInvalidCalls, nullptr,
      "does not handle a cell that is off the board"},
-    {CheckName::kStep, "step", kOfDirection, nullptr, kStepBreaches, nullptr,
+    {CheckName::kStep, "step", kOfDirection, nullptr, kStepInvalidCalls, nullptr,
      "does not handle a direction that is no single step"},
 
     {CheckName::kValid, "valid", kOfCheckstate, [](const Situation&) { return true; }},

@@ -51,17 +51,17 @@ class FunctionTrial {
 
     std::vector<const Sweep*> passed;
     for (std::size_t index = 0; index < sweeps.size(); ++index) {
-      SweepSeen& seen = seen_.sweeps.emplace_back(SweepSeen{sweeps[index], std::move(debug[index])});
+      SweepObservations& seen = seen_.sweeps.emplace_back(SweepObservations{sweeps[index], std::move(debug[index])});
       if (seen.debug.is_right()) passed.push_back(seen.sweep);
     }
     repeat_wrong_calls();
     const std::vector<Observation> release = observe(Build::kRelease, passed);
     auto next = release.begin();
-    for (SweepSeen& seen : seen_.sweeps) {
+    for (SweepObservations& seen : seen_.sweeps) {
       if (seen.debug.is_right()) seen.release = *next++;
     }
     if (passed.size() < sweeps.size()) try_usual_calls();
-    const auto is_right = [](const SweepSeen& seen) { return seen.release && seen.release->is_right(); };
+    const auto is_right = [](const SweepObservations& seen) { return seen.release && seen.release->is_right(); };
     if (std::all_of(seen_.sweeps.begin(), seen_.sweeps.end(), is_right)) all_.suspects &= ~(1U << function_);
   }
 
@@ -105,7 +105,7 @@ class FunctionTrial {
     std::deque<std::string> calls;
     Requests jobs;
     std::vector<Observation*> places;
-    for (SweepSeen& seen : seen_.sweeps) {
+    for (SweepObservations& seen : seen_.sweeps) {
       if (seen.debug.is_right() || !seen.debug.returned()) continue;
       calls.push_back(Call(seen.sweep->bytes, seen.debug.record.probe_place).bytes());
       jobs.push_back(request(calls.back(), suspects()));
@@ -139,7 +139,7 @@ class FunctionTrial {
     jobs.reserve(calls.size());
     for (const std::string& call : calls) jobs.push_back(request(call, suspects()));
     // One hang tells as much as sixteen.
-    const auto hangs = [](const SweepSeen& one) { return one.debug.record.probe_stage == PROBE_HUNG; };
+    const auto hangs = [](const SweepObservations& one) { return one.debug.record.probe_stage == PROBE_HUNG; };
     if (std::none_of(seen_.sweeps.begin(), seen_.sweeps.end(), hangs)) seen_.usual = probe_.run(Build::kDebug, jobs);
   }
 
@@ -147,60 +147,61 @@ class FunctionTrial {
   const FirstRuns& first_;
   int function_;
   Observations& all_;
-  FunctionSeen& seen_;
+  FunctionObservations& seen_;
 };
 
 /// Makes the calls that break a precondition, for all the functions at once.
-class BreachTrial {
+class InvalidCallTrial {
  public:
-  BreachTrial(const Probe& probe, const Interface& interface, Observations& all) : probe_(probe), all_(all) {
+  InvalidCallTrial(const Probe& probe, const Interface& interface, Observations& all) : probe_(probe), all_(all) {
     for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
-      if (!all.functions.at(function).sweeps.empty()) list_breaches(function, *interface.signatures.at(function));
+      if (!all.functions.at(function).sweeps.empty()) list_invalid_calls(function, *interface.signatures.at(function));
     }
   }
 
   void try_in(Build build) {
     const auto which = static_cast<std::size_t>(build);
     // A checkstate that refuses valid boards would pass for its callers' own assertions and guards.
-    run(build, &BreachSeen::own, [&](const BreachSeen& seen, unsigned others) {
+    run(build, &InvalidCallObservations::own, [&](const InvalidCallObservations& seen, unsigned others) {
       return seen.check->is_about_board() ? 0 : all_.suspects & others;
     });
-    for (FunctionSeen& function : all_.functions) {
-      for (BreachSeen& seen : function.breaches) seen.helped.at(which) = seen.own.at(which);
+    for (FunctionObservations& function : all_.functions) {
+      for (InvalidCallObservations& seen : function.invalid_calls) seen.helped.at(which) = seen.own.at(which);
     }
-    run(build, &BreachSeen::helped, [&](const BreachSeen& seen, unsigned others) -> std::optional<unsigned> {
-      const Observation& own = seen.own.at(which);
-      const unsigned stand_ins = own.entered() & (all_.suspects | kOfCheckstate) & others;
-      const bool is_plain = build == Build::kDebug ? own.aborted() : own.returned(0) && own.faults.empty();
-      if (is_plain || stand_ins == 0 || !seen.check->is_about_board()) return std::nullopt;
-      return stand_ins;
-    });
+    run(build, &InvalidCallObservations::helped,
+        [&](const InvalidCallObservations& seen, unsigned others) -> std::optional<unsigned> {
+          const Observation& own = seen.own.at(which);
+          const unsigned stand_ins = own.entered() & (all_.suspects | kOfCheckstate) & others;
+          const bool is_plain = build == Build::kDebug ? own.aborted() : own.returned(0) && own.faults.empty();
+          if (is_plain || stand_ins == 0 || !seen.check->is_about_board()) return std::nullopt;
+          return stand_ins;
+        });
   }
 
  private:
   /// Chooses the stand-ins for a call among the `others`, or returns nothing if the call is not to be made.
-  using Choice = std::function<std::optional<unsigned>(const BreachSeen&, unsigned others)>;
+  using Choice = std::function<std::optional<unsigned>(const InvalidCallObservations&, unsigned others)>;
 
-  void list_breaches(int function, const Signature& signature) {
+  void list_invalid_calls(int function, const Signature& signature) {
     for (const CheckRow& check : kChecks) {
-      for (const Breach& breach : check.breaches) {
-        if (!check.concerns(function) || (breach.is_null && !signature.takes_null)) continue;
-        all_.functions.at(function).breaches.push_back({&check, &breach});
-        calls_.at(function).push_back(Call(function, check, breach).bytes());
+      for (const InvalidCall& invalid_call : check.invalid_calls) {
+        if (!check.concerns(function) || (invalid_call.is_null && !signature.takes_null)) continue;
+        all_.functions.at(function).invalid_calls.push_back({&check, &invalid_call});
+        calls_.at(function).push_back(Call(function, check, invalid_call).bytes());
       }
     }
   }
 
-  void run(Build build, decltype(&BreachSeen::own) field, const Choice& choose) {
+  void run(Build build, decltype(&InvalidCallObservations::own) field, const Choice& choose) {
     std::array<Requests, PROBE_JUDGED_FUNCTIONS> sets;
     std::vector<Observation*> places;
     for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
-      FunctionSeen& own = all_.functions.at(function);
-      for (std::size_t index = 0; index < own.breaches.size(); ++index) {
-        const std::optional<unsigned> stand_ins = choose(own.breaches[index], ~(1U << function));
+      FunctionObservations& own = all_.functions.at(function);
+      for (std::size_t index = 0; index < own.invalid_calls.size(); ++index) {
+        const std::optional<unsigned> stand_ins = choose(own.invalid_calls[index], ~(1U << function));
         if (!stand_ins) continue;
         sets.at(function).push_back({calls_.at(function)[index], *stand_ins, own.needs_main});
-        places.push_back(&(own.breaches[index].*field).at(static_cast<std::size_t>(build)));
+        places.push_back(&(own.invalid_calls[index].*field).at(static_cast<std::size_t>(build)));
       }
     }
     auto place = places.begin();
@@ -229,8 +230,8 @@ Observations try_functions(const Probe& probe, const Interface& interface, std::
   for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
     if (interface.signatures.at(function)) FunctionTrial(probe, first, function, all).try_sweeps(sweeps);
   }
-  BreachTrial breaches(probe, interface, all);
-  for (const Build build : kBuilds) breaches.try_in(build);
+  InvalidCallTrial invalid_calls(probe, interface, all);
+  for (const Build build : kBuilds) invalid_calls.try_in(build);
   all.main_passes_over_discs = (all.suspects & kOfCanPlayAt) != 0 && main_passes_over_discs(probe);
   return all;
 }

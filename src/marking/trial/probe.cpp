@@ -21,7 +21,7 @@ struct Report {
 
 /// Runs the probe, and hands on each line of its stderr. It starts it again if it dies before it has begun.
 Ending run_and_listen(Launch launch, std::string_view input, double seconds,
-                      const std::function<void(std::string_view)>& hear) {
+                      const std::function<void(std::string_view)>& on_line) {
   constexpr std::size_t kLongestLine = 4096;
   constexpr int kStartsForAHang = 6;
   launch.seconds = seconds;
@@ -36,7 +36,7 @@ Ending run_and_listen(Launch launch, std::string_view input, double seconds,
     std::array<char, 65536> block;
     for (std::ptrdiff_t count = 0; (count = process.read(block)) > 0;) {
       lines.cut({block.data(), static_cast<std::size_t>(count)}, [&](std::string_view line) {
-        if (has_begun) hear(line);
+        if (has_begun) on_line(line);
         has_begun = has_begun || line == PROBE_BEGUN;
       });
     }
@@ -44,7 +44,8 @@ Ending run_and_listen(Launch launch, std::string_view input, double seconds,
     if (has_begun) return ending;
     require_sound_machine();
     if (ending.is_hang()) starts += kStartsForAHang;
-    if (starts >= kMostStarts) throw Untried("before any of its functions was called, the probe " + ending.describe());
+    if (starts >= kMostStarts)
+      throw Untestable("before any of its functions was called, the probe " + ending.describe());
   }
 }
 
@@ -95,21 +96,21 @@ std::string Observation::describe() const {
   return overflows ? "crashed, as " + std::string(kStackOverflow) : "crashed";
 }
 
-Ending Probe::carry_out(Build build, std::span<const ProbeRequest> jobs, bool names_lines, const Hear& hear,
+Ending Probe::carry_out(Build build, std::span<const ProbeRequest> jobs, bool names_lines, const OnLine& on_line,
                         std::size_t sets) const {
   const ScratchFolder folder;
-  const double seconds = allowance_.seconds_a_run;
+  const double seconds = time_budget_.seconds_a_run;
   Ending ending =
       run_and_listen(harness_.launch(build, {}, folder, names_lines), input_for(jobs),
-                     seconds * static_cast<double>(std::min<std::size_t>(sets, Allowance::kFullRuns)), hear);
-  allowance_.spent += std::floor(ending.seconds);
+                     seconds * static_cast<double>(std::min<std::size_t>(sets, TimeBudget::kFullRuns)), on_line);
+  time_budget_.spent += std::floor(ending.seconds);
   // Only the checks decide the score. A run for the search or for a cause may be cut short.
   const bool is_needed = jobs.front().kind == PROBE_WATCH || jobs.front().kind == PROBE_READ;
-  if ((is_needed && ending.is_hang()) || allowance_.spent > Allowance::kFullRuns * seconds) {
-    throw Untried(
+  if ((is_needed && ending.is_hang()) || time_budget_.spent > TimeBudget::kFullRuns * seconds) {
+    throw Untestable(
         formatted("its functions take more than {} s for one set of calls, or {} s in all; --timeout gives "
                   "them longer",
-                  seconds, Allowance::kFullRuns * seconds));
+                  seconds, TimeBudget::kFullRuns * seconds));
   }
   return ending;
 }
@@ -122,15 +123,15 @@ std::vector<std::vector<Observation>> Probe::run_sets(Build build, std::span<con
   std::vector<Observation> seen;
   FaultReader reader(harness_.directory().root(), harness_.directory().sources());
   std::vector<std::string> readings;
-  const auto hear = [&](std::string_view line) {
+  const auto on_line = [&](std::string_view line) {
     if (line.starts_with(PROBE_HAS_READ) && seen.size() < jobs.size() && std::ssize(readings) < jobs[seen.size()].reads)
       readings.emplace_back(line.substr(std::strlen(PROBE_HAS_READ)));
     const std::optional<Report> report = report_in(line);
-    if (!report) return reader.hear(line);
+    if (!report) return reader.read_line(line);
     seen.push_back({report->record, reader.take_faults(), reader.take_assertion(), std::exchange(readings, {})});
     if (seen.size() > jobs.size()) seen.pop_back();
   };
-  const Ending ending = carry_out(build, jobs, names_lines, hear, sets.size());
+  const Ending ending = carry_out(build, jobs, names_lines, on_line, sets.size());
   if (seen.size() < jobs.size()) require_sound_machine();
 
   // A call that floods stderr, or takes all the memory, has taken the driver with it.
@@ -171,12 +172,13 @@ std::vector<ProbeCounts> Probe::count(Build build, std::span<const ProbeRequest>
   return counts;
 }
 
-std::string Probe::tell(const ProbeRequest& job) const {
-  std::string told;
+std::string Probe::answers(const ProbeRequest& job) const {
+  std::string letters;
   carry_out(Build::kDebug, {&job, 1}, false, [&](std::string_view line) {
-    if (line.starts_with(PROBE_TOLD) && told.size() < job.bytes.size()) told += line.substr(std::strlen(PROBE_TOLD));
+    if (line.starts_with(PROBE_ANSWERS) && letters.size() < job.bytes.size())
+      letters += line.substr(std::strlen(PROBE_ANSWERS));
   });
-  return told;
+  return letters;
 }
 
 std::vector<Remark> Probe::faults_of_main(std::string_view input, double seconds) const {
@@ -184,7 +186,7 @@ std::vector<Remark> Probe::faults_of_main(std::string_view input, double seconds
   FaultReader reader(directory.root(), directory.sources());
   const ScratchFolder folder;
   const Ending ending = run_and_listen(harness_.launch(Build::kRelease, {"main"}, folder, true), input, seconds,
-                                       [&](std::string_view line) { reader.hear(line); });
+                                       [&](std::string_view line) { reader.read_line(line); });
   const bool has_trapped = ending.kind == Ending::Kind::kSignalled && (ending.code == SIGILL || ending.code == SIGTRAP);
   if (has_trapped && directory.compiler().memory_checks() == MemoryChecks::kTraps) {
     return {{{}, "", "it reads or writes outside an array (a bounds check trapped)"}};

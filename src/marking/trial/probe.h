@@ -46,24 +46,24 @@ struct Observation {
 };
 
 /// The functions cannot be tried, for a reason that must not be charged as a wrong answer. A person has to mark them.
-struct Untried : std::runtime_error {
+struct Untestable : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
 /// This limits the time of one submission's runs of the probe. The calls are the same on every machine, and a run is
 /// charged only its whole seconds, so ordinary runs are free everywhere. A submission that reaches a limit gets no
 /// score, and never a lower one.
-struct Allowance {
+struct TimeBudget {
   static constexpr int kFullRuns = 3;
 
   double seconds_a_run;  ///< This is only a backstop, since the probe itself stops a call that spins.
   double spent = 0;
 };
 
-/// The harness and the allowance must outlive it. Each run may throw Untried.
+/// The harness and the allowance must outlive it. Each run may throw Untestable.
 class Probe {
  public:
-  Probe(const Harness& harness, Allowance& allowance) : harness_(harness), allowance_(allowance) {}
+  Probe(const Harness& harness, TimeBudget& time_budget) : harness_(harness), time_budget_(time_budget) {}
 
   /// Each job runs in a process of its own. Finding the line of a fault that only ASan sees takes time.
   [[nodiscard]] std::vector<Observation> run(Build build, std::span<const ProbeRequest> jobs,
@@ -79,20 +79,20 @@ class Probe {
   /// Runs jobs of the kind PROBE_COUNT.
   [[nodiscard]] std::vector<ProbeCounts> count(Build build, std::span<const ProbeRequest> jobs) const;
 
-  /// Runs a job of the kind PROBE_TELL, and returns a character for each call, unless one ends the process.
-  [[nodiscard]] std::string tell(const ProbeRequest& job) const;
+  /// Runs a job of the kind PROBE_ANSWER, and returns a character for each call, unless one ends the process.
+  [[nodiscard]] std::string answers(const ProbeRequest& job) const;
 
   /// Returns the memory errors of the whole program on this input, as far as it gets in that time.
   [[nodiscard]] std::vector<Remark> faults_of_main(std::string_view input, double seconds) const;
 
  private:
-  using Hear = std::function<void(std::string_view)>;
+  using OnLine = std::function<void(std::string_view)>;
 
-  Ending carry_out(Build build, std::span<const ProbeRequest> jobs, bool names_lines, const Hear& hear,
+  Ending carry_out(Build build, std::span<const ProbeRequest> jobs, bool names_lines, const OnLine& on_line,
                    std::size_t sets = 1) const;
 
   const Harness& harness_;
-  Allowance& allowance_;
+  TimeBudget& time_budget_;
 };
 
 }  // namespace reversi::marking

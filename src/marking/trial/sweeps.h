@@ -10,7 +10,7 @@
 namespace reversi::marking {
 
 /// This is one call that meets every precondition.
-struct Question {
+struct ValidCall {
   std::shared_ptr<const Position> position;  ///< It lacks the disc that the caller of numReverseDirection has placed.
   std::size_t rank = 0;                      ///< Boards are ranked from the simplest.
   Square from;
@@ -25,7 +25,7 @@ struct Sweep {
   int function = 0;
   CheckName check{};
   std::string bytes{};
-  std::vector<Question> calls{};
+  std::vector<ValidCall> calls{};
 };
 
 /// Returns the sweeps by function, and then in the order of the checks.

@@ -52,7 +52,7 @@ static void on_tick(int signal) {
   _exit(0);
 }
 
-static int goes_on_after_faults(void) { return job.probe_kind == PROBE_COUNT || job.probe_kind == PROBE_TELL; }
+static int goes_on_after_faults(void) { return job.probe_kind == PROBE_COUNT || job.probe_kind == PROBE_ANSWER; }
 
 static void escape(int how) {
   if (!goes_on_after_faults()) abort();
@@ -141,22 +141,22 @@ static char answer_to(const struct ProbeBoard* board, const struct ProbeCall* ca
   int value;
   switch (sigsetjmp(after_call, 0)) {
     case 0: break;
-    case PROBE_ABORTED: return PROBE_TOLD_ABORT;
-    default: return PROBE_TOLD_OTHER;
+    case PROBE_ABORTED: return PROBE_ANSWER_ABORT;
+    default: return PROBE_ANSWER_OTHER;
   }
   value = invoke(board->probe_function, 0, call);
   if (board->probe_function <= PROBE_CAN_PLAY_AT) value = value != 0;
-  if (solution->probe_ran_off || value < -1 || value > PROBE_TOLD_MOST - PROBE_TOLD_ZERO) return PROBE_TOLD_OTHER;
-  return (char)(PROBE_TOLD_ZERO + value);
+  if (solution->probe_ran_off || value < -1 || value > PROBE_ANSWER_MOST - PROBE_ANSWER_ZERO) return PROBE_ANSWER_OTHER;
+  return (char)(PROBE_ANSWER_ZERO + value);
 }
 
-static void tell_call(const struct ProbeBoard* board, const struct ProbeCall* call) {
-  static char told[2000];
+static void answer_call(const struct ProbeBoard* board, const struct ProbeCall* call) {
+  static char letters[2000];
   static int count;
   const char answer = answer_to(board, call);
-  told[count++] = answer;
-  if (count < (int)sizeof told && (const char*)(call + 1) < bytes + job.probe_size) return;
-  dprintf(STDERR_FILENO, "\n" PROBE_TOLD "%.*s\n", count, told);
+  letters[count++] = answer;
+  if (count < (int)sizeof letters && (const char*)(call + 1) < bytes + job.probe_size) return;
+  dprintf(STDERR_FILENO, "\n" PROBE_ANSWERS "%.*s\n", count, letters);
   count = 0;
 }
 
@@ -175,7 +175,9 @@ static const char* work_on_board(const struct ProbeBoard* board) {
   do {
     const int row = call->probe_row, col = call->probe_col;
     if (board->probe_places_disc) solution->probe_put(row, col, board->probe_player);
-    (job.probe_kind == PROBE_COUNT ? count_call : job.probe_kind == PROBE_TELL ? tell_call : watch_call)(board, call);
+    (job.probe_kind == PROBE_COUNT    ? count_call
+     : job.probe_kind == PROBE_ANSWER ? answer_call
+                                      : watch_call)(board, call);
     if (board->probe_places_disc) solution->probe_put(row, col, cells[row * board->probe_columns + col]);
   } while (!call++->probe_is_last);
   return (const char*)call;

@@ -29,10 +29,10 @@ enum {
 enum { PROBE_NONE, PROBE_BLACK, PROBE_WHITE, PROBE_STRAY };
 
 enum {
-  PROBE_WATCH, /* Make the calls, and tell of the first that goes wrong. */
-  PROBE_COUNT, /* Make the calls whatever happens, and count those that go right. */
-  PROBE_TELL,  /* Make the calls whatever happens, and tell every answer. */
-  PROBE_READ   /* Give the bytes to readGameBoard, or to main if that runs. */
+  PROBE_WATCH,  /* Make the calls, and tell of the first that goes wrong. */
+  PROBE_COUNT,  /* Make the calls whatever happens, and count those that go right. */
+  PROBE_ANSWER, /* Make the calls whatever happens, and tell every answer. */
+  PROBE_READ    /* Give the bytes to readGameBoard, or to main if that runs. */
 };
 
 /* A job's bytes follow it. They are input to read, or else boards, each followed by its cells, row by row, and by its
@@ -79,10 +79,11 @@ struct ProbePlace {
 /* The driver prints this first. Whatever ends it earlier is not the fault of the solution's functions. */
 #define PROBE_BEGUN "@begun"
 
-/* PROBE_TELL prints lines of a character for each call after this. An answer from -1 up is PROBE_TOLD_ZERO plus that.
+/* PROBE_ANSWER prints lines of a character for each call after this. An answer from -1 up is PROBE_ANSWER_ZERO plus
+ * that.
  */
-#define PROBE_TOLD "@told "
-enum { PROBE_TOLD_ABORT = '!', PROBE_TOLD_OTHER = '#', PROBE_TOLD_ZERO = '0', PROBE_TOLD_MOST = '~' };
+#define PROBE_ANSWERS "@answers "
+enum { PROBE_ANSWER_ABORT = '!', PROBE_ANSWER_OTHER = '#', PROBE_ANSWER_ZERO = '0', PROBE_ANSWER_MOST = '~' };
 
 /* PROBE_READ prints a line after each call of readGameBoard: this word, the result, and a ProbeReading. */
 #define PROBE_HAS_READ "@read "

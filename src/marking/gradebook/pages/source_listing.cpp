@@ -38,7 +38,7 @@ CodeOfAdvice code_of_advice(const Marked& marked) {
       if (!sources) sources.emplace(marked.files);
       const Definition* function = sources->definition(sources->function_at(place));
       for (const Definition* one : sources->with_helpers(function)) {
-        if (one != function && is_skeletons(one->name)) continue;
+        if (one != function && is_given_function(one->name)) continue;
         code.insert({sources->place_of(one->whole.front()).file, {one->whole.front().line, one->whole.back().line}});
       }
     }

@@ -18,7 +18,7 @@ std::set<std::string> written_functions(const Outline& outline) {
   constexpr std::size_t kMostTokensInStub = 10;
   std::set<std::string> bodies;
   for (const Definition& one : outline.definitions) {
-    if (one.kind == Definition::Kind::kFunction && !is_skeletons(one.name) && one.body.size() > kMostTokensInStub)
+    if (one.kind == Definition::Kind::kFunction && !is_given_function(one.name) && one.body.size() > kMostTokensInStub)
       bodies.insert(joined(one.body, " ", std::mem_fn(&Token::text)));
   }
   return bodies;

@@ -1,4 +1,4 @@
-#include "marking/compile/slips.h"
+#include "marking/compile/fix_its.h"
 
 #include <algorithm>
 #include <map>
@@ -15,7 +15,7 @@ class BraceMatcher {
  public:
   explicit BraceMatcher(Tokens code) : code_(code) {}
 
-  /// The token to mend, and the brace that goes before it; or nothing if it is itself too many.
+  /// The token to fix, and the brace that goes before it; or nothing if it is itself too many.
   std::pair<const Token*, std::string> find() {
     const auto count = [this](std::string_view brace) {
       return std::count_if(code_.begin(), code_.end(), [brace](const Token& one) { return one.text == brace; });
@@ -81,30 +81,30 @@ class FixItFinder {
 
   /// For a name that the linker lacks. The syntax is right, and no header can have taken the name.
   std::vector<FixIt> find_for_linker() {
-    mend_inline();
-    mend_console_call();
-    mend_headers();
-    mend_definition();
-    mend_spelling();
+    fix_inline();
+    fix_console_call();
+    fix_headers();
+    fix_definition();
+    fix_spelling();
     return std::move(found_);
   }
 
   std::vector<FixIt> find() {
     // GNU's C takes names that the standard leaves free, such as index, getline and unix.
     if (!sources_.is_strict()) found_.push_back({"", {}, {}, "", true});
-    mend_label();
-    mend_characters();
-    mend_braces();
-    mend_boolean();
-    mend_prototype();
-    mend_calls();
-    mend_punctuation();
-    mend_headers();
-    mend_taken_name();
-    mend_definition();
-    mend_spelling();
-    mend_declaration();
-    mend_macros();
+    fix_label();
+    fix_characters();
+    fix_braces();
+    fix_boolean();
+    fix_prototype();
+    fix_calls();
+    fix_punctuation();
+    fix_headers();
+    fix_taken_name();
+    fix_definition();
+    fix_spelling();
+    fix_declaration();
+    fix_macros();
     return std::move(found_);
   }
 
@@ -135,7 +135,7 @@ class FixItFinder {
   }
 
   /// Only from C23 on may a label stand before a declaration or a closing brace.
-  void mend_label() {
+  void fix_label() {
     const Tokens before = around(4).first(std::min<std::size_t>(at_, 4) + 1);
     for (std::size_t at = 1; at < before.size(); ++at) {
       const Token* label = &before[at - 1];
@@ -145,7 +145,7 @@ class FixItFinder {
   }
 
   /// A function that is inline wherever it is declared links only if the compiler chooses to inline it.
-  void mend_inline() {
+  void fix_inline() {
     const Definition* function = sources_.definition(tokens_[at_].text);
     if (function == nullptr || function->kind != Definition::Kind::kFunction || !holds(function->whole, "inline"))
       return;
@@ -158,7 +158,7 @@ class FixItFinder {
   }
 
   /// These work on the console of Windows, and not on the input or the output, so the program does without them.
-  void mend_console_call() {
+  void fix_console_call() {
     const Token& name = tokens_[at_];
     if (!name.is({"getch", "_getch", "getche", "_getche", "clrscr"})) return;
     FixIt fix_it{formatted("a call of '{}', which is not standard C", name.text), sources_.place_of(name), {}};
@@ -173,7 +173,7 @@ class FixItFinder {
   }
 
   /// What a word processor or a web page makes of spaces, quotes and minus signs.
-  void mend_characters() {
+  void fix_characters() {
     constexpr std::pair<std::string_view, const char*> kPlain[] = {{"\u00a0", " "},  {"\u2018", "'"},  {"\u2019", "'"},
                                                                    {"\u201c", "\""}, {"\u201d", "\""}, {"\u2013", "-"},
                                                                    {"\u2212", "-"}};
@@ -190,7 +190,7 @@ class FixItFinder {
     if (!fix_it.splices.empty()) found_.push_back(std::move(fix_it));
   }
 
-  void mend_braces() {
+  void fix_braces() {
     const auto [token, brace] = BraceMatcher(outline_.code).find();
     if (token == nullptr) return;
     if (brace.empty()) return replace(*token, "");
@@ -199,7 +199,7 @@ class FixItFinder {
   }
 
   /// The skeleton's `enum { false, true }` and <stdbool.h> rule each other out.
-  void mend_boolean() {
+  void fix_boolean() {
     if (!holds(near_, "false") && !holds(near_, "bool")) return;
     for (const Outline* outline : sources_.outlines()) {
       const Tokens code = outline->code;
@@ -215,7 +215,7 @@ class FixItFinder {
   }
 
   /// A statement such as `assert(...)` without its bracket or semicolon. No compiler says where a macro's is missing.
-  void mend_calls() {
+  void fix_calls() {
     const Tokens code = outline_.code;
     for (std::size_t at = 1; at + 1 < code.size(); ++at) {
       const Token& name = code[at];
@@ -233,19 +233,19 @@ class FixItFinder {
   }
 
   /// A slip in a macro is reported where the macro is used.
-  void mend_macros() {
+  void fix_macros() {
     const Tokens line = line_;
     for (const Token& token : line) {
       const Definition* macro = sources_.definition(token.text);
       if (macro == nullptr || macro->kind != Definition::Kind::kMacro || macro->body.size() < 2) continue;
       line_ = near_ = macro->body.first(std::min(macro->body.size(), kLongestLine));
-      mend_punctuation();
-      mend_spelling();
+      fix_punctuation();
+      fix_spelling();
       return;
     }
   }
 
-  void mend_punctuation() {
+  void fix_punctuation() {
     // A comma is an operator too, so in a for loop it is missed only at the closing bracket.
     for (const Token& token : line_.front().text == "for" ? line_ : Tokens()) {
       if (token.text == ",") replace(token, ";");
@@ -266,7 +266,7 @@ class FixItFinder {
     }
   }
 
-  void mend_headers() {
+  void fix_headers() {
     if (line_.size() > 2 && line_[1].text == "include" && line_[2].text == "<") {
       return add("a header that is not standard C", line_[0], put_instead(line_, ""));
     }
@@ -282,16 +282,16 @@ class FixItFinder {
   }
 
   /// Every use of the name changes, so this can only end a clash with something outside the student's files.
-  void mend_taken_name() {
+  void fix_taken_name() {
     const Token& error = tokens_[at_];
     const Definition* own = sources_.definition(error.text);
-    if (own != nullptr && own->kind != Definition::Kind::kMacro && !is_skeletons(own->name)) {
+    if (own != nullptr && own->kind != Definition::Kind::kMacro && !is_given_function(own->name)) {
       rename(formatted("the C library has its own '{}'", error.text), error, error.text, formatted("{}_", error.text));
     }
   }
 
   /// A function that is not defined quite under the name that its callers use.
-  void mend_definition() {
+  void fix_definition() {
     const Token& error = tokens_[at_];
     const Definition* own = sources_.definition(error.text);
     for (int which = 0; which < PROBE_FUNCTIONS; ++which) {
@@ -302,7 +302,7 @@ class FixItFinder {
     }
   }
 
-  void mend_spelling() {
+  void fix_spelling() {
     std::map<std::string_view, int> uses{{"NULL", 0},   {"assert", 0},       {"break", 0},       {"continue", 0},
                                          {"else", 0},   {"false", 0},        {"true", 0},        {"while", 0},
                                          {"return", 0}, {"EXIT_SUCCESS", 0}, {"EXIT_FAILURE", 0}};
@@ -323,7 +323,7 @@ class FixItFinder {
     }
   }
 
-  void mend_declaration() {
+  void fix_declaration() {
     const Token& error = tokens_[at_];
     if (at_ > 0 && at_ + 1 < tokens_.size() && tokens_[at_ - 1].is({"(", ";", "{", "}"}) && error.is_word() &&
         tokens_[at_ + 1].text == "=") {
@@ -332,7 +332,7 @@ class FixItFinder {
   }
 
   /// A function that is called before it is defined and has no prototype, or one that is not its own.
-  void mend_prototype() {
+  void fix_prototype() {
     const Token& error = tokens_[at_];
     const Definition* callee = sources_.definition(error.text);
     const auto caller = std::find_if(outline_.definitions.begin(), outline_.definitions.end(), [&](const auto& one) {

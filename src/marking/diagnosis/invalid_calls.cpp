@@ -6,15 +6,15 @@
 namespace reversi::marking {
 namespace {
 
-class BreachJudge {
+class InvalidCallJudge {
  public:
-  BreachJudge(const Observations& seen, const Interface& interface, Verdicts& verdicts)
+  InvalidCallJudge(const Observations& seen, const Interface& interface, Verdicts& verdicts)
       : seen_(seen), interface_(interface), verdicts_(verdicts) {}
 
   void judge() {
     bool refuses_something = false;
-    for (const BreachSeen& one : seen_.functions[PROBE_CHECKSTATE].breaches) {
-      if (!one.breach->is_null) {
+    for (const InvalidCallObservations& one : seen_.functions[PROBE_CHECKSTATE].invalid_calls) {
+      if (!one.invalid_call->is_null) {
         note(PROBE_CHECKSTATE, Mark::kCorrect, passed_if(refuses(debug(one))), one, debug(one));
         refuses_something = refuses_something || refuses(debug(one)) || refuses(release(one));
       }
@@ -26,7 +26,7 @@ class BreachJudge {
     beats_a_stub = beats_a_stub && refuses_something;
     verdicts_.idle = (verdicts_.idle & ~kOfCheckstate) | (beats_a_stub ? 0 : kOfCheckstate);
     for (int function = PROBE_CAN_PLAY_AT; function < PROBE_JUDGED_FUNCTIONS; ++function) {
-      for (const BreachSeen& one : seen_.functions.at(function).breaches) judge_caller(function, one);
+      for (const InvalidCallObservations& one : seen_.functions.at(function).invalid_calls) judge_caller(function, one);
     }
   }
 
@@ -34,11 +34,11 @@ class BreachJudge {
   using Outcome = Check::Outcome;
 
   static Outcome passed_if(bool is_good) { return is_good ? Outcome::kPassed : Outcome::kFailed; }
-  static const Observation& debug(const BreachSeen& one) { return one.own.front(); }
-  static const Observation& release(const BreachSeen& one) { return one.own.back(); }
+  static const Observation& debug(const InvalidCallObservations& one) { return one.own.front(); }
+  static const Observation& release(const InvalidCallObservations& one) { return one.own.back(); }
 
   /// A student's own kind of assertion may call exit. Unlike a guard, it is gone with NDEBUG.
-  static bool is_assertion(const BreachSeen& one, const Observation& seen) {
+  static bool is_assertion(const InvalidCallObservations& one, const Observation& seen) {
     return seen.aborted() || (seen.exited() && !release(one).exited());
   }
 
@@ -62,38 +62,39 @@ class BreachJudge {
     return falls_back(seen) || (seen_.has_void_checkstate && seen.returned() && new_fault(seen) == nullptr);
   }
 
-  /// What another function made of the same breach, or null.
-  [[nodiscard]] const BreachSeen* same_in(int function, const BreachSeen& one) const {
-    const std::vector<BreachSeen>& all = seen_.functions.at(function).breaches;
-    const auto found =
-        std::find_if(all.begin(), all.end(), [&](const BreachSeen& other) { return other.breach == one.breach; });
+  /// What another function made of the same invalid call, or null.
+  [[nodiscard]] const InvalidCallObservations* same_in(int function, const InvalidCallObservations& one) const {
+    const std::vector<InvalidCallObservations>& all = seen_.functions.at(function).invalid_calls;
+    const auto found = std::find_if(all.begin(), all.end(), [&](const InvalidCallObservations& other) {
+      return other.invalid_call == one.invalid_call;
+    });
     return found != all.end() ? &*found : nullptr;
   }
 
   /// The skeleton has it answer false for an invalid board, so only NULL must meet an assertion. That may be its
   /// caller's, as in assert(checkstate(board)).
-  [[nodiscard]] Outcome checkstates_assertion(const BreachSeen& one) const {
+  [[nodiscard]] Outcome checkstates_assertion(const InvalidCallObservations& one) const {
     if (is_assertion(one, debug(one))) return Outcome::kPassed;
     if (!answers_no(debug(one))) return Outcome::kFailed;
     for (const int caller : {PROBE_CAN_PLAY_AT, PROBE_NUM_REVERSE_DIRECTION}) {
-      const BreachSeen* other = same_in(caller, one);
+      const InvalidCallObservations* other = same_in(caller, one);
       if (other != nullptr && is_assertion(*other, debug(*other)) && (debug(*other).entered() & kOfCheckstate) != 0) {
         return Outcome::kPassed;
       }
     }
-    return one.breach->is_null ? Outcome::kFailed : Outcome::kExcused;
+    return one.invalid_call->is_null ? Outcome::kFailed : Outcome::kExcused;
   }
 
-  void judge_caller(int function, const BreachSeen& one) {
-    const BreachSeen* checkstate = same_in(PROBE_CHECKSTATE, one);
+  void judge_caller(int function, const InvalidCallObservations& one) {
+    const InvalidCallObservations* checkstate = same_in(PROBE_CHECKSTATE, one);
     // A call that is as good as valid goes wrong with the valid ones, and that has been charged.
-    if (!one.breach->needs_assertion && (seen_.suspects >> function & 1) != 0) return;
+    if (!one.invalid_call->needs_assertion && (seen_.suspects >> function & 1) != 0) return;
     // The skeleton's own numAllReverse returns 0 where checkstate returns false.
     const bool follows = checkstate != nullptr && answers_no(debug(*checkstate)) && answers_no(debug(one)) &&
-                         (function == PROBE_NUM_ALL_REVERSE || !one.breach->is_null);
+                         (function == PROBE_NUM_ALL_REVERSE || !one.invalid_call->is_null);
     if (follows) {
       note(function, Mark::kAsserts, Outcome::kExcused, one, debug(one));
-    } else if (one.breach->needs_assertion) {
+    } else if (one.invalid_call->needs_assertion) {
       judge_call(function, Mark::kAsserts, one,
                  checkstate != nullptr && checkstates_assertion(*checkstate) == Outcome::kFailed);
     }
@@ -101,7 +102,7 @@ class BreachJudge {
   }
 
   /// A call is excused if it called a wrong function, and does well with a right one.
-  void judge_call(int function, Mark mark, const BreachSeen& one, bool checkstate_fails) {
+  void judge_call(int function, Mark mark, const InvalidCallObservations& one, bool checkstate_fails) {
     const auto is_good = [&](const Observation& seen) {
       return mark == Mark::kAsserts ? is_assertion(one, seen) : falls_back(seen);
     };
@@ -113,39 +114,40 @@ class BreachJudge {
     note(function, mark, is_good(seen) ? Outcome::kExcused : Outcome::kFailed, one, seen);
   }
 
-  [[nodiscard]] std::string problem_of(int function, Mark mark, const Breach& breach, const Observation& seen,
-                                       bool needs_ndebug) const {
+  [[nodiscard]] std::string problem_of(int function, Mark mark, const InvalidCall& invalid_call,
+                                       const Observation& seen, bool needs_ndebug) const {
     const bool is_void = function == PROBE_CHECKSTATE && seen_.has_void_checkstate;
     std::string what = is_void && seen.returned() ? "returned" : seen.describe();
     if (const Remark* fault = new_fault(seen)) what += " after a memory error (" + fault->message + ')';
     constexpr std::array kExpected{"it to refuse that board", "a failed assertion", "it to return 0 or false"};
-    return formatted("{}for {} it {}, expected {}", needs_ndebug ? "with NDEBUG, " : "", breach.name, what,
+    return formatted("{}for {} it {}, expected {}", needs_ndebug ? "with NDEBUG, " : "", invalid_call.name, what,
                      is_void && mark == Mark::kGraceful ? "it to return" : kExpected.at(index_of(mark)));
   }
 
-  /// A check is as bad as its worst breach, and shows the first such.
-  void note(int function, Mark mark, Outcome outcome, const BreachSeen& one, const Observation& seen) {
+  /// A check is as bad as its worst invalid call, and shows the first such.
+  void note(int function, Mark mark, Outcome outcome, const InvalidCallObservations& one, const Observation& seen) {
     std::vector<Check>& checks = verdicts_.functions.at(function).checks;
     auto check = std::find_if(checks.begin(), checks.end(),
                               [&](const Check& other) { return other.mark == mark && other.name == one.check->name; });
     if (check == checks.end()) check = checks.insert(check, {mark, one.check->name});
     if (outcome == Outcome::kFailed && check->has_failed()) {
       constexpr std::string_view kAlso = "; it also fails for ";
-      check->problem.append(check->problem.find(kAlso) == std::string::npos ? kAlso : ", ").append(one.breach->name);
+      check->problem.append(check->problem.find(kAlso) == std::string::npos ? kAlso : ", ")
+          .append(one.invalid_call->name);
     }
     if (outcome <= check->outcome) return;
     check->outcome = outcome;
     if (outcome != Outcome::kFailed) return;
     check->needs_ndebug = mark == Mark::kGraceful && refuses(debug(one));
-    check->problem = problem_of(function, mark, *one.breach, seen, check->needs_ndebug);
+    check->problem = problem_of(function, mark, *one.invalid_call, seen, check->needs_ndebug);
     check->cause = {formatted("unhandled-{}", one.check->key), std::string(one.check->title)};
     if (const Remark* fault = new_fault(seen)) check->seen_at = own_place(*fault);
-    const Call call(function, *one.check, *one.breach);
+    const Call call(function, *one.check, *one.invalid_call);
     check->listing = call.listing(interface_.names, *interface_.signatures.at(function));
     check->call = call.bytes();
-    if (one.breach->is_null) return;
+    if (one.invalid_call->is_null) return;
     check->picture = picture_of(call);
-    if (one.check->is_about_board()) check->picture->flaw = one.breach->name;
+    if (one.check->is_about_board()) check->picture->flaw = one.invalid_call->name;
   }
 
   const Observations& seen_;
@@ -155,8 +157,8 @@ class BreachJudge {
 
 }  // namespace
 
-void judge_breaches(const Observations& seen, const Interface& interface, Verdicts& verdicts) {
-  BreachJudge(seen, interface, verdicts).judge();
+void judge_invalid_calls(const Observations& seen, const Interface& interface, Verdicts& verdicts) {
+  InvalidCallJudge(seen, interface, verdicts).judge();
 }
 
 }  // namespace reversi::marking

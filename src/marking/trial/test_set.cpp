@@ -1,23 +1,25 @@
-#include "marking/trial/exam.h"
+#include "marking/trial/test_set.h"
 
 #include <algorithm>
 
 namespace reversi::marking {
 
-Exam::Exam(const Observations& seen, unsigned functions, unsigned stand_ins, std::size_t most) : stand_ins_(stand_ins) {
+TestSet::TestSet(const Observations& seen, unsigned functions, unsigned stand_ins, std::size_t most)
+    : stand_ins_(stand_ins) {
   for (int function = 0; function < PROBE_JUDGED_FUNCTIONS; ++function) {
-    const FunctionSeen& own = seen.functions.at(function);
+    const FunctionObservations& own = seen.functions.at(function);
     if ((functions >> function & 1) == 0) continue;
     after_main_ = after_main_ || own.needs_main;
-    for (const BreachSeen& one : own.breaches) {
-      Call call(function, *one.check, *one.breach);
-      const bool may_answer = (one.check->is_about_board() && !one.breach->is_null) || !one.breach->needs_assertion;
+    for (const InvalidCallObservations& one : own.invalid_calls) {
+      Call call(function, *one.check, *one.invalid_call);
+      const bool may_answer =
+          (one.check->is_about_board() && !one.invalid_call->is_null) || !one.invalid_call->needs_assertion;
       call.arguments.probe_expected = may_answer ? PROBE_REFUSES : PROBE_ABORTS;
       add(Build::kDebug, call);
       call.arguments.probe_expected = PROBE_FALLS_BACK;
       add(Build::kRelease, call);
     }
-    for (const SweepSeen& one : own.sweeps) {
+    for (const SweepObservations& one : own.sweeps) {
       const Sweep& sweep = *one.sweep;
       if (sweep.calls.size() <= most) {
         bytes_.front() += sweep.bytes;
@@ -32,19 +34,19 @@ Exam::Exam(const Observations& seen, unsigned functions, unsigned stand_ins, std
   }
 }
 
-void Exam::add(Build build, const Call& call) {
+void TestSet::add(Build build, const Call& call) {
   bytes_.at(static_cast<std::size_t>(build)) += call.bytes();
   ++calls_.at(static_cast<std::size_t>(build)).at(call.board.head.probe_group);
 }
 
-void Exam::stress(const Call& call) {
+void TestSet::stress(const Call& call) {
   const std::string rest = std::exchange(bytes_.front(), "");
   add(Build::kDebug, call);
   bytes_.front() += rest;
 }
 
-std::vector<Tallies> Exam::sit(const Probe& probe, std::span<const int> edits, bool with_ndebug) const {
-  std::vector<Tallies> all(edits.size());
+std::vector<FailureCounts> TestSet::run(const Probe& probe, std::span<const int> edits, bool with_ndebug) const {
+  std::vector<FailureCounts> all(edits.size());
   for (std::size_t which = 0; which < (with_ndebug ? kBuilds.size() : 1); ++which) {
     std::vector<ProbeRequest> jobs;
     jobs.reserve(edits.size());
