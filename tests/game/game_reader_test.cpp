@@ -48,6 +48,9 @@ const std::string kBeforeAPassGgf = "B[d3]W[c3]B[b3]W[b2]B[f5]W[a3]B[a1]W[c1]";
 const std::string kWhiteTakesAll = "[4 O*-- ---- ---- ---- O] c1";
 const std::string kWhiteTakesAllGgf = "BO[4 O*-- ---- ---- ---- O]W[c1];)";
 
+const std::string kIndentedArray =
+    "[\n  {\n    \"moves\": [\n      \"f5\"\n    ]\n  },\n  {\n    \"moves\": [\"d3\"]\n  }\n]\n";
+
 struct FileCase {
   const char* name;
   std::string text;
@@ -100,6 +103,16 @@ const FileCase kFileCases[] = {
     {"IndentedJson", "{\n  \"moves\": [\n    \"f5\",\n\n\t\"d6\", \"c3\"\n  ]\n}\n"},
     {"IndentedJsonTwice", "{\r\n\"moves\": [\"f5\"]\r\n}\r\n{ \"moves\":\n [\"d3\"] }\n c4", {"f5", "d3", "c4"}},
     {"JsonWithBracesInAString", "{\"note\": \"}\\\"}\",\n \"moves\": [\"f5\"], \"more\": \"{\"}\n d3", {"f5", "d3"}},
+    {"JsonObjectsOnOneLine", R"({"moves":["f5"]}{"moves":["d3"]} {"moves":["c4"]})", {"f5", "d3", "c4"}},
+    {"JsonArray",
+     R"([{"moves":["f5"]}, {"moves":["d3"]}])"
+     "\nc4",
+     {"f5", "d3", "c4"}},
+    {"IndentedJsonArrays", kIndentedArray + kIndentedArray, {"f5", "d3", "f5", "d3"}},
+    {"PgnThenJsonArray", kEvent + "1. c4\n" + kIndentedArray, {"c4", "f5", "d3"}},
+    {"JsonPositionWithoutAStart", R"({"position":"[4 O*-- ---- ---- ---- O]","moves":["c1"]})", {kWhiteTakesAll}},
+    {"QuestWithoutAHandicap", R"({"handicap":0,"position":{"startPos":"","moves":[{"m":"f5"}]}})", {"f5"}},
+    {"QuestWithASize", R"({"position":{"size":4,"moves":[{"m":"b1"}]}})", {"4x4 b1"}},
     {"PgnThenIndentedJson", kEvent + "1. f5 d6\n{\n  \"moves\": [\"e6\"]\n}", {"f5 d6", "e6"}},
     {"PgnCommentOnLinesOfItsOwn", kEvent + "1. f5 d6\n{\n  \"Tiger\" comes next\n}\n2. c3"},
     {"CommentThatQuotesAHeading", "f5d6c3 # old.pgn, line 7: 8x8, othello start"},
@@ -143,6 +156,10 @@ const BadFileCase kBadGameCases[] = {
     {"IndentedJsonCutShort", "{\n  \"moves\": [\n    \"f5\",", "3:10: found malformed JSON"},
     {"QuestWithoutMoves", R"({"position":{}})", R"(1:1: found nothing for "moves")"},
     {"QuestEntryWithoutAMove", R"({"position":{"moves":[{"t":9}]}})", "1:15: found an object for move 1"},
+    {"QuestSetUp", R"({"position":{"startPos":"f5d6","moves":[{"m":"c4"}]}})", "1:14: found a game of Othello Quest"},
+    {"QuestHandicap", R"({"handicap":1,"position":{"moves":[{"m":"f5"}]}})", "1:2: found a game of Othello Quest"},
+    {"QuestInTheCentre", R"({"position":{"moves":[{"m":"d4"}]}})", "1:29: move 1 (d4) is illegal"},
+    {"QuestOddSize", R"({"position":{"size":9,"moves":[]}})", R"(1:14: found 9 for "size")"},
     {"LongLine", "f5 " + std::string(70'000, ' '), "1:1: found a line of over 65536 bytes"},
 };
 
@@ -168,8 +185,9 @@ const BadFileCase kForeignCases[] = {
      "f\0"
      "5\0"s,
      "UTF-16 without a byte-order mark"},
-    {"JsonArray", R"([{"moves":[]}])", "an array of games"},
-    {"IndentedJsonArray", "[\n  {", "an array of games"},
+    {"JsonArrayOfMoves", R"(["f5","d6"])", "expected a game such as"},
+    {"IndentedJsonArrayOfMoves", "[\n  \"f5\",\n  \"d3\"\n]", "expected a game such as"},
+    {"EmptyJsonArray", "[]", "expected a game such as"},
     {"Boards", "TITLE\n2 1 B\nBW", "a file of positions"},
     {"Obf", "% set 1\n" + std::string(62, '-') + "XO X;", "a file of positions"},
 };
@@ -197,6 +215,24 @@ TEST(GameReader, ReadsIndentedJsonAndOthelloQuestsAsTheSameGame) {
   EXPECT_EQ(games_in(test_data("games/quest.json")), game);
   const Replay quest = replays_of(test_data("games/quest.json")).at(0);
   EXPECT_EQ(std::tie(quest.black_name, quest.white_name), std::tuple("Black", "White"));
+}
+
+TEST(GameReader, OthelloQuestsBoardIsTheStandardOneWhateverTheUsualSize) {
+  MemorySource source(R"({"position":{"moves":[]}})");
+  EXPECT_EQ(GameReader(source, {6, 6}).next().value().game.value().board().size(), kStandardSize);
+}
+
+TEST(GameReader, AGameInAJsonArrayHasItsOwnLineAndItsOwnFault) {
+  const std::vector<Replay> replays = replays_of(kIndentedArray);
+  EXPECT_EQ(std::tie(replays.at(0).line, replays.at(1).line), std::tuple(2, 7));
+  EXPECT_THAT(games_in(R"([{"moves":["a1"]},{"moves":["d3"]}])"), ElementsAre(StartsWith("1:13: move 1 (a1)"), "d3"));
+  EXPECT_THAT(games_in(R"([{"moves":["f5"]} {"moves":["d3"]}])"), ElementsAre("f5", HasSubstr("expected ',' or ']'")));
+}
+
+TEST(GameReader, AJsonArrayThatIsCutAnywhereSaysSo) {
+  for (std::size_t length = 1; length <= kIndentedArray.rfind(']'); ++length) {
+    EXPECT_THAT(games_in(kIndentedArray.substr(0, length)), testing::Contains(HasSubstr("cut short"))) << length;
+  }
 }
 
 TEST(GameReader, GivesUpOnJsonWithoutEnd) {

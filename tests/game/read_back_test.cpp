@@ -69,6 +69,13 @@ TEST(ReadBack, GamesThatAreUnfinishedDrawnSetUpOrNamed) {
               HasSubstr("8x8, othello start\nBlack: f5 d6\nWhite: # Two\n"));
 }
 
+TEST(ReadBack, GamesGatheredInAJsonArray) {
+  const std::string first = all_printed_by(in_json({"play", "--size", "4", "--seed", "1"}));
+  const std::string second = all_printed_by(in_json({"play", "--size", "6", "--seed", "2"}));
+  expect_same_games("[\n  " + first + "  ,\n  " + second + "]\n", first + second);
+  expect_same_games('[' + first.substr(0, first.size() - 1) + ',' + second + ']', first + second);
+}
+
 TEST(ReadBack, EveryHeadingOfPlayByEveryCommand) {
   const Arguments settings[] = {
       {"--black", "2", "--white", "engine:1"},
@@ -99,6 +106,9 @@ TEST(ReadBack, AMatchGivesItsGamesInJsonAndOtherwiseSaysThatItHasNone) {
       EXPECT_EQ(std::tie(summary.exit_code, summary.out), std::tuple(0, ""));
       EXPECT_THAT(summary.err, HasSubstr("warning: found no games, only the summary of a match"));
     }
+    const Outcome watched = run_reversi({"watch", "-"}, all_printed_by(match));
+    EXPECT_EQ(watched.exit_code, 1);
+    EXPECT_THAT(watched.err, HasSubstr("error: found no games, only the summary of a match"));
   }
 }
 

@@ -23,13 +23,16 @@ std::string heading_text(const FiledGame& filed) {
 
 FirstGame read_first_game(const std::string& path, Size usual_size) {
   InputFile file(path);
-  const std::optional<Replay> first = GameReader(file, usual_size).next();
+  std::optional<Replay> first = GameReader(file, usual_size).next();
   file.throw_if_failed();
   if (!first) {
     print_err("{}: error: found no games\n", visible(file.name()));
     return {std::nullopt, file.name(), kExitRejected};
   }
-  if (first->fault) write_err(to_string(*first->fault, file.name()));
+  if (first->fault) {
+    first->fault->severity = Severity::kError;  // A file without games is only a warning where any number will do.
+    write_err(to_string(*first->fault, file.name()));
+  }
   return {first->game, file.name(), first->fault ? kExitRejected : kExitSuccess};
 }
 

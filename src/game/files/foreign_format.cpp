@@ -46,10 +46,6 @@ std::optional<Diagnostic> refuse_foreign_format(const Line& first) {
   if (is_binary) {
     return refuse_format(first, "a binary file, or UTF-16 without a byte-order mark", kPlainTextAdvice);
   }
-  const std::string_view second = text.substr(end_of_blanks(text, 1), 1);
-  if (text.starts_with('[') && (second.empty() || second == "{" || second == "\"")) {
-    return refuse_format(first, "an array of games in JSON", "take its games out, as `jq '.[]'` does");
-  }
   return std::nullopt;
 }
 

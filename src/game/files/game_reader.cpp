@@ -5,7 +5,6 @@
 
 #include "game/files/foreign_format.h"
 #include "game/files/ggf.h"
-#include "game/files/json_game.h"
 #include "game/files/obf.h"
 #include "game/files/pgn.h"
 #include "game/files/position_forms.h"
@@ -14,19 +13,6 @@
 
 namespace reversi::game {
 namespace {
-
-Replay read_any_format(LineCursor& cursor, Size usual_size) {
-  if (const std::optional<Diagnostic> fault = cursor.refuse_long_line()) return {.fault = fault};
-  if (cursor.rest().starts_with('{')) return read_json(cursor, usual_size);
-  if (starts_with_ggf(cursor.rest())) return read_ggf(cursor, usual_size);
-  if (starts_with_pgn_tag(cursor.rest()) || is_at_numbered_lines(cursor, usual_size))
-    return read_pgn(cursor, usual_size);
-  cursor.leave_line();
-  if (!cursor.is_at_first_word()) {
-    return {.fault = unexpected(cursor.line(), cursor.offset(), "the end of the line after a game")};
-  }
-  return replay(cursor.line(), usual_size);
-}
 
 bool is_position(const Line& line) {
   return std::holds_alternative<Position>(parse_position_line(line, Strictness::kDefault));
@@ -75,16 +61,29 @@ Replay GameScanner::read_game() {
     cursor_.leave_line();
     return {.fault = printout_.refuse(cursor_.line()), .line = line};
   }
-  Replay replay = read_any_format(cursor_, printout_.size_of_next_game(usual_size_));
-  replay.line = line;
+  Replay replay = read_any_format(printout_.size_of_next_game(usual_size_));
+  if (replay.line == 0) replay.line = line;
   printout_.complete(replay);
   return replay;
+}
+
+Replay GameScanner::read_any_format(Size usual_size) {
+  if (const std::optional<Diagnostic> fault = cursor_.refuse_long_line()) return {.fault = fault};
+  const std::string_view text = cursor_.rest();
+  if (text.starts_with('{') || starts_with_json_array(text)) return json_.read(cursor_, usual_size);
+  if (starts_with_ggf(text)) return read_ggf(cursor_, usual_size);
+  if (starts_with_pgn_tag(text) || is_at_numbered_lines(cursor_, usual_size)) return read_pgn(cursor_, usual_size);
+  cursor_.leave_line();
+  if (!cursor_.is_at_first_word()) {
+    return {.fault = unexpected(cursor_.line(), cursor_.offset(), "the end of the line after a game")};
+  }
+  return replay(cursor_.line(), usual_size);
 }
 
 bool resembles_game(std::string_view text) {
   text.remove_prefix(end_of_blanks(text));
   const std::string_view second = text.substr(end_of_blanks(text, 1), 1);
-  const bool is_json = text.starts_with('{') && (second.empty() || second == "\"");
+  const bool is_json = (text.starts_with('{') && (second.empty() || second == "\"")) || starts_with_json_array(text);
   if (is_json || starts_with_pgn_tag(text) || starts_with_ggf(text) || resembles_ggs(text) ||
       parse_position_with_moves({text})) {
     return true;

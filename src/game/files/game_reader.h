@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "game/files/game_lines.h"
+#include "game/files/json_game.h"
 #include "game/files/line_cursor.h"
 #include "game/files/printout.h"
 #include "game/files/replay.h"
@@ -35,8 +36,11 @@ class GameScanner {
   [[nodiscard]] std::optional<Diagnostic> take_warning() { return printout_.take_warning(); }
 
  private:
+  Replay read_any_format(Size usual_size);
+
   LineCursor& cursor_;
   Size usual_size_;
+  JsonReader json_;
   Printout printout_;
 };
 

@@ -46,11 +46,10 @@ Diagnostic unexpected_value(const Line& line, const Json& object, const char* ke
 }
 
 std::optional<Diagnostic> read_start(const Line& line, const Json& object, WrittenGame& game) {
-  if (!has(object, "start")) return std::nullopt;
-  const std::string name =
-      object["start"].is_number() ? json_value_text(object["start"]) : string_or_empty(object["start"]);
-  if (name != kSetUpStart) {
-    game.start = parse_start(name);
+  if (!has(object, "start") && !(has(object, "position") && object["position"].is_string())) return std::nullopt;
+  if (has(object, "start") && string_or_empty(object["start"]) != kSetUpStart) {
+    const Json& start = object["start"];
+    game.start = parse_start(start.is_number() ? json_value_text(start) : string_or_empty(start));
     return game.start ? std::nullopt : std::optional(unexpected_value(line, object, "start", R"("1883" or "othello")"));
   }
   const std::string text = has(object, "position") ? string_or_empty(object["position"]) : "";
@@ -74,8 +73,36 @@ std::optional<Diagnostic> read_size(const Line& line, const Json& object, Writte
   return std::nullopt;
 }
 
+bool is_from_quest(const Json& object) {
+  return !object.contains("moves") && has(object, "position") && object["position"].is_object();
+}
+
+/// A key that does not apply may be left out, or hold "", 0, false or an empty array.
+bool is_set(const Json& object, const char* key) {
+  if (!has(object, key) || object[key].empty()) return false;
+  const std::string text = json_value_text(object[key]);
+  return text != R"("")" && text != "0" && text != "false";
+}
+
+/// Othello Quest does not publish how it writes a handicap or another start. The moves of such a game may be legal from
+/// the usual start too, so reading on would give a wrong game without a word.
+std::optional<Diagnostic> read_quest_start(const Line& line, const Json& object, WrittenGame& game) {
+  if (!is_from_quest(object)) return std::nullopt;
+  const Json& position = object["position"];
+  for (const char* key : {"startPos", "startBoard", "handicap"}) {
+    if (!is_set(object, key) && !is_set(position, key)) continue;
+    return diagnose(Problem::kSyntax, line, offset_of(line, key),
+                    R"(found a game of Othello Quest with "%s", but only those from the usual start are read)", key);
+  }
+  const int side = has(position, "size") ? count_at(position, "size").value_or(0) : kStandardSize.columns;
+  if (!is_game_size({side, side})) return unexpected_value(line, position, "size", "an even number from 4 to 24");
+  game.start = Start::kOthello;
+  game.size = Size{side, side};
+  return std::nullopt;
+}
+
 std::optional<Diagnostic> read_moves(const Line& line, const Json& object, WrittenGame& game) {
-  const bool is_quest = !object.contains("moves") && has(object, "position") && object["position"].is_object();
+  const bool is_quest = is_from_quest(object);
   const Json& holder = is_quest ? object["position"] : object;
   if (!holder.contains("moves") || !holder["moves"].is_array()) {
     return unexpected_value(line, holder, "moves", R"(an array such as ["f5","d6"])");
@@ -119,9 +146,9 @@ std::optional<Diagnostic> read_names(const Line& /*line*/, const Json& object, W
   return std::nullopt;
 }
 
-/// The braces that a line opens, less those that it closes. A string cannot span lines.
-int braces_opened(std::string_view text) {
-  int opened = 0;
+/// Counts the open braces of a line in `depth`, and gives the length up to the one that closes the object, or else the
+/// whole length. A string cannot span lines.
+std::size_t length_within_object(std::string_view text, int& depth) {
   bool in_string = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] == '\\') {
@@ -129,10 +156,11 @@ int braces_opened(std::string_view text) {
     } else if (text[at] == '"') {
       in_string = !in_string;
     } else if (!in_string && (text[at] == '{' || text[at] == '}')) {
-      opened += text[at] == '{' ? 1 : -1;
+      depth += text[at] == '{' ? 1 : -1;
+      if (depth == 0) return at + 1;
     }
   }
-  return opened;
+  return text.size();
 }
 
 /// Any other line starts the next game, so an object that was cut short costs only itself.
@@ -149,25 +177,72 @@ Diagnostic on_its_own_line(const Diagnostic& fault, std::string_view joined_line
   return diagnose(fault.problem, line, before.size() - start, "%s", fault.message.c_str());
 }
 
-}  // namespace
-
-Replay read_json(LineCursor& cursor, Size usual_size) {
+Replay read_object(LineCursor& cursor, Size usual_size) {
   const std::uint64_t first_line = cursor.line().number;
   // Spaces stand for whatever came before the object, so that the columns stay true.
-  std::string text = std::string(cursor.offset(), ' ').append(cursor.rest());
-  int depth = braces_opened(text);
-  for (cursor.leave_line(); depth > 0 && cursor.has_line() && may_continue_object(cursor.line()); cursor.leave_line()) {
-    text.append("\n").append(cursor.line().text);
-    depth += braces_opened(cursor.line().text);
+  std::string text(cursor.offset(), ' ');
+  for (int depth = 0;; text += '\n') {
+    const std::size_t length = length_within_object(cursor.rest(), depth);
+    text += cursor.rest().substr(0, length);
+    cursor.advance(length);
+    if (depth == 0) break;
     if (text.size() > GameLines::kHopelessBytes) {
       cursor.stop();
       return {.fault = diagnose(Problem::kSyntax, {text.substr(0, text.find('\n')), first_line}, 0,
                                 "found JSON of over %zu bytes, expected one game; the rest was not read",
                                 GameLines::kHopelessBytes)};
     }
+    cursor.leave_line();
+    if (!cursor.has_line() || !may_continue_object(cursor.line())) break;
   }
   Replay read = replay({text, first_line}, usual_size);
+  read.line = first_line;
   if (read.fault) read.fault = on_its_own_line(*read.fault, text);
+  return read;
+}
+
+/// Goes on within an array to the next text, which must start with one of `marks`. If it does not, reading ends, since
+/// the lines of some other array, such as one of moves, could each pass for a game.
+std::optional<Diagnostic> go_to_mark(LineCursor& cursor, std::string_view marks, const char* expected) {
+  if (!cursor.find_text()) {
+    return diagnose(Problem::kSyntax, cursor.line(), cursor.line().text.size(), "found a JSON array that is cut short");
+  }
+  std::optional<Diagnostic> fault = cursor.refuse_long_line();
+  if (!fault && marks.find(cursor.rest().front()) != std::string_view::npos) return std::nullopt;
+  if (!fault) fault = unexpected(cursor.line(), cursor.offset(), cursor.rest(), expected);
+  fault->message.append("; the rest was not read");
+  cursor.stop();
+  return fault;
+}
+
+/// Steps over the bracket or the comma that stands before a game of an array.
+std::optional<Diagnostic> go_to_game(LineCursor& cursor) {
+  cursor.advance(1);
+  return go_to_mark(cursor, "{", R"(a game such as {"moves":["f5"]} in this JSON array)");
+}
+
+}  // namespace
+
+bool starts_with_json_array(std::string_view text) {
+  return text.starts_with('[') && text.substr(end_of_blanks(text, 1), 1).find_first_not_of("{\"]") != 0;
+}
+
+Replay JsonReader::read(LineCursor& cursor, Size usual_size) {
+  if (cursor.rest().starts_with('[')) {
+    if (const std::optional<Diagnostic> fault = go_to_game(cursor)) return {.fault = fault};
+    in_array_ = true;
+  }
+  Replay read = read_object(cursor, usual_size);
+  if (!in_array_) return read;
+  std::optional<Diagnostic> fault = go_to_mark(cursor, ",]", "',' or ']' after a game");
+  in_array_ = !fault && cursor.rest().starts_with(',');
+  if (in_array_) {
+    fault = go_to_game(cursor);
+  } else if (!fault) {
+    cursor.advance(1);
+  }
+  // A fault of the array costs all later games, so it matters more than one of this game.
+  if (fault) read.fault = fault;
   return read;
 }
 
@@ -186,7 +261,7 @@ ParsedGame parse_json_game(const Line& line) {
     return diagnose(Problem::kSyntax, line, 0, "found a number too large to read, expected a game");
   }
   WrittenGame game;
-  for (const auto read : {read_start, read_size, read_moves, read_result, read_names}) {
+  for (const auto read : {read_start, read_size, read_quest_start, read_moves, read_result, read_names}) {
     if (const std::optional<Diagnostic> fault = read(line, object, game)) return *fault;
   }
   return game;

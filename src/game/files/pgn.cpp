@@ -5,6 +5,7 @@
 
 #include "game/files/foreign_format.h"
 #include "game/files/ggf.h"
+#include "game/files/json_game.h"
 #include "game/files/position_forms.h"
 #include "game/files/printout.h"
 #include "game/files/replayer.h"
@@ -106,7 +107,7 @@ class PgnParser {
   /// A game without a result ends at a line that is something else. Bare moves could also be its own, so they need an
   /// empty line before them, and must not go on from it.
   [[nodiscard]] bool stands_alone(std::string_view text) const {
-    if (is_printed_caption(text) || is_at_indented_json(cursor_)) return true;
+    if (is_printed_caption(text) || starts_with_json_array(text) || is_at_indented_json(cursor_)) return true;
     if (const auto number = leading_move_number(text)) return number == 1 && replayer_.game().turns() > 1;
     if (std::holds_alternative<Position>(parse_position_line({text}, Strictness::kDefault))) return true;
     const Move first = parse_move(first_token(text)).value_or(kPass);
