@@ -157,7 +157,7 @@ class WideGeometry {
   }
 
   /// Calls visit(step, length) for each run that a move on `cell` captures. One move touches so few cells that walking
-  /// along them is quicker than shifting every word.
+  /// along them is quicker than shifting every word, and no slower than masking rays without a branch.
   template <class Visit>
   [[gnu::always_inline]] void for_each_capture(const Node& node, int cell, const Visit& visit) const {
 #pragma GCC unroll 4
