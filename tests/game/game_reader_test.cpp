@@ -160,6 +160,8 @@ const BadFileCase kBadGameCases[] = {
     {"QuestHandicap", R"({"handicap":1,"position":{"moves":[{"m":"f5"}]}})", "1:2: found a game of Othello Quest"},
     {"QuestInTheCentre", R"({"position":{"moves":[{"m":"d4"}]}})", "1:29: move 1 (d4) is illegal"},
     {"QuestOddSize", R"({"position":{"size":9,"moves":[]}})", R"(1:14: found 9 for "size")"},
+    {"LongJsonLine", "{" + std::string(70'000, ' '),
+     "1:1: found a line of over 65536 bytes, which is too long; indent"},
     {"LongLine", "f5 " + std::string(70'000, ' '), "1:1: found a line of over 65536 bytes"},
 };
 

@@ -68,9 +68,13 @@ Replay GameScanner::read_game() {
 }
 
 Replay GameScanner::read_any_format(Size usual_size) {
-  if (const std::optional<Diagnostic> fault = cursor_.refuse_long_line()) return {.fault = fault};
   const std::string_view text = cursor_.rest();
-  if (text.starts_with('{') || starts_with_json_array(text)) return json_.read(cursor_, usual_size);
+  const bool is_json = text.starts_with('{') || starts_with_json_array(text);
+  if (std::optional<Diagnostic> fault = cursor_.refuse_long_line()) {
+    if (is_json) fault->message.append("; indent the JSON, as `jq .` does");
+    return {.fault = fault};
+  }
+  if (is_json) return json_.read(cursor_, usual_size);
   if (starts_with_ggf(text)) return read_ggf(cursor_, usual_size);
   if (starts_with_pgn_tag(text) || is_at_numbered_lines(cursor_, usual_size)) return read_pgn(cursor_, usual_size);
   cursor_.leave_line();
