@@ -22,7 +22,7 @@ inline constexpr Cancellation kNeverCancelled{false};
 /// @return No move if the mover has none.
 [[nodiscard]] std::optional<Square> lookahead_by_definition(const Position& position, int lookahead);
 
-/// The same move as the definition, on any size, from a small part of its tree and in bounded memory.
+/// The same move as the definition, on any size, from a small part of its tree and in about 32 MB at most.
 /// @pre `lookahead` is 1 to kMaxLookahead, and an opening has a free central cell for each of its moves and no more;
 ///      the fallback is no move.
 /// @return No move if the mover has none, or if the search was cancelled.
