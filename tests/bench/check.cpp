@@ -72,10 +72,8 @@ void mark_sources() {
   const std::string endless = folder.write("endless.c", text.erase(text.find(step), step.size()));
 
   const auto build_and_run = [&] {
-    for (const char* flag : {"-UNDEBUG", "-DNDEBUG"}) {
-      must_run({"cc", "-std=gnu11", flag, "-o", folder.path("plain"), right});
-      must_run({folder.path("plain")}, suite);
-    }
+    must_run({"cc", "-std=gnu11", "-g", "-fsanitize=address,undefined", "-o", folder.path("plain"), right});
+    must_run({folder.path("plain")}, suite);
   };
   const auto mark_endless = [&] {
     if (run_reversi({"check", "--source", endless}).out.find(": timeout, ") == std::string::npos) {
@@ -91,8 +89,8 @@ void mark_sources() {
   for (std::vector<double>& series : seconds) std::sort(series.begin(), series.end());
   const auto median = [&](std::size_t index) { return seconds[index][kRounds / 2]; };
   print_out("check --source: one submission, CPU time\n");
-  print_out("  compiling it twice and running both  {:6.2f} s\n", median(0));
-  print_out("  marking it                           {:6.2f} s  {:.2f} times (target: at most 6)\n", median(1),
+  print_out("  one sanitized build and its run      {:6.2f} s\n", median(0));
+  print_out("  marking it                           {:6.2f} s  {:.2f} times (target: at most 3)\n", median(1),
             median(1) / median(0));
   print_out("  marking one with an endless loop     {:6.2f} s  (target: at most 10 s)\n", median(2));
 }

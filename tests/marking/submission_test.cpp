@@ -117,6 +117,18 @@ TEST(Sources, AreCalledAsTheirOwnCallerDoes) {
             "canPlayAt(&b, c, r, (b.player))");
 }
 
+TEST(Sources, KeepStateOnlyInAStaticOrGlobalVariableThatTheFunctionsUse) {
+  const auto keeps_state = [](const std::string& more) {
+    return sources_of(
+               "int checkstate() {} int canPlayAt() { f(); } int numReverseDirection() {} int numAllReverse() {}" +
+               more)
+        .may_keep_state();
+  };
+  EXPECT_FALSE(keeps_state("int unused; const int kSteps[] = {1}; static int f() { return kSteps[0]; }"));
+  EXPECT_TRUE(keeps_state("int f() { static int calls; }"));
+  EXPECT_TRUE(keeps_state("int other, calls; int f() { calls++; }"));
+}
+
 TEST(Sources, OnlyARecursionIsCutShort) {
   const marking::Sources sources =
       sources_of("int f() {}\nint g() { return g(); }\nint canPlayAt() { f(); g(); }\nint main() { main(); }");

@@ -150,6 +150,7 @@ void read_declaration(Tokens whole, Outline& outline) {
     outline.prototypes.push_back(whole.first(whole.size() - 1));
   }
   for (const Variable& variable : declared_in(whole.first(whole.size() - 1))) {
+    if (!variable.is_const || variable.is_pointer) outline.globals.push_back(variable.name->text);
     if (variable.initializer.empty()) continue;
     outline.definitions.push_back({Definition::Kind::kVariable, variable.name->text, {}, whole, variable.initializer});
   }

@@ -53,7 +53,8 @@ struct Outline {
   std::vector<Token> tokens;  ///< These are all the file's tokens.
   std::vector<Token> code;    ///< These leave out the directives, and what #if 0 hides.
   std::vector<Definition> definitions;
-  std::vector<Tokens> prototypes;  ///< They leave out their semicolons.
+  std::vector<Tokens> prototypes;         ///< They leave out their semicolons.
+  std::vector<std::string_view> globals;  ///< These variables stand outside all functions, and are not const.
   std::vector<Enumeration> enumerations;
   std::vector<std::vector<Variable>> structs;
   std::vector<std::string_view> includes;  ///< Only names in quotes are listed.

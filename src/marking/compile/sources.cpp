@@ -168,6 +168,19 @@ bool Sources::uses(const Definition* start, std::initializer_list<std::string_vi
   return false;
 }
 
+bool Sources::may_keep_state() const {
+  std::set<std::string_view> signs{"static", "extern"};
+  for (const Outline* outline : used_) signs.insert(outline->globals.begin(), outline->globals.end());
+  const auto is_sign = [&](const Token& token) { return signs.contains(token.text); };
+  for (int which = 0; which < PROBE_JUDGED_FUNCTIONS; ++which) {
+    if (function(which) == nullptr) return true;
+    for (const Definition* one : with_helpers(function(which))) {
+      if (std::any_of(one->body.begin(), one->body.end(), is_sign)) return true;
+    }
+  }
+  return false;
+}
+
 Place Sources::place_of(const Token& token) const {
   for (const SourceFile& file : files_) {
     if (is_within(token.text, file.text)) return {file.name, token.line};

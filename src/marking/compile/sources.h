@@ -68,6 +68,9 @@ class Sources {
   [[nodiscard]] std::vector<const Definition*> with_helpers(const Definition* start) const;
   [[nodiscard]] bool uses(const Definition* start, std::initializer_list<std::string_view> words) const;
 
+  /// Returns false if no call of the four judged functions can leave anything behind in a static or global variable.
+  [[nodiscard]] bool may_keep_state() const;
+
   [[nodiscard]] Place place_of(const Token& token) const;
   [[nodiscard]] std::string function_at(const Place& place) const;
 

@@ -205,9 +205,26 @@ class InvalidCallTrial {
       }
     }
     auto place = places.begin();
-    for (std::vector<Observation>& set : probe_.run_sets(build, sets)) {
+    for (std::vector<Observation>& set : run_quickly(build, sets)) {
       for (Observation& seen : set) **place++ = std::move(seen);
     }
+  }
+
+  /// The calls share a process. After a memory error that could hide others, so each then gets its own.
+  [[nodiscard]] std::vector<std::vector<Observation>> run_quickly(Build build, std::span<const Requests> sets) const {
+    std::vector<Requests> shared(sets.begin(), sets.end());
+    for (Requests& set : shared) {
+      for (ProbeRequest& job : set) job.may_share_process = true;
+    }
+    std::vector<std::vector<Observation>> seen = probe_.run_sets(build, shared);
+    const auto may_hide_others = [](const Observation& one) {
+      // A crash ends its process anyway.
+      return !one.faults.empty() && (one.answered() || one.aborted());
+    };
+    for (const std::vector<Observation>& set : seen) {
+      if (std::any_of(set.begin(), set.end(), may_hide_others)) return probe_.run_sets(build, sets);
+    }
+    return seen;
   }
 
   const Probe& probe_;

@@ -49,14 +49,16 @@ Ending run_and_listen(Launch launch, std::string_view input, double seconds,
   }
 }
 
-std::string input_for(std::span<const ProbeRequest> jobs) {
+std::string input_for(std::span<const ProbeRequest> jobs, bool keeps_state) {
   std::string input;
   const char* earlier = nullptr;
   for (const ProbeRequest& job : jobs) {
     const bool repeats = job.kind == PROBE_COUNT && std::exchange(earlier, job.bytes.data()) == job.bytes.data();
+    const bool shares = job.may_share_process && !keeps_state && !job.after_main;
     const ProbeJob head{job.kind,
                         static_cast<int>(job.stand_ins),
                         job.after_main ? 1 : 0,
+                        shares ? 1 : 0,
                         job.edit,
                         job.reads,
                         job.unread,
@@ -100,8 +102,9 @@ Ending Probe::carry_out(Build build, std::span<const ProbeRequest> jobs, bool na
                         std::size_t sets) const {
   const ScratchFolder folder;
   const double seconds = time_budget_.seconds_a_run;
+  const std::string input = input_for(jobs, harness_.directory().sources().may_keep_state());
   Ending ending =
-      run_and_listen(harness_.launch(build, {}, folder, names_lines), input_for(jobs),
+      run_and_listen(harness_.launch(build, {}, folder, names_lines), input,
                      seconds * static_cast<double>(std::min<std::size_t>(sets, TimeBudget::kFullRuns)), on_line);
   time_budget_.spent += std::floor(ending.seconds);
   // Only the checks decide the score. A run for the search or for a cause may be cut short.

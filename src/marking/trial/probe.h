@@ -24,6 +24,8 @@ struct ProbeRequest {
   int edit = 0;
   int reads = 1;
   int unread = PROBE_NONE;
+  /// The job needs a process of its own only if the solution may keep state. A sanitizer then reports each place once.
+  bool may_share_process = false;
 };
 
 /// This says how a job went, or else how its first wrong call did.
@@ -65,7 +67,8 @@ class Probe {
  public:
   Probe(const Harness& harness, TimeBudget& time_budget) : harness_(harness), time_budget_(time_budget) {}
 
-  /// Each job runs in a process of its own. Finding the line of a fault that only ASan sees takes time.
+  /// Each job runs in a process of its own, unless it may share one. Finding the line of a fault that only ASan sees
+  /// takes time.
   [[nodiscard]] std::vector<Observation> run(Build build, std::span<const ProbeRequest> jobs,
                                              bool names_lines = false) const;
   [[nodiscard]] Observation run(Build build, const ProbeRequest& job, bool names_lines = false) const;

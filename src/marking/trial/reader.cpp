@@ -113,8 +113,11 @@ std::string first_accepted(const Probe& probe, Build build, unsigned stand_ins, 
 }
 
 std::string why_no_bonus_in(Build build, const Probe& probe, unsigned stand_ins, Size capacity) {
-  if (std::string problem = first_accepted(probe, build, stand_ins, malformed_samples()); !problem.empty())
-    return problem;
+  // Most solutions keep the skeleton's reader, which already fails the first sample.
+  const std::vector<Sample> samples = malformed_samples();
+  for (const std::span<const Sample> some : {std::span(samples).first(1), std::span(samples).subspan(1)}) {
+    if (std::string problem = first_accepted(probe, build, stand_ins, some); !problem.empty()) return problem;
+  }
   for (const std::vector<checker::TitledBoard>& boards : {boards_of_every_size(capacity), {}}) {
     if (const auto mistake = first_reader_mistake(probe, build, stand_ins, boards, PROBE_NONE))
       return "readGameBoard " + mistake->words + mistake->detail;

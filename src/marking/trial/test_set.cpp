@@ -51,6 +51,7 @@ std::vector<FailureCounts> TestSet::run(const Probe& probe, std::span<const int>
     std::vector<ProbeRequest> jobs;
     jobs.reserve(edits.size());
     for (const int edit : edits) jobs.push_back({bytes_.at(which), stand_ins_, after_main_, PROBE_COUNT, edit});
+    for (ProbeRequest& job : jobs) job.may_share_process = true;
     const std::vector<ProbeCounts> counts = probe.count(kBuilds.at(which), jobs);
     for (std::size_t index = 0; index < edits.size(); ++index) {
       for (int group = 0; group < PROBE_GROUPS; ++group) {

@@ -1,4 +1,4 @@
-/* driver LIBRARY reads jobs from stdin, does each in a process of its own and reports on stderr. With a further
+/* driver LIBRARY reads jobs from stdin, does each in a child process and reports on stderr. With a further
  * argument it runs the solution's main. What the solution prints on stdout is dropped. Without any argument it only
  * shows that it can start. */
 
@@ -36,6 +36,13 @@ static struct {
   struct ProbeRecord record;
   struct ProbeCounts counts;
 } * shared;
+/* A child that takes further jobs moves this on for its parent too. */
+static struct {
+  const char *next, *end;
+  const char* bytes;
+  int size;
+} * input;
+static int hangs;
 static volatile sig_atomic_t ticks_left;
 static sigjmp_buf after_call;
 
@@ -55,7 +62,7 @@ static void on_tick(int signal) {
 static int goes_on_after_faults(void) { return job.probe_kind == PROBE_COUNT || job.probe_kind == PROBE_ANSWER; }
 
 static void escape(int how) {
-  if (!goes_on_after_faults()) abort();
+  if (!goes_on_after_faults() && !job.probe_shares) abort();
   siglongjmp(after_call, how);
 }
 
@@ -115,7 +122,6 @@ static void watch_call(const struct ProbeBoard* board, const struct ProbeCall* c
 }
 
 static int goes_right(const struct ProbeBoard* board, const struct ProbeCall* call) {
-  static int hangs;
   const int expected = call->probe_expected;
   switch (sigsetjmp(after_call, 0)) {
     case 0: return is_right(board, invoke(board->probe_function, board->probe_is_null, call), expected);
@@ -196,10 +202,14 @@ static void read_boards(void) {
   } while (shared->record.probe_value && ++count < job.probe_reads);
 }
 
-static void finish_job(void) {
+static void work_on_boards(void) {
   const char* at = bytes;
+  while (at < bytes + job.probe_size) at = work_on_board((const struct ProbeBoard*)at);
+}
+
+static void finish_job(void) {
   if (job.probe_kind != PROBE_READ) {
-    while (at < bytes + job.probe_size) at = work_on_board((const struct ProbeBoard*)at);
+    work_on_boards();
   } else if (!job.probe_after_main) {
     read_boards();
   }
@@ -223,6 +233,54 @@ static void catch_faults(void) {
   for (index = 0; index < sizeof kFaults / sizeof kFaults[0]; index++) sigaction(kFaults[index], &action, NULL);
 }
 
+static void report(void) {
+  static char line[sizeof *shared * 3 + 16] = "\n" PROBE_SIGN;
+  const size_t count = (job.probe_kind == PROBE_COUNT ? sizeof *shared : sizeof shared->record) / sizeof(int);
+  size_t length = sizeof PROBE_SIGN;
+  size_t index;
+  for (index = 0; index < count; index++) length += snprintf(line + length, 13, " %d", ((const int*)shared)[index]);
+  line[length++] = '\n';
+  if (write(STDERR_FILENO, line, length) < 0) _exit(2);
+}
+
+static void take_job(void) {
+  memcpy(&job, input->next, sizeof job);
+  input->next += sizeof job;
+  if (job.probe_size >= 0) {
+    input->bytes = input->next;
+    input->size = job.probe_size;
+    input->next += job.probe_size;
+  }
+  bytes = input->bytes;
+  job.probe_size = input->size;
+  hangs = 0;
+  memset(shared, 0, sizeof *shared);
+  shared->record.probe_least = INT_MAX;
+  shared->record.probe_greatest = INT_MIN;
+  solution->probe_edit = job.probe_edit;
+  solution->probe_describe();
+}
+
+static int next_job_shares(void) {
+  struct ProbeJob next;
+  if (input->next >= input->end) return 0;
+  memcpy(&next, input->next, sizeof next);
+  return next.probe_shares && next.probe_kind == job.probe_kind;
+}
+
+/* A new process costs far more than most jobs do. The parent reports the last job, however that ends. */
+static void do_shared_jobs(void) {
+  for (;; report(), take_job()) {
+    if (sigsetjmp(after_call, 0) == 0) {
+      work_on_boards();
+      shared->record.probe_stage = PROBE_DONE;
+    } else {
+      shared->record.probe_signal = SIGABRT;
+    }
+    if (!next_job_shares()) _exit(0);
+  }
+}
+
 static void do_job(void) {
   static const char kOneBoard[] = "T\n3 1 B\n WB\n\n";
   const struct itimerval ticks = {{0, TICK_MICROSECONDS}, {0, TICK_MICROSECONDS}};
@@ -230,9 +288,9 @@ static void do_job(void) {
   signal(SIGPROF, on_tick);
   setitimer(ITIMER_PROF, &ticks, NULL);
   if (goes_on_after_faults()) catch_faults();
-  solution->probe_edit = job.probe_edit;
   solution->probe_stand_ins = job.probe_stand_ins;
   solution->probe_steps_left = STEPS_FOR_A_CALL;
+  if (job.probe_shares) do_shared_jobs();
   if (job.probe_kind == PROBE_READ) {
     feed_stdin(bytes, job.probe_size);
   } else if (job.probe_after_main) {
@@ -246,49 +304,20 @@ static void do_job(void) {
   finish_job();
 }
 
-static void report(void) {
-  static char line[sizeof *shared * 3 + 16] = "\n" PROBE_SIGN;
-  const size_t count = (job.probe_kind == PROBE_COUNT ? sizeof *shared : sizeof shared->record) / sizeof(int);
-  size_t length = sizeof PROBE_SIGN;
-  size_t index;
-  for (index = 0; index < count; index++) length += snprintf(line + length, 13, " %d", ((const int*)shared)[index]);
-  line[length++] = '\n';
-  if (write(STDERR_FILENO, line, length) < 0) _exit(2);
-}
-
-/* False if there is no process to spare. */
-static int run_job(void) {
-  int status = 0;
-  pid_t child;
-  memset(shared, 0, sizeof *shared);
-  shared->record.probe_least = INT_MAX;
-  shared->record.probe_greatest = INT_MIN;
-  solution->probe_describe();
-  if ((child = fork()) == 0) do_job();
-  if (child < 0 || waitpid(child, &status, 0) < 0) return 0;
-  shared->record.probe_signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-  report();
-  return 1;
-}
-
 static int run_jobs(void) {
-  struct stat input;
-  const char* at;
-  const char* end;
-  if (fstat(STDIN_FILENO, &input) != 0) return EXIT_FAILURE;
-  at = mmap(NULL, input.st_size, PROT_READ, MAP_PRIVATE, STDIN_FILENO, 0);
-  if (at == MAP_FAILED || freopen("/dev/null", "r", stdin) == NULL) return EXIT_FAILURE;
-  for (end = at + input.st_size; at < end;) {
-    const int earlier_size = job.probe_size;
-    memcpy(&job, at, sizeof job);
-    at += sizeof job;
-    if (job.probe_size < 0) {
-      job.probe_size = earlier_size;
-    } else {
-      bytes = at;
-      at += job.probe_size;
-    }
-    if (!run_job()) return EXIT_FAILURE;
+  struct stat file;
+  if (fstat(STDIN_FILENO, &file) != 0) return EXIT_FAILURE;
+  input = mmap(NULL, sizeof *input, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+  if (input == MAP_FAILED) return EXIT_FAILURE;
+  input->next = mmap(NULL, file.st_size, PROT_READ, MAP_PRIVATE, STDIN_FILENO, 0);
+  if (input->next == MAP_FAILED || freopen("/dev/null", "r", stdin) == NULL) return EXIT_FAILURE;
+  for (input->end = input->next + file.st_size; input->next < input->end; report()) {
+    int status = 0;
+    pid_t child;
+    take_job();
+    if ((child = fork()) == 0) do_job();
+    if (child < 0 || waitpid(child, &status, 0) < 0) return EXIT_FAILURE;
+    if (WIFSIGNALED(status)) shared->record.probe_signal = WTERMSIG(status);
   }
   return EXIT_SUCCESS;
 }

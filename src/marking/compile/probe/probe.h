@@ -41,6 +41,7 @@ struct ProbeJob {
   int probe_kind;
   int probe_stand_ins; /* It has a bit for each function that a right one replaces, unless that is the one called. */
   int probe_after_main;
+  int probe_shares; /* It may run in one process with the jobs next to it that may too. */
   int probe_edit;   /* This edit is in force in a build with a switch. 0 means none. */
   int probe_reads;  /* readGameBoard is called up to so many times, until it returns false. */
   int probe_unread; /* The board's cells hold this before each of those calls. */
