@@ -4,6 +4,7 @@
 
 /* No header can be included here, since the solution may have taken any of its names. */
 #define PROBE_TEXT(probe_words) #probe_words
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): the two string literals are joined. */
 #define PROBE_SYMBOL(probe_prefix, probe_name) __asm__(PROBE_TEXT(probe_prefix) probe_name)
 char* probe_getenv(const char*) PROBE_SYMBOL(__USER_LABEL_PREFIX__, "getenv");
 long probe_strtol(const char*, char**, int) PROBE_SYMBOL(__USER_LABEL_PREFIX__, "strtol");
@@ -127,13 +128,14 @@ static int probe_count_at(PROBE_BOARD* probe_board, const struct ProbeCall* prob
 static int probe_compute_best_move(void) {
   PROBE_BOARD probe_own;
   PROBE_BOARD* const probe_board = &probe_own;
-  struct ProbeCall probe_at = {0}, probe_best = {.probe_row = -1, .probe_col = -1};
-  int probe_most = 0;
+  struct ProbeCall probe_best = {.probe_row = -1, .probe_col = -1};
+  int probe_most = 0, probe_row, probe_col;
   __builtin_memset(probe_board, 0, sizeof *probe_board);
   if (!PROBE_VALUE(PROBE_CALL_4)) return 0;
   printBoard(probe_board);
-  for (; probe_at.probe_row < (int)probe_own.PROBE_ROWS; probe_at.probe_row++) {
-    for (probe_at.probe_col = 0; probe_at.probe_col < (int)probe_own.PROBE_COLUMNS; probe_at.probe_col++) {
+  for (probe_row = 0; probe_row < (int)probe_own.PROBE_ROWS; probe_row++) {
+    for (probe_col = 0; probe_col < (int)probe_own.PROBE_COLUMNS; probe_col++) {
+      const struct ProbeCall probe_at = {.probe_row = (signed char)probe_row, .probe_col = (signed char)probe_col};
       const int probe_count = probe_count_at(probe_board, &probe_at);
       if (probe_count <= probe_most) continue;
       probe_best = probe_at;
