@@ -4,7 +4,7 @@
 
 #include "marking/compile/outline.h"
 #include "marking/gradebook/marked.h"
-#include "marking/gradebook/store/digest.h"
+#include "marking/intake/digest.h"
 
 namespace reversi::marking::gradebook {
 namespace {

@@ -8,7 +8,7 @@
 #include "core/reading/byte_order_mark.h"
 #include "marking/gradebook/csv.h"
 #include "marking/gradebook/names.h"
-#include "marking/gradebook/store/digest.h"
+#include "marking/intake/digest.h"
 #include "marking/intake/entry.h"
 
 namespace reversi::marking::gradebook {

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <memory>
 
-#include "marking/gradebook/store/digest.h"
+#include "marking/intake/digest.h"
 #include "support/io/interrupt.h"
 #include "support/jobs/parallel.h"
 #include "support/launch/process.h"

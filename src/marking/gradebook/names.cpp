@@ -9,7 +9,7 @@
 
 #include "core/printing/glyph.h"
 #include "core/printing/visible.h"
-#include "marking/gradebook/store/digest.h"
+#include "marking/intake/digest.h"
 #include "support/text/ascii.h"
 
 namespace reversi::marking::gradebook {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "marking/gradebook/decisions.h"
-#include "marking/gradebook/store/digest.h"
+#include "marking/intake/digest.h"
 
 namespace reversi::marking::gradebook {
 namespace {

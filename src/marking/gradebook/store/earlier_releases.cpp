@@ -2,8 +2,8 @@
 
 #include <tuple>
 
-#include "marking/gradebook/store/digest.h"
 #include "marking/gradebook/store/record.h"
+#include "marking/intake/digest.h"
 #include "support/text/json_value.h"
 
 namespace reversi::marking::gradebook {

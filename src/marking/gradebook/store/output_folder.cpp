@@ -9,7 +9,7 @@
 #include <sstream>
 
 #include "marking/gradebook/names.h"
-#include "marking/gradebook/store/digest.h"
+#include "marking/intake/digest.h"
 #include "marking/intake/entry.h"
 #include "support/io/files.h"
 #include "support/launch/scratch.h"

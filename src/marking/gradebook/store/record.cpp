@@ -9,7 +9,7 @@
 #include <tuple>
 
 #include "marking/gradebook/names.h"
-#include "marking/gradebook/store/digest.h"
+#include "marking/intake/digest.h"
 #include "marking/score/decision.h"
 
 namespace reversi::marking::gradebook {

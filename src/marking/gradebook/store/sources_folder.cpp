@@ -6,7 +6,7 @@
 
 #include "checker/compare/diff.h"
 #include "marking/gradebook/names.h"
-#include "marking/gradebook/store/digest.h"
+#include "marking/intake/digest.h"
 #include "marking/intake/listing.h"
 #include "support/text/ascii.h"
 #include "support/text/decode.h"

@@ -6,7 +6,7 @@
 
 #include "support/text/format.h"
 
-namespace reversi::marking::gradebook {
+namespace reversi::marking {
 
 /// Returns the FNV-1a hash as 16 hex digits. It notices change; it would not stop a forger.
 [[nodiscard]] inline std::string digest(std::string_view bytes) {
@@ -15,4 +15,4 @@ namespace reversi::marking::gradebook {
   return formatted("{:016x}", hash);
 }
 
-}  // namespace reversi::marking::gradebook
+}  // namespace reversi::marking
