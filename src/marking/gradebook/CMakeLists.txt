@@ -20,8 +20,11 @@ reversi_module(gradebook
     pages/student_text.cpp
     review/identity_doubts.cpp
     review/review.cpp
+    review/row_changes.cpp
     review/work_doubts.cpp
+    store/class.cpp
     store/earlier_releases.cpp
+    store/edited_sources.cpp
     store/enrol.cpp
     store/output_folder.cpp
     store/record.cpp

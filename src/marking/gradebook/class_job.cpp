@@ -9,6 +9,7 @@
 #include "marking/gradebook/names.h"
 #include "marking/gradebook/pages/pages.h"
 #include "marking/gradebook/review/review.h"
+#include "marking/gradebook/review/row_changes.h"
 #include "marking/gradebook/store/saved_files.h"
 #include "marking/gradebook/upload/upload.h"
 #include "marking/intake/entry.h"

@@ -53,6 +53,8 @@ bool is_junk_name(std::string_view name) {
          std::find(std::begin(kNames), std::end(kNames), in_lower_case(name)) != std::end(kNames);
 }
 
+bool is_hidden(const std::string& path) { return ('/' + path).find("/.") != std::string::npos; }
+
 std::string_view base_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
 std::string_view without_extension(std::string_view path) {

@@ -58,6 +58,9 @@ enum class FileType { kC, kCpp, kHeader, kArchive, kOther };
 /// Returns true for names such as "__MACOSX" and ".git", which systems and tools leave in folders.
 [[nodiscard]] bool is_junk_name(std::string_view name);
 
+/// Returns true if the name of the file, or of a folder around it, starts with a dot.
+[[nodiscard]] bool is_hidden(const std::string& path);
+
 [[nodiscard]] std::string_view base_name(std::string_view path);
 [[nodiscard]] std::string_view without_extension(std::string_view path);
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, std::string_view separator);

@@ -193,8 +193,7 @@ std::string why_empty(const std::vector<SourceFile>& files) {
 bool is_c_name(std::string_view name) { return in_lower_case(name).ends_with(".c"); }
 
 Submission submission_of(Entries entries, Submission known) {
-  std::erase_if(entries,
-                [](const Entry& entry) { return !entry.read || ('/' + entry.path).find("/.") != std::string::npos; });
+  std::erase_if(entries, [](const Entry& entry) { return !entry.read || is_hidden(entry.path); });
   // The order must not depend on the packing.
   const auto rank = [](const Entry& entry) {
     return std::pair(std::count(entry.path.begin(), entry.path.end(), '/'), std::string_view(entry.path));

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "marking/gradebook/decisions.h"
+#include "marking/gradebook/review/row_changes.h"
 #include "marking/intake/digest.h"
 
 namespace reversi::marking::gradebook {

@@ -2,12 +2,10 @@
 
 // A review decides whose grade may be uploaded. It has two sources of looks:
 //
-// - A change is a difference between the snapshot that was last accepted and the current one. It passes only if it is
-// of
-//   a kind that is known to be ordinary.
+// - A change is a difference between the snapshot that was last accepted and the current one. It passes only if it
+//   is of a kind that is known to be ordinary.
 // - A doubt is something that we cannot know about the student or the work as they are now. It passes only if the
-// marker
-//   has accepted that very doubt about that very work.
+//   marker has accepted that very doubt about that very work.
 
 #include <string>
 #include <vector>

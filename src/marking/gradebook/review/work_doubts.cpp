@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "marking/compile/sources.h"
-#include "marking/gradebook/decisions.h"
 #include "marking/gradebook/review/review.h"
+#include "marking/gradebook/review/row_changes.h"
 #include "marking/intake/entry.h"
 
 namespace reversi::marking::gradebook {

@@ -2,21 +2,10 @@
 
 // sources/KEY holds what is marked. It is written once for a hand-in, and from then on it is the marker's to edit.
 
-#include <string>
-#include <vector>
-
+#include "marking/gradebook/store/edited_sources.h"
 #include "marking/gradebook/store/record.h"
 
 namespace reversi::marking::gradebook {
-
-struct Sources {
-  intake::Submission work;
-  /// This is a unified diff from the hand-in to `work`, with a line for each file that was added or deleted.
-  std::string edits;
-  /// The marker saved these in the folder, but they cannot be read as sources. Each is a clause that names the file.
-  std::vector<std::string> unread{};
-  std::string unread_digest{};  ///< It changes when the contents of those files do.
-};
 
 /// Throws Failure if "sources" holds a program outside the folders of the students, since it would never be marked.
 void require_no_stray_sources(const Class& all, const OutputFolder& folder);
