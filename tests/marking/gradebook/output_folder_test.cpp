@@ -1,7 +1,10 @@
 #include "marking/gradebook/store/output_folder.h"
 
 #include <gmock/gmock.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
+#include <csignal>
 #include <filesystem>
 
 #include "helpers/paths.h"
@@ -68,6 +71,21 @@ TEST(OutputFolder, RemovesOnlyItsOwnUneditedLeftovers) {
   for (const std::string name : {"left.txt", "edited.txt", "stays.txt", "foreign.txt"}) {
     EXPECT_EQ(std::filesystem::exists(out.path(name)), name != "left.txt") << name;
   }
+}
+
+TEST(OutputFolder, IsFreeOnceItsRunEndsEvenIfAForkedHelperLingers) {
+  const TempDir out;
+  publish(out, {});
+  pid_t helper = 0;
+  {
+    const OutputFolder first(out.path());
+    helper = fork();
+    while (helper == 0) pause();
+  }
+  ASSERT_GT(helper, 0);
+  EXPECT_NO_THROW(OutputFolder{out.path()});
+  kill(helper, SIGKILL);
+  waitpid(helper, nullptr, 0);
 }
 
 TEST(OutputFolder, RefusesASecondRunAndALaterFormat) {

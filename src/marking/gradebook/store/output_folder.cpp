@@ -65,6 +65,11 @@ OutputFolder::OutputFolder(std::string path, std::function<void()> before_write)
                           visible(path_), kRecordFile));
 }
 
+/// Closing the file is not enough. A forked helper shares the lock, and may outlive the run for a moment.
+OutputFolder::~OutputFolder() {
+  if (lock_.is_open()) flock(lock_.number(), LOCK_UN);
+}
+
 std::string OutputFolder::path(const std::string& name) const {
   std::string found = path_;
   for (const std::string_view part : intake::split(name, "/")) {

@@ -27,6 +27,7 @@ class OutputFolder {
   /// Locks the folder against another run, and refuses one that has lost its record. The first write creates a new one.
   /// `before_write` is called ahead of each change to the disk.
   explicit OutputFolder(std::string path, std::function<void()> before_write = {});
+  ~OutputFolder();
 
   /// The result spells accents as the disk does, since some file systems take them apart.
   [[nodiscard]] std::string path(const std::string& name) const;
