@@ -14,6 +14,7 @@
 
 #include "core/platform/c_library.h"
 #include "core/printing/glyph.h"
+#include "marking/intake/digest.h"
 #include "marking/intake/rar5.h"
 #include "marking/intake/zip.h"
 #include "support/text/format.h"
@@ -66,7 +67,7 @@ class ArchiveReader {
     const la_int64_t position = archive_filter_bytes(handle_.get(), 0);
     if (status == ARCHIVE_EOF) {
       // libarchive forgives an archive that ends where a header should start. Only a RAR 4 may lack its end block, and
-      // then no part of a header is left over.
+      // then no part of a header is left over. So nothing shows that a RAR 4 was cut exactly between two files.
       const bool lacks_end_block = position == archive_read_header_position(handle_.get());
       if (format == ARCHIVE_FORMAT_TAR && lacks_end_block) fail();
       if (format == ARCHIVE_FORMAT_RAR && lacks_end_block && !read_at_(position, 1).empty()) fail();
@@ -191,7 +192,7 @@ class Unpacker {
     entries.push_back({archive.path});
     for (Entry& entry : inside) entries.push_back({archive.path + '/' + entry.path, std::move(entry.read)});
   } catch (const Unreadable& problem) {
-    entries.push_back({archive.path, unreadable(problem.what())});
+    entries.push_back({archive.path, unreadable(problem.what(), fingerprint_of(archive))});
   }
 
  private:
@@ -199,16 +200,17 @@ class Unpacker {
   Content content(ArchiveReader& reader, const std::string& path, std::uint64_t claimed_bytes) {
     const std::uint64_t most = most_bytes_of(path);
     require_room_for(claimed_bytes);
+    const std::uint64_t used_before = used_.unpacked_bytes;
     std::string bytes;
     for (std::string_view block; !(block = reader.read()).empty(); used_.unpacked_bytes += block.size()) {
       require_room_for(block.size());
       if (bytes.size() <= most) bytes += block;
     }
-    if (bytes.size() > most) return too_large(path);
+    if (bytes.size() > most) return too_large(path, used_.unpacked_bytes - used_before);
     const FileType type = file_type(path);
     const bool is_text =
         bytes.find('\0') == std::string::npos || bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
-    if (path.empty() || (type == FileType::kOther && !is_text)) return unreadable("is not text");
+    if (path.empty() || (type == FileType::kOther && !is_text)) return unreadable("is not text", digest(bytes));
     if (type != FileType::kArchive) used_.kept_bytes += bytes.size();
     if (used_.kept_bytes > allowed_.kept_bytes) {
       throw Unreadable(formatted("holds more than {} MiB of text", allowed_.kept_bytes / kMebibyte));

@@ -4,13 +4,18 @@
 #include <span>
 #include <utility>
 
+#include "marking/intake/digest.h"
 #include "support/text/ascii.h"
 #include "support/text/format.h"
 
 namespace reversi::marking::intake {
 
-Content unreadable(const std::string& reason) {
-  return [reason]() -> std::string { throw Unreadable(reason); };
+Content unreadable(const std::string& reason, const std::string& fingerprint) {
+  return [reason, fingerprint]() -> std::string { throw Unreadable(reason, fingerprint); };
+}
+
+std::string fingerprint_of(const Entry& file) try { return digest(file.read()); } catch (const Unreadable& problem) {
+  return problem.fingerprint();
 }
 
 FileType file_type(std::string_view path) {
@@ -36,8 +41,8 @@ std::uint64_t most_bytes_of(std::string_view path) {
   return file_type(path) == FileType::kArchive ? 64 * kMebibyte : Submission::kMostBytes;
 }
 
-Content too_large(std::string_view path) {
-  return unreadable(formatted("is larger than {} MiB", most_bytes_of(path) / kMebibyte));
+Content too_large(std::string_view path, std::uint64_t size) {
+  return unreadable(formatted("is larger than {} MiB", most_bytes_of(path) / kMebibyte), std::to_string(size));
 }
 
 bool is_program(const Entry& entry) {

@@ -6,6 +6,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "marking/intake/submission.h"
@@ -18,7 +19,14 @@ inline constexpr std::uint64_t kMebibyte = 1 << 20;
 /// The message continues a sentence that starts with the file's name, as "is locked with a password" does.
 class Unreadable : public Failure {
  public:
-  using Failure::Failure;
+  explicit Unreadable(const std::string& reason, std::string fingerprint = "")
+      : Failure(reason), fingerprint_(std::move(fingerprint)) {}
+
+  /// Returns the digest or the size of the file where one is known, which tells it from another of its name.
+  [[nodiscard]] const std::string& fingerprint() const { return fingerprint_; }
+
+ private:
+  std::string fingerprint_;
 };
 
 /// Returns the bytes of a file, or throws Unreadable. Any thread may call it.
@@ -38,7 +46,10 @@ using Entries = std::vector<Entry>;
 [[nodiscard]] Submission submission_of(Entries entries, Submission known = {});
 
 /// Returns a reader that throws Unreadable with this reason.
-[[nodiscard]] Content unreadable(const std::string& reason);
+[[nodiscard]] Content unreadable(const std::string& reason, const std::string& fingerprint = "");
+
+/// Returns a text that changes with the contents of the file, even if they cannot be read as work.
+[[nodiscard]] std::string fingerprint_of(const Entry& file);
 
 /// This stands for a name that cannot be decoded. The file could hold anything, so its type is kArchive.
 inline constexpr std::string_view kUnnamed = "(a file)";
@@ -49,7 +60,7 @@ enum class FileType { kC, kCpp, kHeader, kArchive, kOther };
 
 /// A file of this name is not read if it is larger than most_bytes_of(). It then gets the reader too_large().
 [[nodiscard]] std::uint64_t most_bytes_of(std::string_view path);
-[[nodiscard]] Content too_large(std::string_view path);
+[[nodiscard]] Content too_large(std::string_view path, std::uint64_t size);
 
 /// Returns true for a C or C++ file, and for an unreadable archive, which could hold one.
 [[nodiscard]] bool is_program(const Entry& entry);

@@ -24,7 +24,8 @@ fs::path whole_path(const std::string& path) { return (fs::absolute(path) / "").
 Content content_of(const fs::path& file, const fs::file_status& status) {
   if (!fs::is_regular_file(status)) return unreadable("is a link, or no regular file");
   std::error_code error;
-  if (fs::file_size(file, error) > most_bytes_of(file.string())) return too_large(file.string());
+  const std::uint64_t size = fs::file_size(file, error);
+  if (size > most_bytes_of(file.string())) return too_large(file.string(), size);
   return [path = fs::absolute(file).string()] {
     if (access(path.c_str(), R_OK) != 0) throw Unreadable("cannot be read: " + std::generic_category().message(errno));
     return read_file(path);

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "marking/intake/digest.h"
 #include "marking/intake/listing.h"
 #include "marking/intake/platforms/layout.h"
 #include "marking/intake/text.h"
@@ -112,6 +113,15 @@ Entries latest_attempt(Uploads uploads, Submission& known) {
   return files;
 }
 
+/// Names and order do not count, since a platform may change both.
+std::string joint_fingerprint(const Entries& files) {
+  std::set<std::string> fingerprints;
+  for (const Entry& file : files) {
+    if (file.read && !file.is_include_only && !is_hidden(file.path)) fingerprints.insert(fingerprint_of(file));
+  }
+  return digest(joined(fingerprints, " "));
+}
+
 Student student_of(Uploads uploads, const DownloadLayout* layout) {
   const Label label = uploads.front().label;
   Student student{label.student, label.id, label.late, Platform::kNone, label.is_group, {}, uploads.front().folder, {}};
@@ -122,6 +132,7 @@ Student student_of(Uploads uploads, const DownloadLayout* layout) {
     student.uploads.push_back(upload.name);
   }
   Entries files = latest_attempt(std::move(uploads), known);
+  student.fingerprint = joint_fingerprint(files);
   student.submission = [files = std::move(files), known] { return submission_of(files, known); };
   return student;
 }

@@ -35,6 +35,8 @@ struct Student {
   std::string folder;  ///< The uploads lie in this folder of the download. It is empty at the top.
   /// Reads the work anew at each call. Any thread may call it.
   std::function<Submission()> submission;
+  /// It covers the contents of all the student's files, such as a report, and not only of those that are marked.
+  std::string fingerprint{};
 };
 
 /// Returns the dates of the attempts or the ids of the attachments, the latest first, so that later work compares as

@@ -177,6 +177,28 @@ TEST_F(Looks, ADoubtThatWasAcceptedComesBackWithOtherWork) {
   EXPECT_THAT(mark({{"al_1_7_r.c", "9"}, {"al_1_8_x.rar", "broken"}}), HasSubstr("al: a file was left out: x.rar"));
 }
 
+TEST_F(Looks, AFileThatIsNotMarkedIsNoticedWhenADecisionARepairOrADoubtRestsOnIt) {
+  const auto download = [](char version) {
+    const std::string pdf = std::string("%PDF\0", 5) + version;
+    const auto file = [](const char* who, const char* name) {
+      return formatted("{}_assignsubmission_file_/{}", who, name);
+    };
+    return Files{{file("Al_1", "r.pdf"), pdf}, {file("Bo_2", "r.zip"), pdf}, moodle("Cy_3", "9"),
+                 {file("Cy_3", "r.pdf"), pdf}, moodle("Di_4", "9"),          {file("Di_4", "r.zip"), pdf},
+                 moodle("Ed_5", "9"),          {file("Ed_5", "r.pdf"), pdf}};
+  };
+  mark(download('1'));
+  decide("Al,1,,0,Only a report,\nCy,3,-2,,A poor report,\n");
+  save("Bo-2/r.c", "9");
+  accept("all");
+  mark(download('1'));
+  EXPECT_EQ(held(), "");
+  EXPECT_THAT(mark(download('2')), HasSubstr("since your decision or repair:\n  Al: score 0"));
+  EXPECT_EQ(held(), "Al-1 Bo-2 Cy-3 Di-4");
+  undo();
+  EXPECT_EQ(held(), "");
+}
+
 TEST_F(Looks, APartByHandNeitherHidesAFallNorSettlesIt) {
   mark_by("by_hand.style = 3", {{"al_1_5_r.c", "9"}, {"bo_2_6_r.c", "9"}});
   mark({{"al_1_7_r.c", "1"}});

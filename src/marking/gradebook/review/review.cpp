@@ -39,6 +39,7 @@ Snapshot first_snapshot(const Member& member, Snapshot now) {
   if (first.digest != now.work) now.score = now.default_score = Snapshot::kUnknown;
   now.download = first.download;
   now.work = first.digest;
+  now.files = first.student.fingerprint;
   now.repair.clear();
   now.row = 0;
   return now;
@@ -72,6 +73,7 @@ class ChangeFinder {
     } else {
       check_same_sources();
     }
+    check_other_files();
     check_scales();
     return std::move(looks_);
   }
@@ -123,6 +125,14 @@ class ChangeFinder {
     const bool was_given_time = before.empty() && before_.timeout != now_.timeout;
     require(is_same || was_given_time || row().cells.contains("score"),
             "the same work has another score, as from another compiler or release", scores());
+  }
+
+  /// A decision or a repair may rest on a file that is not marked, such as a report or an archive that cannot be read.
+  void check_other_files() {
+    if (before_.work != now_.work || before_.files.empty() || now_.files.empty() || before_.files == now_.files) return;
+    require(row().digest.empty() && now_.repair.empty(),
+            "a file that is not marked, such as a report, has changed since your decision or repair",
+            row().digest.empty() ? "" : quotation_of(row()));
   }
 
   /// A new rubric is ordinary only if it leaves the meaning of the marker's points as it was.
@@ -179,6 +189,7 @@ Evidence evidence_about(const Class& all, const Member& member, const Marked& ma
   now.download = member.hand_ins.back().download;
   now.row = member.rows.size() - 1;
   now.work = member.counted().digest;
+  now.files = member.counted().student.fingerprint;
   now.repair = result.is_edited ? digest_of(marked.sources.work.files) : "";
   now.rubric = digest(all.rubric_text);
   now.timeout = all.timeout;

@@ -80,7 +80,7 @@ std::vector<Doubt> doubts_about_work(const Member& member, const Marked& marked,
 
   std::vector<Doubt> doubts;
   const auto about_hand_in = [&](const Look& look, bool is_settled) {
-    doubts.push_back({look, now.work + look.detail, is_settled});
+    doubts.push_back({look, now.work + now.files + look.detail, is_settled});
   };
   const auto about_sources = [&](const Look& look, bool is_settled) {
     doubts.push_back({look, now.work + now.repair + look.detail, is_settled && !was_repaired_since});

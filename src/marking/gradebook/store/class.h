@@ -47,6 +47,7 @@ struct Snapshot {
   std::size_t download = 0;  ///< The student's last hand-in came with the download of this number.
   std::size_t row = 0;       ///< This is an index into Member::rows.
   std::string work;          ///< This is the digest of the hand-in that counts.
+  std::string files;         ///< This is its fingerprint, which releases before 2.2 did not record.
   std::string repair;        ///< This is the digest of the sources if the marker has edited them, and otherwise empty.
   std::string rubric;        ///< This is the digest of the rubric.
   std::string timeout;

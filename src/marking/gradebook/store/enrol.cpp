@@ -55,7 +55,10 @@ bool is_repeat(const HandIn& arrival, const Member& member) {
   return std::any_of(member.hand_ins.begin(), member.hand_ins.end(), [&](const HandIn& one) {
     const bool is_same = std::tie(one.student.name, one.student.uploads, one.work) ==
                          std::tie(arrival.student.name, arrival.student.uploads, arrival.work);
-    return is_same && (&one == &member.counted() || member.counted().is_later_than(arrival));
+    // Releases before 2.2 recorded no fingerprint.
+    const bool has_same_files =
+        one.student.fingerprint.empty() || one.student.fingerprint == arrival.student.fingerprint;
+    return is_same && has_same_files && (&one == &member.counted() || member.counted().is_later_than(arrival));
   });
 }
 

@@ -31,9 +31,9 @@ std::size_t count_in(const std::string& cell) {
 }
 
 constexpr std::pair<std::string_view, std::string Snapshot::*> kSnapshotTexts[] = {
-    {"work", &Snapshot::work},       {"repair", &Snapshot::repair},      {"rubric", &Snapshot::rubric},
-    {"timeout", &Snapshot::timeout}, {"score", &Snapshot::score},        {"default-score", &Snapshot::default_score},
-    {"total", &Snapshot::total},     {"open-look", &Snapshot::open_look}};
+    {"work", &Snapshot::work},       {"repair", &Snapshot::repair},       {"rubric", &Snapshot::rubric},
+    {"timeout", &Snapshot::timeout}, {"score", &Snapshot::score},         {"default-score", &Snapshot::default_score},
+    {"total", &Snapshot::total},     {"open-look", &Snapshot::open_look}, {"files", &Snapshot::files}};
 
 /// After the key, the download and the row come threes, as in a hand-in.
 Row entry_for(const char* kind, const std::string& key, const Snapshot& snapshot) {
@@ -259,6 +259,7 @@ void ClassRecord::apply_hand_in(const Row& entry) {
     if (word == "late") student.late = first == "yes";
     if (word == "group") student.is_group = true;
     if (word == "folder") student.folder = first;
+    if (word == "fingerprint") student.fingerprint = first;
     if (word == "misnamed") work.misnamed.push_back(first);
     if (word == "upload") student.uploads.push_back(first);
     if (word == "refusal") work.refusal = first;
@@ -290,6 +291,7 @@ void ClassRecord::add_hand_in(const std::string& key, const HandIn& hand_in) {
   if (student.late) put("late", *student.late ? "yes" : "no");
   if (student.is_group) put("group", "");
   if (!student.folder.empty()) put("folder", student.folder);
+  if (!student.fingerprint.empty()) put("fingerprint", student.fingerprint);
   for (const std::string& name : work.misnamed) put("misnamed", name);
   for (const std::string& upload : student.uploads) put("upload", upload);
   for (const std::string& note : work.notes) put("note", note);
