@@ -25,6 +25,14 @@ struct DownloadsCase {
   const char* said = "";
 };
 
+/// The students are a-1, b-2 and so on, and all hand in the same work.
+Files canvas_class(int students, int attempt, const char* work) {
+  Files files;
+  for (int id = 1; id <= students; ++id)
+    files.emplace_back(formatted("{}_{}_{}_r.c", static_cast<char>('a' + id - 1), id, 100 * attempt + id), work);
+  return files;
+}
+
 std::vector<DownloadsCase> ordinary_downloads() {
   return {
       {"BetterWorkOnCanvas", {{"al_1_5_r.c", "2"}}, {{"al_LATE_1_6_r-1.c", "9"}}, ""},
@@ -42,6 +50,8 @@ std::vector<DownloadsCase> ordinary_downloads() {
        {{"Al_1_assignsubmission_file_/r.c", "2"}},
        {{"Al_1_assignsubmission_file_/r.c", "2"}, {"Al Bo_2_assignsubmission_file_/r.c", "1"}},
        ""},
+      {"BetterWorkFromHalfTheClass", canvas_class(10, 1, "2"), canvas_class(5, 2, "9"), ""},
+      {"TheWholeClassAfterThoseWhoWereEarly", canvas_class(5, 1, "2"), canvas_class(10, 2, "9"), ""},
       {"AnAnonymousNewcomer", {{"anon_Xa_5_r.c", "2"}, {"anon_Xb_6_r.c", "2"}}, {{"anon_Xc_7_r.c", "2"}}, ""},
       {"NamesakesInOneDownload",
        {{"li_1_5_r.c", "2"}, {"li_2_6_r.c", "2"}, {"al_3_7_r.c", "2"}, {"bo_4_8_r.c", "2"}},
@@ -77,6 +87,14 @@ std::vector<DownloadsCase> doubtful_downloads() {
        {{"al_1_7_r.c", "1"}, {"bo_2_8_r.c", "1"}, {"cy_3_9_r.c", "1"}},
        "al-1 bo-2 cy-3",
        "/marks --undo"},
+      {"AnotherAssignmentThatLowersNoScore", canvas_class(5, 1, "2"), canvas_class(6, 2, "2 too"),
+       "a-1 b-2 c-3 d-4 e-5 f-6", "other work for most of the class"},
+      {"TheRightAssignmentAfterALaterOne", canvas_class(5, 2, "1"), canvas_class(5, 1, "9"), "a-1 b-2 c-3 d-4 e-5"},
+      {"AnotherAssignmentThatSparesOneScore",
+       {{"al_1_5_r.c", "9"}, {"bo_2_6_r.c", "9"}, {"cy_3_7_r.c", "1"}},
+       {{"al_1_8_r.c", "1"}, {"bo_2_9_r.c", "1"}, {"cy_3_10_r.c", "1 too"}},
+       "al-1 bo-2 cy-3",
+       "lowered most scores"},
       {"AnotherAssignmentOnMoodle",
        {{"Al_1_assignsubmission_file_/r.c", "2"}},
        {{"Al_7_assignsubmission_file_/r.c", "9"}},

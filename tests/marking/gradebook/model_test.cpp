@@ -199,12 +199,6 @@ class Week {
       pupil.attempt = attempt;
       pupil.level = level;
     }
-    // A download that lowers most scores may be another assignment's, and so may its newcomers.
-    const auto has_fallen = [](const Pupil& one) { return one.meant && one.level < one.meant->marked_level(); };
-    for (Pupil& pupil : model_) {
-      if (!pupil.shown && pupil.is_in_class && std::count_if(model_.begin(), model_.end(), has_fallen) > 1)
-        pupil.may_be_held = true;
-    }
     if (!std::equal(before.begin(), before.end(), model_.begin(), std::not_fn(has_other_hand_ins)))
       history_.push_back(before);
     return files;
@@ -289,6 +283,13 @@ class Week {
     std::map<std::string, std::string> totals;
     std::map<std::string, std::string> sources;
     std::set<std::string> pages;
+    // A download that lowers most scores may be another assignment's, and so may all the work in it.
+    const auto has_fallen = [](const Pupil& one) {
+      return one.meant && one.marked_level() < one.meant->marked_level();
+    };
+    if (platform_ == Platform::kCanvas && std::count_if(model.begin(), model.end(), has_fallen) > 1) {
+      for (Pupil& pupil : model) pupil.may_be_held = true;
+    }
     for (int who = 0; who < kStudents; ++who) {
       Pupil& pupil = model.at(who);
       expect_meant_or_held(who, pupil);

@@ -58,9 +58,46 @@ bool are_listed_apart(const Member& a, const Member& b) {
   return false;
 }
 
+/// Returns true if the download brought other work for most of those who were in the class after it.
+bool replaces_most_work(const Download& download, const Class& all) {
+  // In a smaller group, it is no surprise that most hand in again.
+  constexpr std::size_t kFewestReplaced = 5;
+  std::size_t replaced = 0;
+  std::size_t class_size = download.class_size;
+  for (const auto& [key, before] : download.before) {
+    const std::vector<HandIn>& hand_ins = all.members.at(key).hand_ins;
+    if (before.hand_ins == 0) ++class_size;
+    if (before.hand_ins == 0 || before.hand_ins == hand_ins.size()) continue;
+    const HandIn& arrival = hand_ins[before.hand_ins];
+    if (arrival.download == download.number && arrival.digest != hand_ins[before.hand_ins - 1].digest) ++replaced;
+  }
+  return replaced >= kFewestReplaced && 2 * replaced > class_size;
+}
+
+/// Finds the downloads that look like another assignment's as a whole. It gives the reason for each one's number.
+std::map<std::size_t, std::string> suspect_downloads(const Class& all, const std::vector<Evidence>& students) {
+  std::map<std::size_t, std::size_t> falls;
+  for (const Evidence& one : students) {
+    const std::optional<Snapshot>& accepted = one.member->accepted;
+    if (accepted && accepted->work != one.now.work && may_have_fallen(*accepted, one.now))
+      ++falls[one.member->counted().download];
+  }
+  std::map<std::size_t, std::string> suspects;
+  for (const Download& download : all.downloads) {
+    if (download.number <= all.inherited_downloads) continue;
+    if (replaces_most_work(download, all)) {
+      suspects[download.number] = "it came in a download with other work for most of the class";
+    } else if (falls[download.number] > 1 && 2 * falls[download.number] > download.class_size) {
+      suspects[download.number] = "it came in a download that lowered most scores";
+    }
+  }
+  return suspects;
+}
+
 class IdentityReview {
  public:
-  IdentityReview(const Class& all, const std::vector<Evidence>& students) : all_(all) {
+  IdentityReview(const Class& all, const std::vector<Evidence>& students)
+      : all_(all), suspects_(suspect_downloads(all, students)) {
     std::map<std::string, std::size_t> bearers;
     std::size_t founders = 0;
     for (const auto& [key, member] : all.members) {
@@ -78,12 +115,6 @@ class IdentityReview {
           person.names.emplace_back(intake::base_name(one.student.name));
       }
     }
-    for (const Evidence& one : students) {
-      if (!one.member->accepted) continue;
-      ++known_students_;
-      if (one.member->accepted->work != one.now.work && may_have_fallen(*one.member->accepted, one.now))
-        ++falls_[one.member->counted().download];
-    }
   }
 
   [[nodiscard]] std::vector<Doubt> doubts_about(const Member& member) const {
@@ -91,6 +122,7 @@ class IdentityReview {
     add_lookalikes(member, doubts);
     add_history(member, doubts);
     if (!is_founder(member)) add_arrival(member, doubts);
+    add_suspect_downloads(member, doubts);
     if (member.rejoined != 0)
       doubts.push_back({{"a student who was dropped is back", ""},
                         formatted("back {}", member.rejoined),
@@ -166,8 +198,6 @@ class IdentityReview {
     const bool is_inherited = first.download <= all_.inherited_downloads;
     Origin origin;
     origin.add(first);
-    // Where the platform does not name the assignment, only the rest of the download can give it away.
-    const std::size_t falls = falls_.contains(first.download) ? falls_.at(first.download) : 0;
     if (first.student.id.empty()) {
       doubts.push_back({{"a newcomer has no id, so only the name says who they are", ""}, "no id", is_inherited});
     } else if (!class_origin_.covers(origin)) {
@@ -175,18 +205,24 @@ class IdentityReview {
           {{kOtherAssignment, formatted("it came from {}, and the class from {}", origin.text(), class_origin_.text())},
            "origin",
            is_inherited});
-    } else if (origin.assignments.empty() && falls > 1 && 2 * falls > known_students_) {
-      doubts.push_back({{kOtherAssignment, "it came in a download that lowered most scores"}, "origin"});
+    }
+  }
+
+  /// Canvas and Gradescope keep a student's id from one assignment to the next, and do not name the assignment.
+  void add_suspect_downloads(const Member& member, std::vector<Doubt>& doubts) const {
+    for (const HandIn& one : member.hand_ins) {
+      const Platform platform = one.student.platform;
+      if ((platform == Platform::kCanvas || platform == Platform::kGradescope) && suspects_.contains(one.download))
+        doubts.push_back({{kOtherAssignment, suspects_.at(one.download)}, formatted("download {}", one.download)});
     }
   }
 
   static constexpr const char* kOtherAssignment = "the work may be for another assignment";
 
   const Class& all_;
+  std::map<std::size_t, std::string> suspects_;
   Origin class_origin_;
   std::map<std::string, Person> people_;
-  std::map<std::size_t, std::size_t> falls_;  ///< Each download has lowered this many scores that are not accepted yet.
-  std::size_t known_students_ = 0;
 };
 
 }  // namespace

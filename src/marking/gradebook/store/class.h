@@ -87,6 +87,7 @@ struct Download {
   std::size_t number = 0;  ///< Numbers start at 1, and are never used again.
   std::string title;       ///< It is empty if a release before 2.2 recorded the download.
   std::map<std::string, std::vector<std::string>> remarks_before;
+  std::size_t class_size = 0;              ///< The class had this many students before it.
   std::map<std::string, Before> before{};  ///< The keys are those of the members that it changed.
 };
 

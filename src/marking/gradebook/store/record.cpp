@@ -178,7 +178,7 @@ void ClassRecord::apply(const Row& entry) {
 }
 
 void ClassRecord::open_download(const std::string& title) {
-  now_.downloads.push_back({++now_.last_download, title, now_.remarks});
+  now_.downloads.push_back({++now_.last_download, title, now_.remarks, now_.students().size()});
   is_download_open_ = true;
 }
 
