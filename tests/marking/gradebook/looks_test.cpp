@@ -406,6 +406,19 @@ TEST_F(Looks, ARepairOfWorkThatIsTakenBackIsOne) {
   EXPECT_EQ(read("replaced/al-1.2/r.c"), "9");
 }
 
+TEST_F(Looks, WorkThatComesAgainAfterAnUndoDoesNotLoseItsRepairUnseen) {
+  mark({{"al_1_5_r.c", "2"}});
+  const Files late{{"bo_2_6_r.c", "2"}, {"cy_3_7_r.c", "2"}};
+  mark(late);
+  save("bo-2/r.c", "9");
+  undo();
+  EXPECT_THAT(mark(late), HasSubstr("that repair is still in replaced/:\n  bo\n"));
+  EXPECT_EQ(held(), "bo-2");
+  save("bo-2/r.c", read("replaced/bo-2/r.c"));
+  EXPECT_EQ(held(), "");
+  EXPECT_EQ(totals()["bo,2"], right);
+}
+
 TEST_F(Looks, ADecisionAboutWorkThatIsTakenBackIsOne) {
   mark({{"al_1_5_r.c", "9"}, {"bo_2_6_r.c", "9"}});
   mark({{"al_1_7_r.c", "1"}, {"bo_2_8_r.c", "1"}});

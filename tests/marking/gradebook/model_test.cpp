@@ -32,6 +32,7 @@ struct Situation {
 struct Pupil : Situation {
   bool is_in_class = false;
   std::set<int> attempts_seen;
+  std::set<int> repaired_levels;   ///< The marker has at some time repaired work of these levels.
   std::optional<Situation> shown;  ///< The last run showed this.
   std::optional<Situation> meant;  ///< The marker has accepted this, or it was uploaded.
   bool expects_decision = false;   ///< The marker has made a decision, and has not accepted its loss.
@@ -196,6 +197,8 @@ class Week {
       if (platform_ != Platform::kMoodle) pupil.attempts_seen.insert(attempt);
       if (attempt < pupil.attempt && platform_ != Platform::kMoodle) continue;
       if (level != pupil.level && std::exchange(pupil.repair, 0) != 0) pupil.may_be_held = true;
+      if (attempt != pupil.attempt && pupil.repair == 0 && pupil.repaired_levels.contains(level))
+        pupil.may_be_held = true;
       pupil.attempt = attempt;
       pupil.level = level;
     }
@@ -218,7 +221,7 @@ class Week {
       std::tie(pupil.is_in_class, pupil.attempt, pupil.level, pupil.attempts_seen) =
           std::tie(then.is_in_class, then.attempt, then.level, then.attempts_seen);
       pupil.may_be_held = true;
-      if (pupil.attempt < 0) pupil = {};
+      if (pupil.attempt < 0) pupil.repaired_levels = std::exchange(pupil, {}).repaired_levels;
     }
     history_.pop_back();
   }
@@ -240,6 +243,7 @@ class Week {
       if (choice < 5) change_row(pupil, choice);
       const std::string sources = "marks/sources/" + key_of(who);
       if (choice > 8) desk_.folder.write(sources + "/r.c", std::to_string(pupil.repair = 4 + below(5)));
+      if (choice > 8) pupil.repaired_levels.insert(pupil.level);
       if (choice == 8) std::filesystem::remove_all(desk_.folder.path(sources));
       if (choice == 8) pupil.repair = 0;
       const auto cell = [](std::optional<int> points) { return points ? std::to_string(*points) : ""; };

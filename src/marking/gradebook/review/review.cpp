@@ -57,6 +57,13 @@ std::vector<const HandIn*> displaced_hand_ins(const Member& member, const Snapsh
   return displaced;
 }
 
+/// Only then can "replaced" hold the work that counts, so most students need no search there.
+bool may_have_come_back(const Class& all, const Member& member) {
+  const HandIn& counted = member.counted();
+  return member.rejoined != 0 || all.ever_undone.contains(member.key) ||
+         std::any_of(member.hand_ins.data(), &counted, [&](const HandIn& one) { return one.digest == counted.digest; });
+}
+
 /// Compares the accepted snapshot with the current one. Each kind of ordinary change lists its conditions, and each
 /// condition that does not hold is a look. A difference that is of none of these kinds is a look too.
 class ChangeFinder {
@@ -198,6 +205,12 @@ Evidence evidence_about(const Class& all, const Member& member, const Marked& ma
   now.total = out_of_text(result.grade.total, result.grade.out_of);
   now.scales = scales_of(all.rubric);
   evidence.doubts = doubts_about_work(member, marked, facts, now);
+  if (now.repair.empty() && may_have_come_back(all, member) &&
+      was_replaced_with_edits(member, member.counted(), folder)) {
+    evidence.doubts.push_back({{"work that you had repaired is back, but that repair is still in replaced/", ""},
+                               formatted("repaired {} {}", member.counted().download, member.rejoined),
+                               std::max(member.counted().download, member.rejoined) <= all.inherited_downloads});
+  }
   evidence.builds_as_written = facts.refusal.empty() && facts.errors.empty() && facts.repairs.empty();
   for (const HandIn* one : displaced_hand_ins(member, member.accepted.value_or(first_snapshot(member, now))))
     evidence.has_lost_repair = evidence.has_lost_repair || was_replaced_with_edits(member, *one, folder);

@@ -100,6 +100,7 @@ struct GivenFile {
 struct Class {
   std::map<std::string, Member> members;  ///< They are indexed by key, and include those who were dropped.
   std::set<std::string> undone_keys;      ///< These were members only through a download that was undone.
+  std::set<std::string> ever_undone;      ///< An undo has changed these at some time.
   std::vector<Download> downloads;        ///< Those that were undone are left out.
   std::size_t last_download = 0;          ///< This is the highest number so far.
   std::optional<Download> undone;         ///< It is set from an undo until a run has finished.

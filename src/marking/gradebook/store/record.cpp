@@ -200,6 +200,7 @@ void ClassRecord::apply_undo(const Row& entry) {
   is_download_open_ = false;
   now_.remarks = now_.undone->remarks_before;
   for (const auto& [key, before] : now_.undone->before) {
+    now_.ever_undone.insert(key);
     if (before.hand_ins == 0) {
       now_.members.erase(key);
       now_.undone_keys.insert(key);
