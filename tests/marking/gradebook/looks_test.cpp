@@ -419,6 +419,17 @@ TEST_F(Looks, WorkThatComesAgainAfterAnUndoDoesNotLoseItsRepairUnseen) {
   EXPECT_EQ(totals()["bo,2"], right);
 }
 
+TEST_F(Looks, AnUndoThatPassesOverADownloadLosesNoBetterWorkUnseen) {
+  const Files first{{"al_1_5_r.c", "2"}, {"bo_2_6_r.c", "9"}};
+  const Files late{{"al_1_7_r.c", "9"}, {"bo_2_8_r.c", "2"}};
+  for (const Files& download : {first, late, late}) mark(download);
+  undo();
+  EXPECT_EQ(held(), "");
+  for (const Files& download : {late, first}) mark(download);
+  EXPECT_THAT(undo(), HasSubstr("took back better work from the one before:\n  al\n"));
+  EXPECT_EQ(held(), "al-1");
+}
+
 TEST_F(Looks, ADecisionAboutWorkThatIsTakenBackIsOne) {
   mark({{"al_1_5_r.c", "9"}, {"bo_2_6_r.c", "9"}});
   mark({{"al_1_7_r.c", "1"}, {"bo_2_8_r.c", "1"}});

@@ -134,6 +134,8 @@ TEST_F(MarkersWeek, ADownloadGivenTwiceChangesNothing) {
   const Files first{{"al_1_5_r.c", "2"}, {"stray.txt", ""}};
   mark(first);
   mark({{"al_LATE_1_6_r.c", "9"}, {"stray.txt", ""}});
+  // The record notes, once, that the late download is no longer the last that was given.
+  mark(first);
   mark();
   const auto before = files_below(out);
   EXPECT_THAT(mark(first), AllOf(HasSubstr("the later work counts"), HasSubstr("No total has changed")));

@@ -88,6 +88,7 @@ struct Download {
   std::string title;       ///< It is empty if a release before 2.2 recorded the download.
   std::map<std::string, std::vector<std::string>> remarks_before;
   std::size_t class_size = 0;              ///< The class had this many students before it.
+  bool is_followed = false;                ///< Another download was given after it, and changed nothing.
   std::map<std::string, Before> before{};  ///< The keys are those of the members that it changed.
 };
 

@@ -62,6 +62,16 @@ bool is_repeat(const HandIn& arrival, const Member& member) {
   });
 }
 
+/// A download that changed nothing has the present work of the students `up_to_date`. Returns true if it lacks some
+/// that the last download brought, and is the first such one since.
+bool differs_from_last(const std::set<std::string>& up_to_date, const Class& all) {
+  if (all.downloads.size() < 2 || all.downloads.back().is_followed) return false;
+  const Download& last = all.downloads.back();
+  return std::any_of(last.before.begin(), last.before.end(), [&](const auto& keyed) {
+    return all.members.at(keyed.first).counted().download == last.number && !up_to_date.contains(keyed.first);
+  });
+}
+
 Row remarks_on(const intake::Roster& roster, const std::string& path) {
   Row remarks{"remarks", path};
   remarks.insert(remarks.end(), roster.warnings.begin(), roster.warnings.end());
@@ -76,7 +86,8 @@ std::vector<std::string> ClassRecord::add_download(const intake::Roster& roster,
   const std::vector<intake::Student> students = told_apart(roster.students);
   const std::vector<std::string> keys = keys_of(students, now_);
   std::vector<std::string> warnings;
-  // A download that changes nothing is not recorded, so that --undo never spends a step on it.
+  std::set<std::string> up_to_date(keys.begin(), keys.end());
+  // A download that changes nothing is not recorded as one, so that --undo never spends a step on it.
   const std::size_t last_download = now_.last_download;
   const auto begin_change = [&] {
     if (now_.last_download == last_download) add({"download", path});
@@ -84,9 +95,11 @@ std::vector<std::string> ClassRecord::add_download(const intake::Roster& roster,
   for (std::size_t index = 0; index < keys.size(); ++index) {
     const HandIn arrival{students[index], students[index].submission(), "", intake::order_of(students[index])};
     if (const auto known = now_.members.find(keys[index]); known != now_.members.end()) {
-      if (known->second.counted().is_later_than(arrival))
+      if (known->second.counted().is_later_than(arrival)) {
+        up_to_date.erase(keys[index]);
         warnings.push_back(visible(keys[index]) +
                            " has handed in again since this download, and the later work counts");
+      }
       if (is_repeat(arrival, known->second)) continue;
     }
     begin_change();
@@ -99,7 +112,7 @@ std::vector<std::string> ClassRecord::add_download(const intake::Roster& roster,
     begin_change();
     add({"dropped", key, is_here ? "no" : "yes"});
   }
-
+  if (now_.last_download == last_download && differs_from_last(up_to_date, now_)) add({"followed"});
   add_remarks(roster, path, is_whole_class);
   return warnings;
 }

@@ -155,6 +155,8 @@ void ClassRecord::apply(const Row& entry) {
     now_.remarks[entry.at(1)].assign(entry.begin() + 2, entry.end());
   } else if (kind == "undo") {
     apply_undo(entry);
+  } else if (kind == "followed") {
+    now_.downloads.at(now_.downloads.size() - 1).is_followed = true;
   } else if (kind == "decision") {
     apply_decision(entry);
   } else if (kind == "settled") {
@@ -217,6 +219,10 @@ void ClassRecord::apply_undo(const Row& entry) {
     // An undo takes back no decision.
     Snapshot accepted = before.accepted.value_or(*member.accepted);
     accepted.row = member.accepted->row;
+    // The marker may have meant to take back the download that followed, and not this better work.
+    if (now_.undone->is_followed && share_of(accepted.score) < share_of(member.accepted->score))
+      accepted.open_look =
+          "the last download had changed nothing, so the undo took back better work from the one before";
     if (!member.is_dropped && std::count(entry.begin() + 1, entry.end(), key) > 0)
       accepted.open_look = "you had edited the work that was taken back, and that repair was moved to replaced/";
     member.accepted = std::move(accepted);
