@@ -89,7 +89,16 @@ class ClassMarker {
       : job_(job), folder_(job.out, job.before_write), record_(folder_), cache_(job, all(), folder_) {}
 
   ClassOutcome run() {
-    take_in();
+    const intake::Roster roster = roster_of(job_, all());
+    const bool adds_to_class = !all().members.empty() && !roster.students.empty();
+    try {
+      take_in(roster);
+    } catch (const Failure& failure) {
+      // Otherwise the marker may mend the fault, run with --out alone, and miss the late work.
+      if (adds_to_class)
+        throw Failure(formatted("{}\nThe download was not added, so name it again in the next run.", failure.what()));
+      throw;
+    }
     record_.commit(folder_);
 
     if (decisions_.text != decisions_read_) {
@@ -139,8 +148,7 @@ class ClassMarker {
   }
 
   /// Finds every fault in what the marker has given, and changes nothing about the class on the disk.
-  void take_in() {
-    const intake::Roster roster = roster_of(job_, all());
+  void take_in(const intake::Roster& roster) {
     if (!job_.backend) prepare_to_run_programs();
     if (all().members.empty() && roster.students.empty())
       throw Failure(formatted("{} has no students yet; name the submissions", visible(job_.out)));

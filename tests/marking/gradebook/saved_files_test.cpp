@@ -84,6 +84,12 @@ TEST_F(SavedFiles, ACopyOfTheDecisionsStopsTheRunIfItMayHoldMore) {
   }
 }
 
+TEST_F(SavedFiles, ARunThatStopsSaysThatItsDownloadWasNotAdded) {
+  decide("al,1,,ten,,\n");
+  EXPECT_THAT(mark(), AllOf(HasSubstr("score is 'ten'"), Not(HasSubstr("download"))));
+  EXPECT_THAT(mark({{"al_1_6_r.c", "9"}}), AllOf(HasSubstr("score is 'ten'"), HasSubstr("The download was not added")));
+}
+
 TEST_F(SavedFiles, WorkBesideTheStudentsFoldersStopsTheRun) {
   save("notes.txt", "");
   EXPECT_THAT(mark(), Not(HasSubstr("refused")));
