@@ -340,13 +340,16 @@ TEST_P(Weeks, EndAsTheModelSays) {
   live_weeks(GetParam(), 3, [](unsigned step) { return step == 4 * (static_cast<unsigned>(GetParam()) - 1); });
 }
 
-/// Takes a minute or two: --gtest_also_run_disabled_tests.
-TEST_P(Weeks, DISABLED_EndAsTheModelSaysInManyMoreWeeks) {
+class ManyWeeks : public Weeks {};
+
+TEST_P(ManyWeeks, EndAsTheModelSays) {
   live_weeks(GetParam(), 100, [](unsigned step) { return step < 12; });
 }
 
-INSTANTIATE_TEST_SUITE_P(Class, Weeks, testing::Values(Platform::kCanvas, Platform::kMoodle, Platform::kBrightspace),
-                         [](const auto& one) { return std::string(intake::platform_name(one.param)); });
+const auto kModelledPlatforms = testing::Values(Platform::kCanvas, Platform::kMoodle, Platform::kBrightspace);
+const auto kPlatformName = [](const auto& one) { return std::string(intake::platform_name(one.param)); };
+INSTANTIATE_TEST_SUITE_P(Class, Weeks, kModelledPlatforms, kPlatformName);
+INSTANTIATE_TEST_SUITE_P(Long, ManyWeeks, kModelledPlatforms, kPlatformName);
 
 }  // namespace
 }  // namespace reversi::test

@@ -336,6 +336,21 @@ TEST_F(MarkersWeek, AFolderOfRelease21OpensWithWhatWasSettledStillSettled) {
   EXPECT_THAT(mark(), HasSubstr("al: the row had adjust -2, reason \"Late\""));
 }
 
+TEST_F(MarkersWeek, AFallThatRelease21HidBehindAnUnmarkedPartIsALook) {
+  const auto reported = [](const std::string& name, const char* id, const char* level) {
+    return formatted("hand-in,{0}-{1},{0},{1},file,r.c,{2}\ntotal,{0}-{1},,,{3},none,,\n", name, id, level,
+                     gradebook::digest_of({{"r.c", level}}));
+  };
+  folder.write("marks/.reversi-mark/class", "reversi mark: the class, version 2\nrubric,,by_hand.style = 3\n" +
+                                                reported("al", "1", "9") + reported("bo", "2", "2") + "report\n" +
+                                                reported("al", "1", "2") + "report\nend\n");
+  for (const char* key : {"al-1", "bo-2"})
+    folder.write(formatted("marks/students/{}.txt", key), formatted("\nthe checks: {} of 20\n", weak));
+  decide("al,1,,,,,3\nbo,2,,,,,3\n", ",style");
+  EXPECT_THAT(mark(), HasSubstr("did not check for a fall:\n  al\n"));
+  EXPECT_EQ(held(), "al-1");
+}
+
 TEST_F(MarkersWeek, TheFirstRunOnAFolderOfRelease21HoldsWhatIsNew) {
   copy_fixture("marked-by-2eeb242");
   decide("bo,2,0,,,\ncy,3,0,,,\ndi,4,0,,,\ned,5,,5,,\nteam1,702,0,,,\n");

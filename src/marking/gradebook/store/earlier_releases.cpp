@@ -83,6 +83,16 @@ bool has_unsettled_return(const Member& member) {
   return was_replaced && counted.time >= member.rows.back().time;
 }
 
+/// Release 2.1 compared only totals, so it saw no fall while a part by hand was unmarked. The earlier score is lost.
+bool may_hide_a_fall(const Member& member, const Snapshot& shown, const Rubric& rubric) {
+  const HandIn& counted = member.counted();
+  const auto was_replaced = [&counted](const HandIn& one) {
+    return one.digest != counted.digest && one.work.refusal.empty();
+  };
+  return shown.total.empty() && !rubric.by_hand.empty() && share_of(shown.score) < 1 &&
+         counted.time >= member.rows.back().time && std::any_of(member.hand_ins.data(), &counted, was_replaced);
+}
+
 Snapshot reported_sources(const Member& member, std::size_t reports, const std::string& work,
                           const std::string& repair) {
   Snapshot shown;
@@ -118,6 +128,8 @@ void ClassRecord::take_over_totals(const OutputFolder& folder) {
 
     Snapshot accepted = shown;
     if (!decision.empty()) accepted.scales = earlier.scales;
+    if (may_hide_a_fall(member, shown, now_.rubric))
+      accepted.open_look = "other work came while a part was unmarked, and an earlier release did not check for a fall";
     if (has_unsettled_return(member)) accepted.open_look = "earlier work came again, and counts";
     if (share_of(total) < share_of(fell_from))
       accepted.open_look = "the total fell from " + fell_from + " under an earlier release";
