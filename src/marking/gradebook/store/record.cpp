@@ -66,6 +66,29 @@ Snapshot snapshot_in(const Row& entry, const Member& member) {
   return snapshot;
 }
 
+/// Puts a member back as they were before a download.
+void take_back(Member& member, const Download::Before& before, bool was_repaired, bool is_followed) {
+  const std::string work = member.counted().digest;
+  member.hand_ins.resize(before.hand_ins);
+  member.has_new_work = member.has_new_work || member.counted().digest != work;
+  const bool has_changed = member.counted().digest != work || member.is_dropped != before.is_dropped;
+  member.is_dropped = before.is_dropped;
+  member.rejoined = before.rejoined;
+  // The doubts that were accepted about the files that are back stay accepted.
+  if (member.accepted && before.accepted)
+    member.accepted->doubts.insert(before.accepted->doubts.begin(), before.accepted->doubts.end());
+  if (!has_changed || !member.accepted) return;
+  // An undo takes back no decision.
+  Snapshot accepted = before.accepted.value_or(*member.accepted);
+  accepted.row = member.accepted->row;
+  // The marker may have meant to take back the download that followed, and not this better work.
+  if (is_followed && share_of(accepted.score) < share_of(member.accepted->score))
+    accepted.open_look = "the last download had changed nothing, so the undo took back better work from the one before";
+  if (!member.is_dropped && was_repaired)
+    accepted.open_look = "you had edited the work that was taken back, and that repair was moved to replaced/";
+  member.accepted = std::move(accepted);
+}
+
 }  // namespace
 
 ClassRecord::ClassRecord(const OutputFolder& folder) try {
@@ -206,26 +229,10 @@ void ClassRecord::apply_undo(const Row& entry) {
     if (before.hand_ins == 0) {
       now_.members.erase(key);
       now_.undone_keys.insert(key);
-      continue;
+    } else {
+      take_back(now_.members.at(key), before, std::count(entry.begin() + 1, entry.end(), key) > 0,
+                now_.undone->is_followed);
     }
-    Member& member = now_.members.at(key);
-    const std::string work = member.counted().digest;
-    member.hand_ins.resize(before.hand_ins);
-    member.has_new_work = member.has_new_work || member.counted().digest != work;
-    const bool has_changed = member.counted().digest != work || member.is_dropped != before.is_dropped;
-    member.is_dropped = before.is_dropped;
-    member.rejoined = before.rejoined;
-    if (!has_changed || !member.accepted) continue;
-    // An undo takes back no decision.
-    Snapshot accepted = before.accepted.value_or(*member.accepted);
-    accepted.row = member.accepted->row;
-    // The marker may have meant to take back the download that followed, and not this better work.
-    if (now_.undone->is_followed && share_of(accepted.score) < share_of(member.accepted->score))
-      accepted.open_look =
-          "the last download had changed nothing, so the undo took back better work from the one before";
-    if (!member.is_dropped && std::count(entry.begin() + 1, entry.end(), key) > 0)
-      accepted.open_look = "you had edited the work that was taken back, and that repair was moved to replaced/";
-    member.accepted = std::move(accepted);
   }
 }
 
