@@ -281,6 +281,16 @@ TEST_F(Looks, ARenamedStudentDoesNotLoseARepairWithADrop) {
   EXPECT_EQ(held(), "Student-One-101");
 }
 
+TEST_F(Looks, ChoosingOneOfTwoRowsLosesNoRepairUnseen) {
+  mark({moodle("Stu One_101", "2"), moodle("Bo_102", "2")});
+  save("Stu-One-101/r.c", "9");
+  mark({moodle("Student One_101", "2"), moodle("Bob_102", "2")});
+  EXPECT_THAT(accept("all", {"Stu-One-101", "Bo-102"}), HasSubstr("Student One: see replaced/Stu-One-101\n"));
+  EXPECT_EQ(held(), "Student-One-101");
+  save("Student-One-101/r.c", read("replaced/Stu-One-101/r.c"));
+  EXPECT_EQ(held(), "");
+}
+
 TEST_F(Looks, AStudentWhoComesBackAfterADropIsOne) {
   mark({{"al_1_5_r.c", "2"}, {"bo_2_6_r.c", "2"}});
   accept("all", {"bo-2"});

@@ -117,9 +117,10 @@ class IdentityReview {
     }
   }
 
-  [[nodiscard]] std::vector<Doubt> doubts_about(const Member& member) const {
+  [[nodiscard]] std::vector<Doubt> doubts_about(const Evidence& evidence) const {
+    const Member& member = *evidence.member;
     std::vector<Doubt> doubts;
-    add_lookalikes(member, doubts);
+    add_lookalikes(member, !evidence.now.repair.empty(), doubts);
     add_history(member, doubts);
     if (!is_founder(member)) add_arrival(member, doubts);
     add_suspect_downloads(member, doubts);
@@ -141,6 +142,11 @@ class IdentityReview {
     return about.hand_ins.back().time < member.rows.back().time;
   }
 
+  static bool was_dropped_with_repair(const Member& member) {
+    return member.is_dropped && member.shown && !member.shown->repair.empty() &&
+           member.shown->repair != Snapshot::kUnknown;
+  }
+
   static bool resemble(const Person& a, const Person& b) {
     const auto [first, second] = std::tie(*a.student, *b.student);
     if (!first.id.empty() && first.id == second.id) return true;
@@ -155,7 +161,7 @@ class IdentityReview {
     return false;
   }
 
-  void add_lookalikes(const Member& member, std::vector<Doubt>& doubts) const {
+  void add_lookalikes(const Member& member, bool is_repaired, std::vector<Doubt>& doubts) const {
     const Person& person = people_.at(member.key);
     for (const auto& [key, other] : people_) {
       const Member& rival = *other.member;
@@ -172,6 +178,13 @@ class IdentityReview {
       const bool was_settled = has_decided_since(member, rival) ||
                                (rival.is_dropped && member.hand_ins[0].download <= all_.inherited_downloads);
       doubts.push_back({look, key + rival.counted().digest, was_settled});
+      // Choosing one of two rows does not show that the marker means to give up the other one's repair.
+      if (!is_repaired && was_dropped_with_repair(rival)) {
+        doubts.push_back(
+            {{"you had repaired a row that was dropped, and may be the same student", "see replaced/" + visible(key)},
+             "repair of " + key,
+             was_settled});
+      }
     }
   }
 
@@ -230,7 +243,7 @@ class IdentityReview {
 void add_doubts_about_identity(const Class& all, std::vector<Evidence>& students) {
   const IdentityReview review(all, students);
   for (Evidence& one : students) {
-    for (Doubt& doubt : review.doubts_about(*one.member)) one.doubts.push_back(std::move(doubt));
+    for (Doubt& doubt : review.doubts_about(one)) one.doubts.push_back(std::move(doubt));
   }
 }
 
