@@ -33,6 +33,11 @@ Files canvas_class(int students, int attempt, const char* work) {
   return files;
 }
 
+Files with_newcomer(Files files) {
+  files.emplace_back("zed_99_999_r.c", "1");
+  return files;
+}
+
 std::vector<DownloadsCase> ordinary_downloads() {
   return {
       {"BetterWorkOnCanvas", {{"al_1_5_r.c", "2"}}, {{"al_LATE_1_6_r-1.c", "9"}}, ""},
@@ -95,6 +100,8 @@ std::vector<DownloadsCase> doubtful_downloads() {
        {{"al_1_8_r.c", "1"}, {"bo_2_9_r.c", "1"}, {"cy_3_10_r.c", "1 too"}},
        "al-1 bo-2 cy-3",
        "lowered most scores"},
+      {"AnotherAssignmentThatFewHaveHandedIn", canvas_class(12, 1, "9"), with_newcomer(canvas_class(5, 2, "1")),
+       "a-1 b-2 c-3 d-4 e-5 zed-99"},
       {"AnotherAssignmentOnMoodle",
        {{"Al_1_assignsubmission_file_/r.c", "2"}},
        {{"Al_7_assignsubmission_file_/r.c", "9"}},

@@ -58,10 +58,11 @@ bool are_listed_apart(const Member& a, const Member& b) {
   return false;
 }
 
+/// What fewer students than this have in common may well be chance.
+constexpr std::size_t kManyStudents = 5;
+
 /// Returns true if the download brought other work for most of those who were in the class after it.
 bool replaces_most_work(const Download& download, const Class& all) {
-  // In a smaller group, it is no surprise that most hand in again.
-  constexpr std::size_t kFewestReplaced = 5;
   std::size_t replaced = 0;
   std::size_t class_size = download.class_size;
   for (const auto& [key, before] : download.before) {
@@ -71,7 +72,7 @@ bool replaces_most_work(const Download& download, const Class& all) {
     const HandIn& arrival = hand_ins[before.hand_ins];
     if (arrival.download == download.number && arrival.digest != hand_ins[before.hand_ins - 1].digest) ++replaced;
   }
-  return replaced >= kFewestReplaced && 2 * replaced > class_size;
+  return replaced >= kManyStudents && 2 * replaced > class_size;
 }
 
 /// Finds the downloads that look like another assignment's as a whole. It gives the reason for each one's number.
@@ -85,9 +86,12 @@ std::map<std::size_t, std::string> suspect_downloads(const Class& all, const std
   std::map<std::size_t, std::string> suspects;
   for (const Download& download : all.downloads) {
     if (download.number <= all.inherited_downloads) continue;
+    const std::size_t fallen = falls[download.number];
+    const std::size_t among =
+        fallen >= kManyStudents ? std::min(download.before.size(), download.class_size) : download.class_size;
     if (replaces_most_work(download, all)) {
       suspects[download.number] = "it came in a download with other work for most of the class";
-    } else if (falls[download.number] > 1 && 2 * falls[download.number] > download.class_size) {
+    } else if (fallen > 1 && 2 * fallen > among) {
       suspects[download.number] = "it came in a download that lowered most scores";
     }
   }
