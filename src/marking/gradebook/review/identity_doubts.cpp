@@ -41,6 +41,16 @@ struct Person {
   std::vector<ComparableName> names;
 };
 
+bool is_anonymous(const intake::Student& student) { return student.name == "anonymous"; }
+
+bool share_an_attachment(const Member& a, const Member& b) {
+  const auto is_same = [](const HandIn& one, const HandIn& other) {
+    return !one.order.empty() && one.order == other.order;
+  };
+  return std::find_first_of(a.hand_ins.begin(), a.hand_ins.end(), b.hand_ins.begin(), b.hand_ins.end(), is_same) !=
+         a.hand_ins.end();
+}
+
 /// A platform lists nobody twice in one download, and a marker gives nobody two folders of one name.
 bool are_listed_apart(const Member& a, const Member& b) {
   for (const HandIn& one : a.hand_ins) {
@@ -154,6 +164,10 @@ class IdentityReview {
   static bool resemble(const Person& a, const Person& b) {
     const auto [first, second] = std::tie(*a.student, *b.student);
     if (!first.id.empty() && first.id == second.id) return true;
+    // Anonymous grading on Canvas gives each student another id, but leaves the numbers of their files.
+    if (first.platform == Platform::kCanvas && second.platform == Platform::kCanvas &&
+        is_anonymous(first) != is_anonymous(second))
+      return share_an_attachment(*a.member, *b.member);
     const bool have_ids = !first.id.empty() && !second.id.empty();
     for (const ComparableName& one : a.names) {
       if (first.id.empty() && one.has_word(second.id)) return true;
