@@ -392,6 +392,34 @@ TEST_F(Looks, AStaleSaveOfTheDecisionsIsQuotedAndSettlesNothing) {
   EXPECT_EQ(held(), "");
 }
 
+TEST_F(Looks, AreNotSettledByWhatASpreadsheetDoesToAText) {
+  const struct {
+    const char* before;
+    const char* now;
+    bool settles;
+  } reasons[] = {
+      {"-1 for lateness", "#NAME?", false},
+      {"-1 late", "=-1 late", false},
+      {"3/4", "4-Mar", false},
+      {"Zoë agreed", "ZoÃ« agreed", false},
+      {"遅刻", "??", false},
+      {"\"one\ntwo\"", "\"one\rtwo\"", false},
+      {"Late", "Late.", true},
+      {"Late", "Late?", true},
+      {"遅刻", "確認", true},
+      {"3/4", "Seen on 3/4", true},
+      {"-1 late", "-1 late; seen", true},
+  };
+  for (const auto& reason : reasons) {
+    std::filesystem::remove_all(out);
+    mark({{"al_1_5_r.c", "9"}});
+    decide(formatted("al,1,-1,,{},\n", reason.before));
+    mark({{"al_1_6_r.c", "2"}});
+    decide(formatted("al,1,-1,,{},\n", reason.now));
+    EXPECT_EQ(held(), reason.settles ? "" : "al-1") << reason.now;
+  }
+}
+
 TEST_F(Looks, ATotalAboveTheMaximumIsOne) {
   mark({{"al_1_5_r.c", "9"}, {"bo_2_6_r.c", "9"}});
   decide("al,1,10,,,\nbo,2,,20,,\n");

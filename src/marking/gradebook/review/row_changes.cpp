@@ -1,9 +1,11 @@
 #include "marking/gradebook/review/row_changes.h"
 
 #include <algorithm>
+#include <functional>
 #include <span>
 
 #include "marking/gradebook/csv.h"
+#include "marking/gradebook/names.h"
 #include "support/text/format.h"
 
 namespace reversi::marking::gradebook {
@@ -16,6 +18,41 @@ Row cells_in(const DecisionRow& row, const Row& columns) {
   Row cells;
   for (const std::string& column : columns) cells.push_back(row.cells.contains(column) ? row.cells.at(column) : "");
   return cells;
+}
+
+std::string only(std::string text, bool (*is_kept)(unsigned char)) {
+  std::erase_if(text, std::not_fn(is_kept));
+  return text;
+}
+
+/// A spreadsheet rewrites some texts when it only opens and saves the file.
+bool is_spreadsheets_doing(const std::string& before, const std::string& now) {
+  const auto unbroken = [](unsigned char byte) { return byte > ' '; };
+  if (only(composed(before), unbroken) == only(composed(now), unbroken)) return true;
+  // It takes "-1 for lateness" for a formula, and saves the formula or its error.
+  if (before.find_first_of("=+-@") == 0 && (now.starts_with('#') || now.starts_with("Err:") || now == '=' + before))
+    return true;
+  // It writes a date or a number in its own way, such as "4-Mar" for "3/4".
+  const auto letter = [](unsigned char byte) { return byte >= 0x80 || ('a' <= (byte | 0x20) && (byte | 0x20) <= 'z'); };
+  const auto is_figure = [&letter](const std::string& text) {
+    return text.find_first_of("0123456789") != std::string::npos && only(text, letter).size() <= 3;
+  };
+  if (is_figure(before) && is_figure(now)) return true;
+  // In the wrong encoding, each letter beyond ASCII becomes "?", or each of its bytes becomes a letter.
+  const auto ascii = [](unsigned char byte) { return byte < 0x80 && byte != '?'; };
+  const std::size_t letters = only(now, [](unsigned char byte) { return (byte & 0xc0) != 0x80; }).size();
+  const bool was_ascii = only(before, [](unsigned char byte) { return byte >= 0x80; }).empty();
+  return !was_ascii && only(before, ascii) == only(now, ascii) && (letters == now.size() || letters == before.size());
+}
+
+/// Returns the present row without the changes that a spreadsheet may have made on its own.
+DecisionRow as_typed(DecisionRow now, const DecisionRow& before) {
+  for (const char* column : {"reason", "comment"}) {
+    if (now.cells.contains(column) && before.cells.contains(column) &&
+        is_spreadsheets_doing(before.cells.at(column), now.cells.at(column)))
+      now.cells[column] = before.cells.at(column);
+  }
+  return now;
 }
 
 }  // namespace
@@ -40,7 +77,7 @@ bool has_gone_back(const Class& all, const Member& member, std::size_t from) {
 bool answers_looks(const Class& all, const Member& member) {
   if (!member.shown || !member.accepted) return false;
   const DecisionRow& shown = member.rows[member.shown->row];
-  const DecisionRow& now = member.rows.back();
+  const DecisionRow now = as_typed(member.rows.back(), shown);
   if (shown.digest == now.digest) return false;
   const auto has_changed = [&](const Row& columns) { return cells_in(shown, columns) != cells_in(now, columns); };
   if (has_gone_back(all, member, member.shown->row)) {
