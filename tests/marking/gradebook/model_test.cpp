@@ -262,7 +262,9 @@ class Week {
     }
     if (!pupil.is_in_class) return;
     pupil.shown = static_cast<const Situation&>(pupil);
-    if (!grade.empty()) pupil.meant = pupil.shown;
+    // An ordinary change passes even while a doubt holds the student, such as one about an earlier repair.
+    const bool has_only_a_doubt = pupil.is_ordinary(platform_) && pupil.repaired_levels.contains(pupil.level);
+    if (!grade.empty() || has_only_a_doubt) pupil.meant = pupil.shown;
     pupil.expects_decision = pupil.expects_decision || pupil.reason != 0;
     pupil.may_be_held = grade.empty();
   }
