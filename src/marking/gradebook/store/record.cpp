@@ -66,6 +66,34 @@ Snapshot snapshot_in(const Row& entry, const Member& member) {
   return snapshot;
 }
 
+void read_field(const std::string& word, const std::string& first, const std::string& second, intake::Student& student,
+                intake::Submission& work) {
+  if (word == "platform") student.platform = intake::platform_named(first);
+  if (word == "late") student.late = first == "yes";
+  if (word == "group") student.is_group = true;
+  if (word == "folder") student.folder = first;
+  if (word == "fingerprint") student.fingerprint = first;
+  if (word == "misnamed") work.misnamed.push_back(first);
+  if (word == "upload") student.uploads.push_back(first);
+  if (word == "refusal") work.refusal = first;
+  if (word == "note") work.notes.push_back(first);
+  if (word == "doubt") work.doubts.push_back(first);
+  if (word == "file") work.files.push_back({first, second});
+  if (word == "readme") work.readme = {first, second};
+}
+
+/// After the key, the name and the id come threes: a word and two values. Other words are those of an earlier list.
+HandIn read_hand_in(const Row& entry) {
+  HandIn hand_in;
+  hand_in.student.name = entry.at(2);
+  hand_in.student.id = entry.at(3);
+  for (std::size_t at = 4; at < entry.size(); at += 3)
+    read_field(entry[at], entry.at(at + 1), entry.at(at + 2), hand_in.student, hand_in.work);
+  hand_in.order = intake::order_of(hand_in.student);
+  hand_in.digest = digest_of_work(hand_in);
+  return hand_in;
+}
+
 /// Puts a member back as they were before a download.
 void take_back(Member& member, const Download::Before& before, bool was_repaired, bool is_followed) {
   const std::string work = member.counted().digest;
@@ -260,30 +288,8 @@ void ClassRecord::apply_settled(const Row& entry) {
     now_.downloads.back().before[member.key].accepted = member.accepted;
 }
 
-/// After the key, the name and the id come threes: a word and two values. Other words are those of an earlier list.
 void ClassRecord::apply_hand_in(const Row& entry) {
-  HandIn hand_in;
-  intake::Student& student = hand_in.student;
-  intake::Submission& work = hand_in.work;
-  student.name = entry.at(2);
-  student.id = entry.at(3);
-  for (std::size_t at = 4; at < entry.size(); at += 3) {
-    const auto [word, first, second] = std::tie(entry[at], entry.at(at + 1), entry.at(at + 2));
-    if (word == "platform") student.platform = intake::platform_named(first);
-    if (word == "late") student.late = first == "yes";
-    if (word == "group") student.is_group = true;
-    if (word == "folder") student.folder = first;
-    if (word == "fingerprint") student.fingerprint = first;
-    if (word == "misnamed") work.misnamed.push_back(first);
-    if (word == "upload") student.uploads.push_back(first);
-    if (word == "refusal") work.refusal = first;
-    if (word == "note") work.notes.push_back(first);
-    if (word == "doubt") work.doubts.push_back(first);
-    if (word == "file") work.files.push_back({first, second});
-    if (word == "readme") work.readme = {first, second};
-  }
-  hand_in.order = intake::order_of(student);
-  hand_in.digest = digest_of_work(hand_in);
+  HandIn hand_in = read_hand_in(entry);
   hand_in.time = now_.reports;
 
   Member& member = member_in_download(entry[1]);
