@@ -80,7 +80,7 @@ TEST(OutputFolder, IsFreeOnceItsRunEndsEvenIfAForkedHelperLingers) {
   {
     const OutputFolder first(out.path());
     helper = fork();
-    while (helper == 0) pause();
+    if (helper == 0) _exit(pause());
   }
   ASSERT_GT(helper, 0);
   EXPECT_NO_THROW(OutputFolder{out.path()});
