@@ -73,7 +73,7 @@ class CauseTimer {
 
 struct Totals {
   int all = 0;
-  int letters = 0;
+  int explained = 0;
   int with_cause = 0;
   int false_causes = 0;
   int false_lines = 0;
@@ -100,7 +100,7 @@ void count(const LabelledMistake& mistake, const Mutant& mutant, const Facts& fa
               is_false_line ? " (FALSE LINE)" : "");
   }
   ++totals.all;
-  totals.letters += has_cause || has_line ? 1 : 0;
+  totals.explained += has_cause || has_line ? 1 : 0;
   totals.with_cause += has_cause ? 1 : 0;
   totals.seconds += seconds;
   totals.most_seconds = std::max(totals.most_seconds, seconds);
@@ -135,7 +135,7 @@ int main(int argc, char** argv) try {
     test::count(mistakes[index], mutants[index], is_whole ? marked[index] : in_part, seconds, totals);
   }
   print_out("  {} mistakes: a true cause or line for {}, a true cause for {}; {} false causes, {} false lines\n",
-            totals.all, totals.letters, totals.with_cause, totals.false_causes, totals.false_lines);
+            totals.all, totals.explained, totals.with_cause, totals.false_causes, totals.false_lines);
   print_out("  processor time for causes: {:.3f} s on average, {:.3f} s at most\n",
             totals.seconds / std::max(totals.all, 1), totals.most_seconds);
 } catch (const std::exception& failure) {
