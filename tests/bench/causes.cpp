@@ -123,7 +123,7 @@ int main(int argc, char** argv) try {
     marking::Gatherer({}).gather_each(
         mutants.size(), 2,
         [&](std::size_t index) {
-          return marking::Submission{{{"reversi.c", mutants[index].source}}, "", {}, {}, {}};
+          return marking::Submission{{{"reversi.c", mutants[index].source}}, "", {}, {}, {}, {}};
         },
         [&](std::size_t index, const marking::Submission&, const marking::Facts& facts) { marked[index] = facts; });
   }
