@@ -14,11 +14,8 @@ add_executable(no_tests ${CMAKE_CURRENT_BINARY_DIR}/no_tests.cpp)
 target_link_libraries(no_tests PRIVATE GTest::gmock GTest::gtest_main test_support)
 target_precompile_headers(no_tests PRIVATE <gmock/gmock.h>)
 
+# A folder may set this to a GoogleTest filter for tests that this build has no use for.
 set(left_out "")
-# Marking some forty solutions is mostly work for the C compiler, and does not depend on our flavour.
-if(REVERSI_SUFFIX OR REVERSI_SANITIZE)
-  string(APPEND left_out ":Source/HandinTest.*:Source/SlipTest.*")
-endif()
 
 # An emulator is slow and cannot start our programs. So each NAME runs there as one process, and without the tests that
 # start programs or would take minutes.

@@ -164,7 +164,7 @@ TEST_P(CProgram, MixingTheTypedefWithOurHeaderIsNamedAndTheAdvisedFlagMendsIt) {
   )";
   const std::string with_header = folder_.write("header.c", R"(#include <reversi/skeleton.h>
     int with_header(const GameBoard* board) { return numAllReverse(board, 0, 0); }
-    )");
+)");
   const std::string main = R"(int main(void) {
       static const GameBoard boards[3] = {{3, 3, 1, {{1}, {2}, {1}}, ""}};
       const int own = numAllReverse(boards, 0, 0);
@@ -185,7 +185,7 @@ TEST_P(CProgram, MixingTheTypedefWithOurHeaderIsNamedAndTheAdvisedFlagMendsIt) {
 TEST_P(CProgram, MixingIsNamedThoughOnlyOneOfTheFilesCallsTheLibrary) {
   const std::string with_header = folder_.write("header.c", R"(#include <reversi/skeleton.h>
     int with_header(const GameBoard* board) { return IN_HEADER_FILE; }
-    )");
+)");
   const std::string with_typedef = R"(
     typedef int boolean;
     enum { NONE, BLACK, WHITE };
