@@ -86,12 +86,12 @@ TEST_P(Malformed, GetsOneDiagnosticAndCostsNoOtherBoard) {
 INSTANTIATE_TEST_SUITE_P(Input, Malformed, testing::ValuesIn(malformed_cases()), name_of<MalformedCase>);
 
 TEST(MainJob, PrintsWhatTheOracleDoesAcrossTheHandOver) {
-  Dice dice(12);
+  Rng rng(12);
   std::string input;
   std::string expected;
   for (int number = 0; number < kBoardsBeforeBulkEngine + 250; ++number) {
     const Size size = number % 2 == 0 ? kStandardSize : Size{number / 2 % kMaxSide + 1, number / 2 / kMaxSide + 1};
-    const oracle::Board board = random_board(dice, size);
+    const oracle::Board board = random_board(rng, size);
     input += oracle::input(std::to_string(number), board);
     expected += oracle::report(std::to_string(number), board);
   }

@@ -59,7 +59,7 @@ struct Counts {
   [[nodiscard]] int all() const { return right + wrong + silent; }
 };
 
-void try_style(const marking::Gatherer& gatherer, const char* style, int wanted, Dice& random, Counts& counts) {
+void try_style(const marking::Gatherer& gatherer, const char* style, int wanted, Rng& random, Counts& counts) {
   const StyledSolution right(style);
   const auto mark = [&](const std::string& source, double& seconds) {
     seconds = -processor_seconds();
@@ -100,7 +100,7 @@ int main(int argc, char** argv) {
   using namespace reversi;
   prepare_to_run_programs();
   const marking::Gatherer gatherer({});
-  Dice random(argc > 2 ? std::atoi(argv[2]) : 2);
+  Rng random(argc > 2 ? std::atoi(argv[2]) : 2);
   test::Counts counts;
   print_out("lines: seeded mistakes of one token (targets: 90% right, under 3% wrong, at most 10 s more)\n");
   for (const char* style : {"plain", "tables", "longhand"})

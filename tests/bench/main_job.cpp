@@ -31,11 +31,11 @@ std::string game_boards(int count) {
 }
 
 std::string mixed_boards(int count) {
-  Dice dice(2);
+  Rng rng(2);
   std::string text;
   for (int number = 1; number <= count; ++number) {
     text += oracle::input(formatted("BOARD {}", number),
-                          random_board(dice, {dice.between(1, kMaxSide), dice.between(1, kMaxSide)}));
+                          random_board(rng, {rng.between(1, kMaxSide), rng.between(1, kMaxSide)}));
   }
   return text;
 }

@@ -8,10 +8,10 @@ namespace reversi::test {
 namespace {
 
 TEST(Bitboard, AgreesWithTheOracle) {
-  Dice dice(2);
+  Rng rng(2);
   for (int round = 0; round < 3000; ++round) {
-    const Size size = round % 2 == 0 ? kStandardSize : Size{dice.between(1, 8), dice.between(1, 8)};
-    const oracle::Board board = random_board(dice, size);
+    const Size size = round % 2 == 0 ? kStandardSize : Size{rng.between(1, 8), rng.between(1, 8)};
+    const oracle::Board board = random_board(rng, size);
     const auto bits_of = [](const Position& position) { return to_bitboard(position.board, position.mover); };
     const Bitboard bits = bits_of(to_position(board));
     Bits moves = 0;

@@ -41,9 +41,9 @@ oracle::Board transposed(const oracle::Board& board) {
 }
 
 TEST(CaptureKernel, AgreesWithTheOracleOnAllSizes) {
-  Dice dice(3);
+  Rng rng(3);
   for (int round = 0; round < 4 * kMaxSide * kMaxSide; ++round) {
-    const oracle::Board board = random_board(dice, {round % kMaxSide + 1, round / kMaxSide % kMaxSide + 1});
+    const oracle::Board board = random_board(rng, {round % kMaxSide + 1, round / kMaxSide % kMaxSide + 1});
     ASSERT_TRUE(all_find(board, oracle::best_move(board)));
   }
 }
@@ -90,9 +90,9 @@ TEST(CaptureKernel, CountsAFullStarOnEverySquareBoard) {
 }
 
 TEST(CaptureKernel, TheCountSurvivesEverySymmetry) {
-  Dice dice(5);
+  Rng rng(5);
   for (int round = 0; round < 300; ++round) {
-    oracle::Board board = random_board(dice, {dice.between(1, kMaxSide), dice.between(1, kMaxSide)});
+    oracle::Board board = random_board(rng, {rng.between(1, kMaxSide), rng.between(1, kMaxSide)});
     const int expected = oracle::best_move(board).flips;
     // Transposing and flipping in turn walks through all eight.
     for (int symmetry = 0; symmetry < 8; ++symmetry) {
@@ -105,9 +105,9 @@ TEST(CaptureKernel, TheCountSurvivesEverySymmetry) {
 }
 
 TEST(CaptureKernel, TheMoveSurvivesSwappingColours) {
-  Dice dice(6);
+  Rng rng(6);
   for (int round = 0; round < 300; ++round) {
-    const oracle::Board board = random_board(dice, {dice.between(1, kMaxSide), dice.between(1, kMaxSide)});
+    const oracle::Board board = random_board(rng, {rng.between(1, kMaxSide), rng.between(1, kMaxSide)});
     oracle::Board swapped = oracle::pass(board);
     for (std::string& row : swapped.rows) {
       for (char& cell : row) cell = cell == ' ' ? cell : static_cast<char>('B' + 'W' - cell);

@@ -45,9 +45,9 @@ std::string with_crlf(std::string_view text) {
 const std::string kFirstBoard = "First\n1 1 B\nB\n\n";
 
 TEST(PlainBoard, TakesTheFastPathOnAllSizes) {
-  Dice dice(9);
+  Rng rng(9);
   for (int area = 0; area < kMaxSide * kMaxSide; ++area) {
-    const oracle::Board board = random_board(dice, {area % kMaxSide + 1, area / kMaxSide + 1});
+    const oracle::Board board = random_board(rng, {area % kMaxSide + 1, area / kMaxSide + 1});
     const std::string title(area % kMaxTitleBytes + 1, 't');
     const std::string text = area % 2 == 0 ? oracle::input(title, board) : with_crlf(oracle::input(title, board));
     const std::string buffer = text + std::string(LineReader::kSlack, '\n');
@@ -61,9 +61,9 @@ TEST(PlainBoard, TakesTheFastPathOnAllSizes) {
 }
 
 TEST(PlainBoard, LetsNoChangedByteThrough) {
-  Dice dice(10);
+  Rng rng(10);
   for (const Size size : {kStandardSize, Size{3, 2}, Size{11, 1}}) {
-    const std::string board = oracle::input("T", random_board(dice, size));
+    const std::string board = oracle::input("T", random_board(rng, size));
     for (std::size_t at = 0; at < board.size(); ++at) {
       for (const char byte : "\n\r\t B8b:\xc2") {
         std::string input = kFirstBoard;

@@ -101,9 +101,9 @@ TEST(CInterface, TellsAFailedFileFromItsEndAndLeavesTheRestUnread) {
 }
 
 TEST(CInterface, TheRulesAgreeWithTheOracle) {
-  Dice dice(13);
+  Rng rng(13);
   for (int round = 0; round < 200; ++round) {
-    const oracle::Board board = random_board(dice, {dice.between(1, 25), dice.between(1, round % 2 == 0 ? 25 : 2)});
+    const oracle::Board board = random_board(rng, {rng.between(1, 25), rng.between(1, round % 2 == 0 ? 25 : 2)});
     reversi_position position = to_c_position(board);
     std::vector<reversi_move> expected;
     for (const oracle::Move move : oracle::legal_moves(board)) expected.push_back({move.row, move.column});
@@ -258,7 +258,7 @@ TEST(CInterface, AnAnalysisThatRunsOutOfTimeHasAMove) {
   EXPECT_EQ(reversi_play(&position, analysis.move), REVERSI_OK);
 }
 
-TEST(CInterface, AGameRewindsWithItsDice) {
+TEST(CInterface, AGameRewindsWithItsRandomState) {
   for (const int lookahead : {0, 2}) {
     const auto game = new_game(42);
     const std::string moves = play_out(game.get(), lookahead);

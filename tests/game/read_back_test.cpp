@@ -42,12 +42,12 @@ void expect_same_games(const std::string& printed, const std::string& json) {
 }
 
 TEST(ReadBack, PlayAndReplayOnManySizesStartsAndSeeds) {
-  Dice dice(1);
+  Rng rng(1);
   std::string all_text;
   std::string all_json;
   for (const std::string size : {"4x4", "6x4", "8x8", "10x10", "4x24", "24x4", "24x24"}) {
     for (const std::string start : {"1883", "othello"}) {
-      const Arguments play{"play", "--size", size, "--start", start, "--seed", std::to_string(dice.below(1'000'000))};
+      const Arguments play{"play", "--size", size, "--start", start, "--seed", std::to_string(rng.below(1'000'000))};
       const std::string text = all_printed_by(play);
       const std::string json = all_printed_by(in_json(play));
       expect_same_games(text, json);

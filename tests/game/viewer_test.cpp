@@ -174,16 +174,16 @@ TEST(Records, HoldAFinishedGameThatARewindLeftButOnlyOnce) {
 }
 
 /// A user who presses keys at random, and mostly lets the game go on.
-Model after_random_use(Model model, Dice& dice) {
+Model after_random_use(Model model, Rng& rng) {
   for (int count = 0; count < 120; ++count) {
-    const std::array<Action, 7> actions{{{Verb::kChangeBlack, dice.between(-1, 1)},
-                                         {Verb::kChangeWhite, dice.between(-1, 1)},
-                                         {Verb::kRewindTo, dice.below(16)},
-                                         {Verb::kLook, dice.between(-3, 3)},
+    const std::array<Action, 7> actions{{{Verb::kChangeBlack, rng.between(-1, 1)},
+                                         {Verb::kChangeWhite, rng.between(-1, 1)},
+                                         {Verb::kRewindTo, rng.below(16)},
+                                         {Verb::kLook, rng.between(-3, 3)},
                                          {Verb::kTogglePause},
                                          {Verb::kRewindToShown},
                                          {Verb::kNewGame}}};
-    const int index = dice.below(50);
+    const int index = rng.below(50);
     model = update(std::move(model), index < std::ssize(actions) ? actions[index] : kStep);
     if (open_question(model)) model = update(model, answer_to(model));
   }
@@ -193,11 +193,11 @@ Model after_random_use(Model model, Dice& dice) {
 TEST(Records, RepeatTheirGamesWhateverTheUserDid) {
   int finished = 0;
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
-    Dice dice(seed);
-    Match match{.size = {4, 4}, .players = {dice.below(3), dice.below(3), dice.below(4)}, .seed = seed};
+    Rng rng(seed);
+    Match match{.size = {4, 4}, .players = {rng.below(3), rng.below(3), rng.below(4)}, .seed = seed};
     if (seed % 2 == 0) match.opening = game_of("b1 c1 d4 a1", Start::kOthello, {4, 4});
     const Model first = seed % 4 == 0 ? paused_at_start(Model(match, 1, {})) : Model(match, 1, {});
-    for (const Record& record : records_of(after_random_use(first, dice))) {
+    for (const Record& record : records_of(after_random_use(first, rng))) {
       Game repeated;
       play_match(record.repeat, 1, [&](const Game& game) { repeated = game; });
       EXPECT_EQ(transcript_line(rewind(repeated, record.game.turns())), transcript_line(record.game)) << seed;

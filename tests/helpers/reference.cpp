@@ -50,15 +50,15 @@ std::string fault_in_line(oracle::Board board, const std::vector<std::optional<S
   return margin_for(player, board) == score ? "" : "the line ends at " + std::to_string(margin_for(player, board));
 }
 
-oracle::Board random_endgame(Dice& dice, Size size, int empties) {
-  const int black_percent = dice.below(2) == 0 ? 50 : dice.between(0, 100);
-  oracle::Board board{std::vector(size.rows, std::string(size.columns, ' ')), "BW"[dice.below(2)]};
+oracle::Board random_endgame(Rng& rng, Size size, int empties) {
+  const int black_percent = rng.below(2) == 0 ? 50 : rng.between(0, 100);
+  oracle::Board board{std::vector(size.rows, std::string(size.columns, ' ')), "BW"[rng.below(2)]};
   for (std::string& row : board.rows) {
-    for (char& cell : row) cell = dice.below(100) < black_percent ? 'B' : 'W';
+    for (char& cell : row) cell = rng.below(100) < black_percent ? 'B' : 'W';
   }
   for (; empties > 0; --empties) {
-    std::string& row = board.rows[dice.below(size.rows)];
-    row[dice.below(size.columns)] = ' ';
+    std::string& row = board.rows[rng.below(size.rows)];
+    row[rng.below(size.columns)] = ' ';
   }
   return board;
 }

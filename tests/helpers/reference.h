@@ -22,7 +22,7 @@ using namespace game;
 [[nodiscard]] std::string fault_in_line(oracle::Board board, const std::vector<std::optional<Square>>& line, int score);
 
 /// A random fill with at most `empties` empty cells. Some are so one-sided that passes and wipe-outs follow.
-[[nodiscard]] oracle::Board random_endgame(Dice& dice, Size size, int empties);
+[[nodiscard]] oracle::Board random_endgame(Rng& rng, Size size, int empties);
 
 /// A position from a random game, with `empties` empty cells and a move to play.
 [[nodiscard]] Position endgame_from_play(std::uint64_t seed, int empties, Size size = kStandardSize);

@@ -30,20 +30,20 @@ oracle::Board to_oracle(const Position& position) {
   return board;
 }
 
-oracle::Board random_board(Dice& dice, Size size) {
-  const int empty_percent = dice.between(2, 70);
-  const int black_percent = dice.between(3, 97);
-  oracle::Board board{std::vector(size.rows, std::string(size.columns, ' ')), "BW"[dice.below(2)]};
+oracle::Board random_board(Rng& rng, Size size) {
+  const int empty_percent = rng.between(2, 70);
+  const int black_percent = rng.between(3, 97);
+  oracle::Board board{std::vector(size.rows, std::string(size.columns, ' ')), "BW"[rng.below(2)]};
   for (std::string& row : board.rows) {
     for (char& cell : row) {
-      if (dice.below(100) >= empty_percent) cell = dice.below(100) < black_percent ? 'B' : 'W';
+      if (rng.below(100) >= empty_percent) cell = rng.below(100) < black_percent ? 'B' : 'W';
     }
   }
   return board;
 }
 
 std::vector<Position> positions_from_games(int count, std::uint64_t seed, Size size) {
-  Dice dice(seed);
+  Rng rng(seed);
   std::vector<Position> positions;
   Position position = start_position(Start::kOthello, size);
   while (static_cast<int>(positions.size()) < count) {
@@ -52,7 +52,7 @@ std::vector<Position> positions_from_games(int count, std::uint64_t seed, Size s
       position = is_over(position) ? start_position(Start::kOthello, size) : pass(position);
     } else {
       positions.push_back(position);
-      position = play(position, moves.nth(dice.below(moves.size())));
+      position = play(position, moves.nth(rng.below(moves.size())));
     }
   }
   return positions;

@@ -15,7 +15,7 @@ namespace reversi::test {
 [[nodiscard]] oracle::Board to_oracle(const Position& position);
 
 /// A random fill. The share of each colour varies from board to board, so that long runs and bare boards both occur.
-[[nodiscard]] oracle::Board random_board(Dice& dice, Size size);
+[[nodiscard]] oracle::Board random_board(Rng& rng, Size size);
 
 /// Positions from random games out of the othello start, in the order of play. The side to move always has a move.
 [[nodiscard]] std::vector<Position> positions_from_games(int count, std::uint64_t seed, Size size = kStandardSize);

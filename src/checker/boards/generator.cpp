@@ -4,7 +4,7 @@
 
 #include "checker/boards/aimed.h"
 
-// Every throw of the dice is a statement of its own: compilers evaluate a call's arguments in different orders.
+// Every random draw is a statement of its own: compilers evaluate a call's arguments in different orders.
 
 namespace reversi::checker {
 namespace {
@@ -39,7 +39,7 @@ TitledBoard Generator::from_game() {
   if (!game_) game_ = opening(size_.value_or(kStandardSize));
   const Position shown = *game_;
   if (const SquareSet moves = legal_moves(shown); !moves.empty()) {
-    game_ = play(shown, moves.nth(dice_.below(moves.size())));
+    game_ = play(shown, moves.nth(rng_.below(moves.size())));
   } else if (is_over(shown)) {
     game_.reset();
   } else {
@@ -51,12 +51,12 @@ TitledBoard Generator::from_game() {
 /// The shares of the colours vary from board to board, so that long runs and bare boards both occur.
 TitledBoard Generator::random_fill() {
   Board board(pick_size());
-  const int percent_filled = dice_.between(10, 95);
-  const int percent_black = dice_.between(10, 90);
+  const int percent_filled = rng_.between(10, 95);
+  const int percent_black = rng_.between(10, 90);
   for (int row = 0; row < board.size().rows; ++row) {
     for (int column = 0; column < board.size().columns; ++column) {
-      if (dice_.below(100) >= percent_filled) continue;
-      board.put({row, column}, dice_.below(100) < percent_black ? Cell::kBlack : Cell::kWhite);
+      if (rng_.below(100) >= percent_filled) continue;
+      board.put({row, column}, rng_.below(100) < percent_black ? Cell::kBlack : Cell::kWhite);
     }
   }
   return {"random", {board, pick_player()}};
@@ -65,10 +65,10 @@ TitledBoard Generator::random_fill() {
 TitledBoard Generator::aimed() {
   const Size size = pick_size();
   for (;;) {
-    const Aim aim = kAims[dice_.below(kAims.size())];
+    const Aim aim = kAims[rng_.below(kAims.size())];
     const std::vector<Board> boards = aimed_boards(aim, size);
     if (boards.empty()) continue;
-    const Board& board = boards[dice_.below(static_cast<int>(boards.size()))];
+    const Board& board = boards[rng_.below(static_cast<int>(boards.size()))];
     const Cell mover = pick_player();
     return {std::string(aim_name(aim)), {mover == Cell::kBlack ? board : with_colours_swapped(board), mover}};
   }
@@ -76,10 +76,10 @@ TitledBoard Generator::aimed() {
 
 Size Generator::pick_size() {
   if (size_) return *size_;
-  const int columns = dice_.between(1, limit_.columns);
-  return {columns, dice_.between(1, limit_.rows)};
+  const int columns = rng_.between(1, limit_.columns);
+  return {columns, rng_.between(1, limit_.rows)};
 }
 
-Cell Generator::pick_player() { return dice_.below(2) == 0 ? Cell::kBlack : Cell::kWhite; }
+Cell Generator::pick_player() { return rng_.below(2) == 0 ? Cell::kBlack : Cell::kWhite; }
 
 }  // namespace reversi::checker

@@ -15,7 +15,7 @@ class Generator {
  public:
   /// Without a size, games are 8x8 and the other boards take any size within `limit`.
   Generator(std::uint64_t seed, BoardKind kind, std::optional<Size> size, Size limit = kLargestSize)
-      : dice_(seed), kind_(kind), size_(size), limit_(limit) {}
+      : rng_(seed), kind_(kind), size_(size), limit_(limit) {}
 
   [[nodiscard]] TitledBoard next();
 
@@ -26,7 +26,7 @@ class Generator {
   Size pick_size();
   Cell pick_player();
 
-  Dice dice_;
+  Rng rng_;
   BoardKind kind_;
   std::optional<Size> size_;
   Size limit_;

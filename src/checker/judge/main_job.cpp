@@ -64,7 +64,7 @@ std::optional<Fault> fault_in(const Ending& ending, std::string_view contract_re
   // A release build holds its output back, and loses that when it is killed.
   const bool has_flushed = kContractsAbort || ending.kind == Ending::Kind::kExited;
   if (!contract_report.empty()) {
-    return Fault{graver(Verdict::kWrong, verdict), "a contract is broken: " + visible(contract_report), "",
+    return Fault{more_severe(Verdict::kWrong, verdict), "a contract is broken: " + visible(contract_report), "",
                  has_flushed};
   }
   if (verdict == Verdict::kPass) return std::nullopt;

@@ -44,7 +44,7 @@ void OutputCheck::compare(const TestCase& test, ByteStream& actual, const std::s
     if (fault->blames_next_board) consider_as_reproducer(boards.at(answers));
   }
   if (!held_.empty()) write_report_(std::exchange(held_, ""));
-  result_.verdict = graver(result_.verdict, input.verdict);
+  result_.verdict = more_severe(result_.verdict, input.verdict);
   result_.tolerated |= comparison.tolerated();
 }
 
@@ -115,7 +115,7 @@ void OutputCheck::end_lone_boards() {
 
 void OutputCheck::report_fault(const Fault& fault, std::size_t details_before) {
   InputResult& input = result_.inputs.back();
-  input.verdict = graver(input.verdict, fault.verdict);
+  input.verdict = more_severe(input.verdict, fault.verdict);
   if (!std::exchange(has_fault_, true)) result_.problem = fault.reason;
   const std::string text = formatted("{}: {}\n{}", visible(input.name), fault.reason, fault.details);
   if (write_report_) {

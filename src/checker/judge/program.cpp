@@ -65,7 +65,7 @@ class ProgramJudge {
     }
     const bool only_ending_fails = trial.settled == test.boards && trial.ended_badly();
     result_.ends_badly = result_.ends_badly || only_ending_fails;
-    result_.verdict = graver(result_.verdict, input.verdict);
+    result_.verdict = more_severe(result_.verdict, input.verdict);
     result_.tolerated |= trial.tolerated;
     result_.inputs.push_back(std::move(input));
     first_runs_.push_back(std::move(trial));
@@ -85,7 +85,7 @@ class ProgramJudge {
  private:
   void add_trial(const Trial& trial, std::size_t first, InputResult& input) {
     input.add(trial.tally, first);
-    for (const JudgedBoard& board : trial.tally.failed) input.verdict = graver(input.verdict, board.verdict);
+    for (const JudgedBoard& board : trial.tally.failed) input.verdict = more_severe(input.verdict, board.verdict);
     result_.layout.add(trial.layout);
   }
 
@@ -111,7 +111,7 @@ class ProgramJudge {
         batch.after_break();
       } else {
         input.add({settled, trial.verdict, "", false});
-        input.verdict = graver(input.verdict, trial.verdict);
+        input.verdict = more_severe(input.verdict, trial.verdict);
         found_culprit = true;
         done = 1;
         batch.after_blame();

@@ -22,7 +22,7 @@ enum class Verdict { kPass, kWhitespace, kWrong, kCrash, kTimeout, kOutputLimit,
 }
 
 /// Returns the more severe of two verdicts. Among the three ways in which a run can end badly, the first one wins.
-[[nodiscard]] constexpr Verdict graver(Verdict first, Verdict second) {
+[[nodiscard]] constexpr Verdict more_severe(Verdict first, Verdict second) {
   return first >= Verdict::kCrash && second != Verdict::kBuildError ? first : std::max(first, second);
 }
 

@@ -33,9 +33,9 @@ struct Draw {
 }
 
 /// This generator keeps its own state, for code that has no need to rewind it.
-class Dice {
+class Rng {
  public:
-  constexpr explicit Dice(std::uint64_t seed) : random_{seed} {}
+  constexpr explicit Rng(std::uint64_t seed) : random_{seed} {}
 
   constexpr int below(int bound) {
     const auto [value, next] = draw_below(random_, bound);

@@ -53,7 +53,7 @@ class SelfPlay {
   SelfPlay(const char* weights, SearchDepths depths, std::uint64_t seed)
       : evaluator_(weights),
         depths_(depths),
-        dice_(seed),
+        rng_(seed),
         prover_(make_prover({kStandardSize, depths.solve_from, 1, std::size_t{1} << 17, control_}, best_isa())) {}
 
   std::vector<Sample> run(int count) {
@@ -67,10 +67,10 @@ class SelfPlay {
   }
 
  private:
-  bool one_in(int chances) { return dice_.below(chances) == 0; }
+  bool one_in(int chances) { return rng_.below(chances) == 0; }
 
   int any_of(Bits moves) {
-    for (int skipped = dice_.below(count(moves)); skipped > 0; --skipped) take_first(moves);
+    for (int skipped = rng_.below(count(moves)); skipped > 0; --skipped) take_first(moves);
     return take_first(moves);
   }
 
@@ -78,7 +78,7 @@ class SelfPlay {
   Game new_game() {
     constexpr Bitboard kCrossed{0x0000000810000000, 0x0000001008000000};
     constexpr Bitboard kParallel{0x0000000018000000, 0x0000001800000000};
-    return {.node = one_in(16) ? kParallel : kCrossed, .is_wild = one_in(8), .slip_down_to = dice_.between(44, 54)};
+    return {.node = one_in(16) ? kParallel : kCrossed, .is_wild = one_in(8), .slip_down_to = rng_.between(44, 54)};
   }
 
   /// Most of what a search evaluates lies a few moves after a blunder.
@@ -168,7 +168,7 @@ class SelfPlay {
   Evaluator evaluator_;
   ShallowSearch<Evaluator> search_{evaluator_};
   SearchDepths depths_;
-  Dice dice_;
+  Rng rng_;
   SolveOptions no_limits_;
   SearchControl control_{no_limits_, [] {}};
   std::unique_ptr<Prover> prover_;

@@ -3,8 +3,8 @@
 //     train_weights [GAMES]    GAMES is the size of a batch. Fewer than the usual 500 give a quick trial.
 //
 // In each round the weights play against themselves, and are then fitted to the positions of those games. No outside
-// data is used. All arithmetic is on integers, the dice are seeded and threads share nothing that they change, so every
-// machine writes the same file.
+// data is used. All arithmetic is on integers, randomness is seeded and threads share nothing that they change, so
+// every machine writes the same file.
 
 #include <array>
 #include <cstdint>
@@ -40,14 +40,14 @@ constexpr std::array<Phase, 3> kPhases{{
     {50, {2, 3, 4, 10}, 1500, 100},
 }};
 
-void learn_stage(Learner& learner, int stage, const std::vector<std::vector<Sample>>& batches, int rate, Dice dice) {
+void learn_stage(Learner& learner, int stage, const std::vector<std::vector<Sample>>& batches, int rate, Rng rng) {
   std::vector<Sample> samples;
   for (const std::vector<Sample>& batch : batches) {
     for (const Sample& sample : batch) {
       if (kStageOf[count(~(sample.node.own | sample.node.other))] != stage) continue;
       // Positions of one game are alike, so they are shuffled apart; std::shuffle differs between libraries.
       samples.push_back(sample);
-      std::swap(samples.back(), samples[dice.below(static_cast<int>(samples.size()))]);
+      std::swap(samples.back(), samples[rng.below(static_cast<int>(samples.size()))]);
     }
   }
   for (const Sample& sample : samples) learner.learn(sample, rate);
@@ -60,7 +60,7 @@ void train_round(Learner& learner, SearchDepths depths, int rate, std::uint64_t 
     batches[batch] = play_games(weights.data(), depths, round * kBatchesInRound + batch, games_in_batch);
   });
   for_each_in_parallel(kStages, available_cores(), [&](std::size_t stage) {
-    learn_stage(learner, static_cast<int>(stage), batches, rate, Dice(round * kStages + stage));
+    learn_stage(learner, static_cast<int>(stage), batches, rate, Rng(round * kStages + stage));
   });
 }
 

@@ -50,7 +50,7 @@ checker::Row row_of(std::string name, const Facts& facts, const Rubric& rubric) 
   const std::string place = next.place.file.empty() ? "" : " (" + place_text(next.place) + ')';
   row.problem = next.title + place + ": " + next.text;
   if (row.verdict == checker::Verdict::kPass || next.parts != std::vector<std::string>{source.score.layout.name}) {
-    row.verdict = graver(row.verdict, checker::Verdict::kWrong);
+    row.verdict = more_severe(row.verdict, checker::Verdict::kWrong);
   }
   return row;
 }

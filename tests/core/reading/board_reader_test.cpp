@@ -54,12 +54,12 @@ Reading read_all(std::string_view input, Strictness strictness = kDefault) {
 }
 
 TEST(BoardReader, ReadsBackWhatWasWrittenOnAllSizes) {
-  Dice dice(9);
+  Rng rng(9);
   std::string input;
   std::string crlf_input;
   std::vector<Position> expected;
   for (int area = 0; area < kMaxSide * kMaxSide; ++area) {
-    const oracle::Board board = random_board(dice, {area % kMaxSide + 1, area / kMaxSide + 1});
+    const oracle::Board board = random_board(rng, {area % kMaxSide + 1, area / kMaxSide + 1});
     const std::string title(area % 512, 't');
     expected.push_back(to_position(board));
     ASSERT_EQ(input_text(title, expected.back()), oracle::input(title, board));
@@ -202,9 +202,9 @@ TEST(BoardReader, NamesTheCause) {
 }
 
 TEST(BoardReader, ReadsEveryFileWhoseRowsWereAllTrimmed) {
-  Dice dice(12);
+  Rng rng(12);
   for (int round = 0; round < 500; ++round) {
-    const oracle::Board board = random_board(dice, {dice.between(1, 5), dice.between(1, 4)});
+    const oracle::Board board = random_board(rng, {rng.between(1, 5), rng.between(1, 4)});
     std::string file = oracle::input("T", board);
     for (std::size_t at = 0; (at = file.find(" \n")) != std::string::npos;) file.erase(at, 1);
     const Reading reading = read_all(file);

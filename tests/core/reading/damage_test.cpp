@@ -47,9 +47,9 @@ std::vector<Position> boards_answered(const std::string& text) {
 }
 
 /// Two of its rows end in a space, so it still shows padding after a slip in one of them.
-oracle::Board padded_board(Dice& dice) {
+oracle::Board padded_board(Rng& rng) {
   for (;;) {
-    oracle::Board board = random_board(dice, {dice.between(1, 5), dice.between(2, 4)});
+    oracle::Board board = random_board(rng, {rng.between(1, 5), rng.between(2, 4)});
     const auto is_padded = [](const std::string& row) { return row.ends_with(' '); };
     if (std::count_if(board.rows.begin(), board.rows.end(), is_padded) >= 2) return board;
   }
@@ -57,27 +57,27 @@ oracle::Board padded_board(Dice& dice) {
 
 /// The typist has one habit about final spaces for rows with discs, and one for blank rows. They lapse from it in one
 /// row of twelve, and now and then add a space or omit the last empty line.
-std::string typed(const oracle::Board& board, Dice& dice) {
-  const bool pads_rows_with_discs = dice.below(2) == 0;
-  const bool pads_blank_rows = dice.below(2) == 0;
+std::string typed(const oracle::Board& board, Rng& rng) {
+  const bool pads_rows_with_discs = rng.below(2) == 0;
+  const bool pads_blank_rows = rng.below(2) == 0;
   std::string text = "T\n" + std::to_string(board.rows[0].size()) + ' ' + std::to_string(board.rows.size()) + ' ';
   text.append(1, board.player) += '\n';
   for (const std::string& row : board.rows) {
     const std::size_t trimmed = row.find_last_not_of(' ') + 1;
-    const bool lapses = dice.below(12) == 0;
+    const bool lapses = rng.below(12) == 0;
     const bool pads = (trimmed > 0 ? pads_rows_with_discs : pads_blank_rows) != lapses;
-    text.append(row, 0, pads ? row.size() : trimmed).append(dice.below(40) == 0 ? " \n" : "\n");
+    text.append(row, 0, pads ? row.size() : trimmed).append(rng.below(40) == 0 ? " \n" : "\n");
   }
-  return dice.below(5) == 0 ? text : text + '\n';
+  return rng.below(5) == 0 ? text : text + '\n';
 }
 
 TEST(Typists, AreNearlyAlwaysAnsweredAndNeverMisread) {
-  Dice dice(13);
+  Rng rng(13);
   const std::vector<Position> positions = positions_from_games(2000, 14);
   std::size_t answered = 0;
   for (const Position& position : positions) {
     const oracle::Board board = to_oracle(position);
-    const std::string text = typed(board, dice);
+    const std::string text = typed(board, rng);
     const std::vector<Position> read = boards_answered(text);
     ASSERT_TRUE(read.empty() || read == std::vector{to_position(board)}) << visible(text);
     answered += read.size();
@@ -88,14 +88,14 @@ TEST(Typists, AreNearlyAlwaysAnsweredAndNeverMisread) {
 TEST(Damage, OneSlipGivesAnErrorOrOnlyTrueBoards) {
   const std::string titles[] = {"Title", "Title", "", " ", "BW", "2 2 W"};
   const std::vector<std::string> stray_lines{"", " ", "  ", "   ", "    ", "     ", "B", "W ", " BW", "Title", "6 2 W"};
-  Dice dice(11);
+  Rng rng(11);
   for (int round = 0; round < 150; ++round) {
     std::string file;
     std::vector<Position> whole;
     bool has_blank_title = false;
     for (int count = 0; count < 3; ++count) {
-      const oracle::Board board = padded_board(dice);
-      const std::string& title = titles[dice.between(0, 5)];
+      const oracle::Board board = padded_board(rng);
+      const std::string& title = titles[rng.between(0, 5)];
       has_blank_title = has_blank_title || title.empty() || title == " ";
       file += oracle::input(title, board);
       whole.push_back(to_position(board));

@@ -16,13 +16,13 @@ namespace {
 using namespace std::string_literals;
 
 TEST(LineReader, PeekedLinesStayRightWhateverTheirLengthsAndPieces) {
-  Dice dice(11);
+  Rng rng(11);
   std::vector<std::string> texts;
   std::string input;
   for (int number = 0; number < 400; ++number) {
-    const int lengths[] = {0, dice.below(80), dice.between(4090, 4100), dice.between(4000, 40000)};
-    texts.emplace_back(lengths[dice.below(4)], static_cast<char>('a' + number % 26));
-    input += texts.back() + (dice.below(2) == 0 ? "\n" : "\r\n");
+    const int lengths[] = {0, rng.below(80), rng.between(4090, 4100), rng.between(4000, 40000)};
+    texts.emplace_back(lengths[rng.below(4)], static_cast<char>('a' + number % 26));
+    input += texts.back() + (rng.below(2) == 0 ? "\n" : "\r\n");
   }
   for (const std::size_t piece : {7, 4097, 1 << 20}) {
     TricklingSource source(input, piece);
@@ -30,7 +30,7 @@ TEST(LineReader, PeekedLinesStayRightWhateverTheirLengthsAndPieces) {
     LineReader lines(source, buffer);
     for (std::size_t index = 0; index < texts.size(); ++index, lines.drop()) {
       const Line* line = lines.peek();
-      const std::size_t ahead = dice.below(LineReader::kWindow);
+      const std::size_t ahead = rng.below(LineReader::kWindow);
       ASSERT_EQ(lines.peek(ahead) != nullptr, index + ahead < texts.size());
       ASSERT_EQ(line->number, index + 1);
       ASSERT_TRUE(line->text == texts[index].substr(0, 4096));

@@ -29,9 +29,9 @@ TEST(Capture, RunsEndAsTheRulesSay) {
 }
 
 TEST(MostCaptures, AgreesWithTheOracle) {
-  Dice dice(3);
+  Rng rng(3);
   for (int area = 0; area < kMaxSide * kMaxSide; ++area) {
-    const oracle::Board board = random_board(dice, {area % kMaxSide + 1, area / kMaxSide + 1});
+    const oracle::Board board = random_board(rng, {area % kMaxSide + 1, area / kMaxSide + 1});
     const Position position = to_position(board);
     const oracle::Move best = oracle::best_move(board);
     ASSERT_EQ(most_captures(position.board, position.mover), (Capture{{best.row, best.column}, best.flips}))

@@ -31,16 +31,16 @@ TEST(Position, The1883OpeningFillsTheCentreAndThenCapturesBegin) {
 }
 
 TEST(Position, MovesAgreeWithTheOracleOnEverySize) {
-  Dice dice(1);
+  Rng rng(1);
   for (int area = 0; area < kMaxSide * kMaxSide; ++area) {
-    const oracle::Board board = random_board(dice, {area % kMaxSide + 1, area / kMaxSide + 1});
+    const oracle::Board board = random_board(rng, {area % kMaxSide + 1, area / kMaxSide + 1});
     const Position position = to_position(board);
     const std::vector<oracle::Move> expected = oracle::legal_moves(board);
     const SquareSet moves = legal_moves(position);
     ASSERT_EQ(moves.size(), expected.size()) << oracle::input("", board);
     for (const oracle::Move move : expected) ASSERT_TRUE(moves.contains({move.row, move.column}));
     if (expected.empty()) continue;
-    const int index = dice.below(moves.size());
+    const int index = rng.below(moves.size());
     ASSERT_EQ(play(position, moves.nth(index)),
               to_position(oracle::play(board, expected[index].row, expected[index].column)));
   }

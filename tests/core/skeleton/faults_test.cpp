@@ -45,9 +45,9 @@ void call_the_functions() {
     board.player = index / 28 / 28;
     checkstate(&board);
   }
-  Dice dice(5);
+  Rng rng(5);
   for (int round = 0; round < 20; ++round) {
-    board = to_game_board(random_board(dice, {7, 7}));
+    board = to_game_board(random_board(rng, {7, 7}));
     for (const Square square : Board({7, 7}).empty_squares()) {
       canPlayAt(&board, square.row, square.column);
       if (board.state[square.row][square.column] == board.player) numAllReverse(&board, square.row, square.column);
@@ -55,7 +55,7 @@ void call_the_functions() {
   }
   // The last board has one cell worth trying, which captures nothing.
   std::string boards;
-  for (int round = 0; round < 20; ++round) boards += oracle::input("T", random_board(dice, {7, 7}));
+  for (int round = 0; round < 20; ++round) boards += oracle::input("T", random_board(rng, {7, 7}));
   feed_stdin(boards + oracle::input("T", {{"W "}}));
   printed_by([] {
     while (computeBestMove()) continue;

@@ -52,16 +52,16 @@ TEST(Skeleton, CheckstateAnswersForEverySizeAndPlayer) {
 }
 
 TEST(Skeleton, CellFunctionsAgreeWithTheOracleOnAllSizes) {
-  Dice dice(7);
+  Rng rng(7);
   for (int area = 0; area < kMaxSide * kMaxSide && !HasFailure(); ++area) {
     const Size size{area % kMaxSide + 1, area / kMaxSide + 1};
-    const oracle::Board expected = random_board(dice, size);
+    const oracle::Board expected = random_board(rng, size);
     SCOPED_TRACE(oracle::input("", expected));
     GameBoard board = to_game_board(expected);
     // What lies beyond the edge must not matter.
     for (int cell = 0; cell < MAX_BOARD_ROWS * MAX_BOARD_COLUMNS; ++cell) {
       const Square square{cell / MAX_BOARD_COLUMNS, cell % MAX_BOARD_COLUMNS};
-      if (!size.contains(square)) board.state[square.row][square.column] = dice.between(BLACK, WHITE);
+      if (!size.contains(square)) board.state[square.row][square.column] = rng.between(BLACK, WHITE);
     }
     for (const Square square : Board(size).empty_squares())
       expect_oracles_answers(expected, board, square.row, square.column);
@@ -85,11 +85,11 @@ TEST(Skeleton, ATitleWithoutItsNulPrints511Bytes) {
 }
 
 TEST(Skeleton, ComputeBestMovePrintsWhatTheOracleDoesOnAllSizes) {
-  Dice dice(8);
+  Rng rng(8);
   std::string input;
   std::string expected;
   for (int area = 0; area < kMaxSide * kMaxSide; ++area) {
-    const oracle::Board board = random_board(dice, {area % kMaxSide + 1, area / kMaxSide + 1});
+    const oracle::Board board = random_board(rng, {area % kMaxSide + 1, area / kMaxSide + 1});
     input += oracle::input("Board " + std::to_string(area), board);
     expected += oracle::report("Board " + std::to_string(area), board);
   }

@@ -103,10 +103,10 @@ TEST_P(Sweep, TheTunedSearchPlaysTheDefinitionsMoveWithAnyMemory) {
 }
 
 TEST(Lookahead, AgreesOnRandomFillsOfOddSizes) {
-  Dice dice(3);
+  Rng rng(3);
   for (int count = 0; count < 400; ++count) {
-    const Size size = count % 40 == 0 ? Size{25, 25} : Size{dice.between(1, 11), dice.between(1, 11)};
-    const Position position = to_position(random_board(dice, size));
+    const Size size = count % 40 == 0 ? Size{25, 25} : Size{rng.between(1, 11), rng.between(1, 11)};
+    const Position position = to_position(random_board(rng, size));
     const int lookahead = size.area() > 64 ? 2 : 3;
     ASSERT_EQ(lookahead_move(position, lookahead), lookahead_by_definition(position, lookahead))
         << input_text("", position);

@@ -108,11 +108,11 @@ TEST(Analyze, GivesALineOfBestMovesAsLongAsItsDepth) {
 }
 
 TEST(Analyze, IsLegalOnEverySizeAndExactOnlyWhenItIsRight) {
-  Dice dice(1);
+  Rng rng(1);
   for (int index = 0; index < kMaxSide * kMaxSide && !HasFailure(); index += 2) {
-    const oracle::Board board = random_endgame(dice, {index % kMaxSide + 1, index / kMaxSide + 1}, dice.between(0, 5));
+    const oracle::Board board = random_endgame(rng, {index % kMaxSide + 1, index / kMaxSide + 1}, rng.between(0, 5));
     SCOPED_TRACE(oracle::input("", board));
-    const int depth = dice.between(1, 5);
+    const int depth = rng.between(1, 5);
     const Assessment assessment = analyze(to_position(board), to_depth(depth, index % 4 == 0));
     const int placed = discs_placed(board, assessment.line);
     EXPECT_TRUE(0 <= placed && placed <= depth) << placed;

@@ -76,7 +76,7 @@ TEST(Features, TellWhoMayPlayInACorner) {
 TEST(Features, AllHaveAWeightOnAnyBoard) {
   ASSERT_EQ(std::strlen(kTrainedWeights), kFeatureCount) << "the features have changed: run make weights";
   std::vector<Bitboard> nodes{{0, 0}, {~Bits{0}, 0}, {0, ~Bits{0}}};
-  for (Dice dice(2); nodes.size() < 500;) nodes.push_back(bits_of(to_position(random_board(dice, kStandardSize))));
+  for (Rng rng(2); nodes.size() < 500;) nodes.push_back(bits_of(to_position(random_board(rng, kStandardSize))));
   for (const Bitboard node : nodes) {
     const Bits empty = ~(node.own | node.other);
     int features = 0;
@@ -115,9 +115,9 @@ TEST(Weights, PredictMarginsFarBetterThanCountingDiscs) {
 }
 
 TEST(GeneralEvaluator, IsTheSameInBothGeometriesAndOppositeForTheOtherSide) {
-  Dice dice(4);
+  Rng rng(4);
   for (int round = 0; round < 300; ++round) {
-    const oracle::Board board = random_board(dice, {dice.between(1, 8), dice.between(1, 8)});
+    const oracle::Board board = random_board(rng, {rng.between(1, 8), rng.between(1, 8)});
     const int estimate = general_estimate<NarrowGeometry<PortableKernel>>(to_position(board));
     ASSERT_EQ(general_estimate<WideGeometry<2>>(to_position(board)), estimate) << oracle::input("", board);
     ASSERT_EQ(general_estimate<WideGeometry<2>>(to_position(oracle::pass(board))), -estimate);

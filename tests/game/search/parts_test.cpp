@@ -50,9 +50,9 @@ TEST(Avx2Kernel, AgreesWithThePortableOneOnEveryLineThroughEverySquare) {
 
 TEST(Avx2Kernel, AgreesWithTheRulesOnRandomBoards) {
   if (best_isa() != Isa::kAvx2) GTEST_SKIP() << "skipped: this processor lacks AVX2";
-  Dice dice(1);
+  Rng rng(1);
   for (int round = 0; round < 2000; ++round) {
-    const Position position = to_position(random_board(dice, kStandardSize));
+    const Position position = to_position(random_board(rng, kStandardSize));
     const Bitboard board = to_bitboard(position.board, position.mover);
     ASSERT_EQ(avx2_moves(board), to_bits(legal_moves(position)));
     for (const Square square : position.board.empty_squares()) {
@@ -63,9 +63,9 @@ TEST(Avx2Kernel, AgreesWithTheRulesOnRandomBoards) {
 #endif
 
 TEST(LastFlips, CountWhatTheMoveWouldFlip) {
-  Dice dice(2);
+  Rng rng(2);
   for (int round = 0; round < 5000; ++round) {
-    const Position position = to_position(random_endgame(dice, {dice.between(4, 8), dice.between(4, 8)}, 1));
+    const Position position = to_position(random_endgame(rng, {rng.between(4, 8), rng.between(4, 8)}, 1));
     const Square last = position.board.empty_squares().nth(0);
     ASSERT_EQ(count_last_flips(to_bits(position.board.discs(position.mover)), bit_index(last)),
               flipped_by(position, last).size());
@@ -95,10 +95,10 @@ void expect_geometry_follows_the_rules(const Position& position) {
 }
 
 TEST(WideGeometry, AgreesWithTheRulesOnEverySize) {
-  Dice dice(4);
+  Rng rng(4);
   for (int columns = 1; columns <= kMaxSide; ++columns) {
     for (int rows = 1; rows <= kMaxSide; ++rows) {
-      expect_geometry_follows_the_rules(to_position(random_board(dice, {columns, rows})));
+      expect_geometry_follows_the_rules(to_position(random_board(rng, {columns, rows})));
     }
   }
 }
@@ -132,9 +132,9 @@ Bits stable_black(const Board& board) {
 }
 
 TEST(StableDiscs, AreNeverCaptured) {
-  Dice dice(3);
+  Rng rng(3);
   for (int round = 0; round < 500; ++round) {
-    const Position position = to_position(random_endgame(dice, {dice.between(1, 8), dice.between(1, 8)}, 5));
+    const Position position = to_position(random_endgame(rng, {rng.between(1, 8), rng.between(1, 8)}, 5));
     ASSERT_EQ(stable_black(position.board) & ~always_black(position), 0U) << "round " << round;
   }
 }

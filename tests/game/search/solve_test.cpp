@@ -29,10 +29,10 @@ TEST(Perft, MatchesThePublishedCounts) {
 }
 
 TEST(Perft, AgreesWithTheOracleMoveByMoveOnManySizes) {
-  Dice dice(1);
+  Rng rng(1);
   for (int round = 0; round < 300; ++round) {
-    const oracle::Board board = random_endgame(dice, {dice.between(1, 11), dice.between(1, 11)}, dice.between(0, 6));
-    const int depth = dice.between(1, 10);
+    const oracle::Board board = random_endgame(rng, {rng.between(1, 11), rng.between(1, 11)}, rng.between(0, 6));
+    const int depth = rng.between(1, 10);
     PerftOptions options;
     options.isa = round % 2 == 0 ? best_isa() : Isa::kPortable;
     const PerftCount count = perft(to_position(board), depth, options).value();
@@ -104,23 +104,23 @@ void expect_negamax_result(const oracle::Board& board, const SolveOptions& optio
 }
 
 TEST(Solve, AgreesWithNegamaxOnEverySize) {
-  Dice dice(2);
+  Rng rng(2);
   for (int index = 0; index < kMaxSide * kMaxSide && !HasFailure(); ++index) {
     SolveOptions options;
     options.all_moves = index % 4 == 0;
     const Size size{index % kMaxSide + 1, index / kMaxSide + 1};
-    expect_negamax_result(random_endgame(dice, size, dice.between(0, 5)), options);
+    expect_negamax_result(random_endgame(rng, size, rng.between(0, 5)), options);
   }
 }
 
 TEST(Solve, AgreesWithNegamaxOnBitboards) {
-  Dice dice(3);
+  Rng rng(3);
   for (int round = 0; round < 300 && !HasFailure(); ++round) {
     SolveOptions options;
     options.all_moves = round % 5 == 0;
     options.isa = round % 3 == 0 ? Isa::kPortable : best_isa();
-    const Size size = round % 4 == 0 ? kStandardSize : Size{dice.between(1, 8), dice.between(1, 8)};
-    expect_negamax_result(random_endgame(dice, size, dice.between(1, 8)), options);
+    const Size size = round % 4 == 0 ? kStandardSize : Size{rng.between(1, 8), rng.between(1, 8)};
+    expect_negamax_result(random_endgame(rng, size, rng.between(1, 8)), options);
   }
 }
 
@@ -135,10 +135,10 @@ int alpha_beta(const Position& position, int alpha, int beta) {
 }
 
 TEST(Solve, AgreesWithAlphaBetaWhereTheTableIsUsedEvenIfItIsTiny) {
-  Dice dice(4);
+  Rng rng(4);
   for (const Size size : {Size{5, 5}, Size{7, 3}, Size{6, 6}, Size{8, 8}, Size{9, 3}, Size{10, 10}, Size{13, 11}}) {
     for (const std::size_t table_bytes : {std::size_t{0}, kDefaultTableBytes}) {
-      const oracle::Board board = random_endgame(dice, size, size.area() < 64 ? 14 : 11);
+      const oracle::Board board = random_endgame(rng, size, size.area() < 64 ? 14 : 11);
       SolveOptions options;
       options.table_bytes = table_bytes;
       const Solution solution = solve(to_position(board), options);
