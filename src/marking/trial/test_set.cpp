@@ -45,6 +45,22 @@ void TestSet::stress(const Call& call) {
   bytes_.front() += rest;
 }
 
+void TestSet::add_failures(std::size_t build, const ProbeCounts& counts, bool is_unedited,
+                           FailureCounts& failures) const {
+  for (int group = 0; group < PROBE_GROUPS; ++group) {
+    const int calls = calls_.at(build).at(group);
+    const int wrong = failures.wrong.at(build).at(group) = calls - std::clamp(counts.probe_right[group], 0, calls);
+    if (wrong == 0) continue;
+    const ProbePlace& first = counts.probe_first_wrong[group];
+    failures.first_wrong.at(build).at(group) = first.probe_call_at;
+    failures.cost += static_cast<double>(wrong) / calls;
+    if (!is_unedited) continue;
+    const Call call(bytes_.at(build), first);
+    const bool is_sound = call.board.head.probe_group == group && first.probe_call_at > 0;
+    if (is_sound && call.arguments.probe_expected >= 0) failures.witnesses.push_back(call);
+  }
+}
+
 std::vector<FailureCounts> TestSet::run(const Probe& probe, std::span<const int> edits, bool with_ndebug) const {
   std::vector<FailureCounts> all(edits.size());
   for (std::size_t which = 0; which < (with_ndebug ? kBuilds.size() : 1); ++which) {
@@ -53,21 +69,8 @@ std::vector<FailureCounts> TestSet::run(const Probe& probe, std::span<const int>
     for (const int edit : edits) jobs.push_back({bytes_.at(which), stand_ins_, after_main_, PROBE_COUNT, edit});
     for (ProbeRequest& job : jobs) job.may_share_process = true;
     const std::vector<ProbeCounts> counts = probe.count(kBuilds.at(which), jobs);
-    for (std::size_t index = 0; index < edits.size(); ++index) {
-      for (int group = 0; group < PROBE_GROUPS; ++group) {
-        const int calls = calls_.at(which).at(group);
-        const int wrong = all[index].wrong.at(which).at(group) =
-            calls - std::clamp(counts[index].probe_right[group], 0, calls);
-        if (wrong == 0) continue;
-        all[index].first_wrong.at(which).at(group) = counts[index].probe_first_wrong[group].probe_call_at;
-        all[index].cost += static_cast<double>(wrong) / calls;
-        if (edits[index] != 0) continue;
-        const Call call(bytes_.at(which), counts[index].probe_first_wrong[group]);
-        const bool is_sound =
-            call.board.head.probe_group == group && counts[index].probe_first_wrong[group].probe_call_at > 0;
-        if (is_sound && call.arguments.probe_expected >= 0) all[index].witnesses.push_back(call);
-      }
-    }
+    for (std::size_t index = 0; index < edits.size(); ++index)
+      add_failures(which, counts[index], edits[index] == 0, all[index]);
   }
   return all;
 }

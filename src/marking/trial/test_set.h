@@ -33,6 +33,7 @@ class TestSet {
 
  private:
   void add(Build build, const Call& call);
+  void add_failures(std::size_t build, const ProbeCounts& counts, bool is_unedited, FailureCounts& failures) const;
 
   std::array<std::string, kBuilds.size()> bytes_;
   std::array<std::array<int, PROBE_GROUPS>, kBuilds.size()> calls_{};
