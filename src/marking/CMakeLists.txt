@@ -22,6 +22,7 @@ reversi_module(marking
     compile/substitution.cpp
     compile/switch.cpp
     compile/tokens.cpp
+    compile/unset_variables.cpp
     diagnosis/blame.cpp
     diagnosis/causes.cpp
     diagnosis/conditions.cpp

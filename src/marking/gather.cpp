@@ -12,6 +12,7 @@
 #include "marking/compile/hooks.h"
 #include "marking/compile/program.h"
 #include "marking/compile/remarks.h"
+#include "marking/compile/unset_variables.h"
 #include "marking/diagnosis/blame.h"
 #include "marking/diagnosis/causes.h"
 #include "marking/diagnosis/listings.h"
@@ -80,14 +81,18 @@ bool is_only_slow(const checker::Result& program, std::span<const checker::TestC
          std::all_of(tests.begin(), tests.end(), std::mem_fn(&checker::TestCase::follows_rules));
 }
 
-/// gcc warns of unset variables only in a slow run of its own. They are filled with a pattern, so one that matters
-/// makes something fail, and a faultless solution can go without that run.
 bool is_faultless(const Facts& facts) {
   const auto passes = [](const FunctionFacts& function) {
     return std::none_of(function.checks.begin(), function.checks.end(), std::mem_fn(&Check::has_failed));
   };
   return facts.program.verdict == checker::Verdict::kPass && facts.faults.empty() && facts.unprobed.empty() &&
          std::all_of(facts.functions.begin(), facts.functions.end(), passes);
+}
+
+/// Warnings come from a slow run of the compiler, which follows values. Only a solution that gives no reason to expect
+/// any goes without it.
+bool may_get_warnings(const Program& program, const Facts& facts) {
+  return !is_faultless(facts) || !program.directory->built_silently() || may_read_unset_variable(*program.sources);
 }
 
 /// A solution built with the probe, and the size of its array, or why it cannot be probed.
@@ -155,7 +160,7 @@ class Gatherer::Work {
       facts.functions = refused("").functions;
       facts.unprobed = reason.what();
     }
-    if (program.errors.empty() && !(is_faultless(facts) && program.directory->built_silently()))
+    if (program.errors.empty() && may_get_warnings(program, facts))
       facts.warnings = BuildDirectory(compiler_, *program.sources).warnings();
     return facts;
   }

@@ -5,12 +5,13 @@
 namespace reversi::marking {
 namespace {
 
-/// True if the file's name reads the same in every message and in JSON, and cannot have come from the code.
+/// True if the file's name reads the same in every message and in JSON, and cannot have come from the code. A
+/// program that prints __FILE__ may be quoted with the name cut short, and no replacement would find that.
 bool can_be_renamed(const SourceFile& file) {
   const auto is_plain = [](char byte) { return ' ' <= byte && byte <= '~' && byte != '"' && byte != '\\'; };
   return file.name.ends_with(".c") && file.name.size() > 2 &&
          std::all_of(file.name.begin(), file.name.end(), is_plain) && file.name.find('/') == std::string::npos &&
-         file.text.find(file.name) == std::string::npos;
+         file.text.find(file.name) == std::string::npos && file.text.find("_FILE_") == std::string::npos;
 }
 
 }  // namespace

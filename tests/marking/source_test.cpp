@@ -8,6 +8,7 @@
 
 #include "helpers/checking.h"
 #include "marking/compile/compiler.h"
+#include "marking/compile/unset_variables.h"
 #include "marking/strict_reader.h"
 #include "support/io/files.h"
 #include "support/text/shell.h"
@@ -115,6 +116,18 @@ const Handin kHandins[] = {
       {"no disc demanded on the cell", {{" && board->state[row][col] == board->player &&", " &&"}}},
       {"an assertion that the step is not (0, 0)",
        {{"int count = 0;", "int count = 0; assert(dirRow != 0 || dirCol != 0);"}}}}},
+    {"RightWithStateAndNamesOfTheCLibrary",
+     {kEightColumns},
+     "pass",
+     {},
+     "",
+     {},
+     nullptr,
+     {{"a variable called getenv", {{"#include <stdlib.h>", "#define EXIT_SUCCESS 0\nint getenv;"}}},
+      {"errno, which one call leaves to the next",
+       {{"#include <assert.h>", "#include <assert.h>\n#include <errno.h>"},
+        {"if (board == NULL) return false;\n  return",
+         "if (board == NULL) { if (errno == EDOM) return true; errno = EDOM; return false; }\n  return"}}}}},
     {"RightWithVoidCheckstateVoidMainAndNoStringH",
      {kEightColumns},
      "pass",
@@ -415,7 +428,8 @@ const Handin kHandins[] = {
      {kEightColumns, {"  printBoard(&board);", "  assert(board.nRows == 0);"}},
      "crash",
      {{"moves", 2}, {"layout", 1}},
-     "computeBestMove makes an assertion fail"},
+     "computeBestMove makes an assertion fail",
+     {"boards that were run get the right move"}},
     {"SlipsAreRepairedAndTheMistakeStillFound",
      {kEightColumns},
      "wrong",
@@ -552,6 +566,43 @@ TEST(Source, ACopyIsToldOfItsOwnFileAndOtherWorkIsNoCopy) {
   EXPECT_EQ(checked.fields.at("/results/2/feedback/0/place"), "cy.c:3");
   EXPECT_THAT(checked.fields.at("/results/1/feedback/0/listing"),
               testing::AllOf(HasSubstr("bob.c:2"), testing::Not(HasSubstr("ann.c"))));
+}
+
+TEST(Source, ACopyThatPrintsItsFileNameIsNotToldOfAnothersFile) {
+  const TempDir folder;
+  const std::string source = solution({kEightColumns, {"  printBoard(&board);", "  puts(__FILE__);"}});
+  const Checked checked = check_json(
+      {"--jobs", "1", "--source", folder.write(std::string(99, 'q') + ".c", source), folder.write("bob.c", source)});
+  const std::string second = checked.fields.at("/results/1/feedback/0/title");
+  EXPECT_THAT(second, testing::AllOf(HasSubstr("bob.c"), testing::Not(HasSubstr("qq"))));
+}
+
+TEST(Source, AnUnsetVariableIsWarnedOfThoughEveryCheckPasses) {
+  const TempDir folder;
+  // The pattern that fills an unset variable counts as true.
+  const Edit lucky{"  printBoard(&board);",
+                   "  int is_shown;\n  if (board.nRows > 99) is_shown = getchar();\n"
+                   "  if (is_shown) printBoard(&board);"};
+  const Checked checked = check_json({"--source", folder.write("solution.c", solution({kEightColumns, lucky}))});
+  if (checked.outcome.out.find("too old to fill") != std::string::npos) GTEST_SKIP() << "no pattern";
+  EXPECT_EQ(checked["verdict"], "pass");
+  EXPECT_THAT(checked["remarks/0/message"], testing::AllOf(HasSubstr("is_shown"), HasSubstr("uninitialized")));
+}
+
+TEST(Source, OnlyCodeThatPlainlySetsItsVariablesGoesWithoutTheSearchForUnsetOnes) {
+  const auto is_in_doubt = [](const std::string& body) {
+    return marking::may_read_unset_variable(marking::Sources({{"a.c", "int f(int n) {" + body + "}"}}));
+  };
+  for (const char* body : {"int a = 0; return a;", "int a; a = n; if (n) { n = a; } return a;",
+                           "int r, c; for (r = 0; r < n; r++) { for (c = 0; c < r; c++) g(c); } return r;",
+                           "Board b; char line[9]; if (g(&b) && h(line, 9)) return b.n + line[0]; return 0;"})
+    EXPECT_FALSE(is_in_doubt(body)) << body;
+  for (const char* body :
+       {"int a; if (n) a = 1; return a;", "int z = 0, a; if (n) { a = 1; } return a + z;",
+        "int a; if (n) for (a = 0; a < n; a++) g(a); return a;", "int a; return g(a);",
+        "int a; switch (n) { case 1: g(); a = 1; break; default: return a; }", "for (int i; i < n; i++) g(); return 0;",
+        "int a[2]; if (n) a[0] = 1; return a[0];", "int a; if (n) goto end; a = 1; end: return a;"})
+    EXPECT_TRUE(is_in_doubt(body)) << body;
 }
 
 TEST(Source, WithoutASanitizerRuntimeBoundsChecksTrap) {

@@ -12,9 +12,11 @@ namespace {
 
 const char* build_name(Build build) { return build == Build::kDebug ? "debug" : "release"; }
 
-bool names_ndebug(const Sources& sources) {
-  return std::any_of(sources.outlines().begin(), sources.outlines().end(),
-                     [](const Outline* outline) { return holds(outline->tokens, "NDEBUG"); });
+/// The switch calls getenv, and would get the solution's own if it has taken that name.
+bool can_switch_assert(const Sources& sources) {
+  return std::none_of(sources.outlines().begin(), sources.outlines().end(), [](const Outline* outline) {
+    return holds(outline->tokens, "NDEBUG") || holds(outline->tokens, "getenv");
+  });
 }
 
 }  // namespace
@@ -64,7 +66,7 @@ Compilation BuildDirectory::compile(Build build, const std::vector<std::string>&
 /// NDEBUG changes nothing but assert unless the source names it, so most solutions need only one run of the compiler.
 /// One that fails is compiled again as it is, so that no message speaks of our header.
 Compilation BuildDirectory::compile_both(const std::vector<std::string>& more) {
-  if (compiler_.targets_linux() && !names_ndebug(sources_)) {
+  if (compiler_.targets_linux() && can_switch_assert(sources_)) {
     make_folder(folder_.path("include"));
     add("include/assert.h", kProbeAssert);
     std::vector<std::string> switchable = more;

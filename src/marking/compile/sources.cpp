@@ -169,7 +169,8 @@ bool Sources::uses(const Definition* start, std::initializer_list<std::string_vi
 }
 
 bool Sources::may_keep_state() const {
-  std::set<std::string_view> signs{"static", "extern"};
+  // The C library keeps state too.
+  std::set<std::string_view> signs{"static", "extern", "errno", "rand", "random", "strtok"};
   for (const Outline* outline : used_) signs.insert(outline->globals.begin(), outline->globals.end());
   const auto is_sign = [&](const Token& token) { return signs.contains(token.text); };
   for (int which = 0; which < PROBE_JUDGED_FUNCTIONS; ++which) {

@@ -93,11 +93,17 @@ Wording wording_of_moves(const checker::Result& program) {
           "makes the program name wrong moves"};
 }
 
+/// Nothing is known of a board that was not run.
+std::string count_of_right_moves(const checker::Result& program) {
+  return formatted("{} of the {} boards {}{} the right move", program.right_moves(),
+                   program.boards() - program.unchecked(), program.unchecked() > 0 ? "that were run " : "",
+                   program.right_moves() == 1 ? "gets" : "get");
+}
+
 void describe_moves(const checker::Result& program, ProgramMistake& mistake) {
   const Wording wording = wording_of_moves(program);
   const bool chooses = mistake.function == "computeBestMove" || mistake.function == "main";
-  const std::string count =
-      formatted("{} of the {} boards get the right move", program.right_moves(), program.boards());
+  const std::string count = count_of_right_moves(program);
   mistake.cause = wording.cause;
   mistake.consequence = formatted("the program {}: {}", wording.of_program, count);
   if (mistake.function.empty()) {

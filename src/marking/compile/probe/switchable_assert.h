@@ -8,7 +8,7 @@
 
 __attribute__((weak)) int probe_ndebug;
 
-/* The solution may use the name getenv for something else, or call it without a declaration. */
+/* Including <stdlib.h> would take names from the solution. */
 char* probe_getenv(const char*) __asm__("getenv");
 
 __attribute__((constructor)) static void probe_read_ndebug(void) { probe_ndebug = probe_getenv("PROBE_NDEBUG") != 0; }
