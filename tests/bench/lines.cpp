@@ -63,7 +63,7 @@ void try_style(const marking::Gatherer& gatherer, const char* style, int wanted,
   const StyledSolution right(style);
   const auto mark = [&](const std::string& source, double& seconds) {
     seconds = -processor_seconds();
-    marking::Facts facts = gatherer.gather({{{"reversi.c", source}}, "", {}, {}, {}});
+    marking::Facts facts = gatherer.gather({{{"reversi.c", source}}, "", {}, {}, {}, {}});
     seconds += processor_seconds();
     return facts;
   };
