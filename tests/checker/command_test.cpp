@@ -356,7 +356,7 @@ TEST(Generate, DependsOnTheSeedAlone) {
 
 /// A published seed must keep its boards, with every compiler. The first draw of SplitMix64 from 0 is
 /// 0xe220a8397b1dcdaf, which is 3 modulo 4, so the game opens with the last of Black's four moves.
-TEST(Generate, PlaysGamesByTheRulesAndTheDice) {
+TEST(Generate, PlaysGamesByTheRulesAndTheSeed) {
   const auto boards = read_boards(run_reversi({"generate", "--count", "40", "--seed", "0", "--kind", "games"}).out);
   EXPECT_EQ(boards.at(1).board.rows, oracle::play(boards[0].board, 5, 4).rows);
   for (std::size_t index = 1; index < boards.size(); ++index) {

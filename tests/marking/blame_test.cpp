@@ -39,10 +39,6 @@ const Blamed kQuickBlame[] = {
     {"ReaderStopsAtEightRows",
      {{"if (!checkstate(board)) return false;", "if (!checkstate(board) || board->nRows > 8) return false;"}},
      {"readGameBoard returns false for a valid board of 1x9"}},
-    {"ReaderReadsInsideAnAssertion",
-     {{"if (fgets(line, LINE_MAX, stdin) == NULL) return false;", "assert(fgets(line, LINE_MAX, stdin));"}},
-     {"readGameBoard "},
-     true},
     {"TwoMistakesGetTwoEntries",
      {kUnclosedRun, kLastOfEquals},
      {"numReverseDirection ", "computeBestMove does not pick the first of equally good moves"}},
@@ -52,6 +48,10 @@ const Blamed kQuickBlame[] = {
 };
 
 const Blamed kLongBlame[] = {
+    {"ReaderReadsInsideAnAssertion",
+     {{"if (fgets(line, LINE_MAX, stdin) == NULL) return false;", "assert(fgets(line, LINE_MAX, stdin));"}},
+     {"readGameBoard "},
+     true},
     {"ReaderSwapsTheSizes",
      {{"&board->nColumns, &board->nRows", "&board->nRows, &board->nColumns"},
       {"if (!checkstate(board)) return false;", "if (!checkstate(board) || board->nColumns > 8) return false;"}},

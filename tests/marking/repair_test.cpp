@@ -20,6 +20,8 @@ struct Slip {
 };
 
 const Slip kSlips[] = {
+    {"AClosingBrace", {{"return true;\n    }\n", "return true;\n"}}},
+    {"AWordProcessorsQuotes", {{"printf(\"B|\")", "printf(\u201cB|\u201d)"}}},
     {"Semicolons",
      {{"} GameBoard;", "} GameBoard"},
       {"int count = 0;", "int count = 0"},
@@ -46,7 +48,6 @@ const Slip kSlips[] = {
       {"enum { false, true }", "_Bool"},
       {"static boolean", "boolean checkstate(const GameBoard* board);\nboolean canPlayAt();\nstatic boolean"}},
      {"stdbool.h"}},
-    {"AClosingBrace", {{"return true;\n    }\n", "return true;\n"}}},
     {"AnOpeningBrace", {{"== opponentOf(board)) {", "== opponentOf(board))"}}},
     {"ABraceTooMany", {{"  return total;\n}", "  return total;\n}\n}"}}},
     {"SpellingAndAnArrow",
@@ -56,7 +57,6 @@ const Slip kSlips[] = {
       {"return total", "retrun total"},
       {"return false;", "return False;"},
       {"total += numReverseDirection", "total += numReverseDirecton"}}},
-    {"AWordProcessorsQuotes", {{"printf(\"B|\")", "printf(\u201cB|\u201d)"}}},
     {"Headers",
      {{"#include <assert.h>\n", "#include <conio.h>\n"}, {"#include <stdlib.h>\n", ""}},
      {{"#include <assert.h>\n", ""}, {"#include <stdlib.h>\n", ""}},

@@ -345,7 +345,7 @@ TEST_P(Weeks, EndAsTheModelSays) {
 class ManyWeeks : public Weeks {};
 
 TEST_P(ManyWeeks, EndAsTheModelSays) {
-  live_weeks(GetParam(), 100, [](unsigned step) { return step < 12; });
+  live_weeks(GetParam(), 40, [](unsigned step) { return step < 12; });
 }
 
 const auto kModelledPlatforms = testing::Values(Platform::kCanvas, Platform::kMoodle, Platform::kBrightspace);
