@@ -19,11 +19,9 @@ MAIN_JOB_ALONE = '-DREVERSI_ON_DEMAND=checker;marking;game'
 CLANG = $(TESTS) -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++
 SANITIZED = $(CLANG) -DREVERSI_SANITIZE=address,undefined -DREVERSI_FUZZ=ON
 
-# `make test` leaves out the suites whose names start with Long, and builds only these folders a second time. It does
-# not repeat the tests that mostly wait for other people's programs.
+# `make test` leaves out the suites whose names start with Long, and builds only these folders a second time.
 LONG_TESTS = ^[a-z_]+\.Long[A-Z/]
-LONG_IN_DEBUG = $(LONG_TESTS)|^checker\.(Programs|Suite)
-DEBUG_FOLDERS = core bulk batch capi checker
+DEBUG_FOLDERS = core bulk batch capi
 comma = ,
 QUICK_DEBUG_FOLDERS = $(filter $(DEBUG_FOLDERS),$(subst $(comma), ,$(or $(ONLY),$(DEBUG_FOLDERS))))
 
@@ -83,7 +81,7 @@ run: ## answer the assignment's boards; ./reversi builds its other commands when
 
 test: ## the quick tests; ONLY=core picks a folder of src, and SKIP=regex leaves tests out
 	@$(call test_flavour,release,Release,$(ONLY),$(LONG_TESTS))
-	@$(if $(QUICK_DEBUG_FOLDERS),$(call test_flavour,debug,Debug,$(QUICK_DEBUG_FOLDERS),$(LONG_IN_DEBUG)))
+	@$(if $(QUICK_DEBUG_FOLDERS),$(call test_flavour,debug,Debug,$(QUICK_DEBUG_FOLDERS),$(LONG_TESTS)))
 
 test-all: ## every test in both flavours; it takes ONLY and SKIP too
 	@$(call test_flavour,release,Release,$(ONLY))

@@ -97,7 +97,7 @@ TEST_P(MutantTest, IsCaughtAndShrunk) {
   EXPECT_NE(run({program}, reproducer).out, oracle_output(reproducer));
 }
 
-INSTANTIATE_TEST_SUITE_P(Suite, MutantTest, testing::ValuesIn(kMutants), row_name<Mutant>);
+INSTANTIATE_TEST_SUITE_P(Long, MutantTest, testing::ValuesIn(kMutants), row_name<Mutant>);
 
 TEST(Suite, PassesRightSolutions) {
   const TempDir folder;

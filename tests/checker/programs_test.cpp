@@ -60,7 +60,11 @@ TEST_P(RogueTest, GetsItsVerdict) {
   EXPECT_EQ(checked.outcome.exit_code, rogue.verdict == std::string("pass") ? 0 : 1);
 }
 
-INSTANTIATE_TEST_SUITE_P(Programs, RogueTest, testing::ValuesIn(kRogues), row_name<Rogue>);
+/// The first rows each wait for a time limit.
+constexpr std::size_t kSlowRogues = 5;
+INSTANTIATE_TEST_SUITE_P(Long, RogueTest, testing::ValuesIn(kRogues, kRogues + kSlowRogues), row_name<Rogue>);
+INSTANTIATE_TEST_SUITE_P(Programs, RogueTest, testing::ValuesIn(kRogues + kSlowRogues, std::end(kRogues)),
+                         row_name<Rogue>);
 
 struct Stumble {
   const char* name;
