@@ -22,7 +22,7 @@ using namespace reversi;
 namespace {
 
 /// The assignment allows 25 columns, but its own struct holds 8. A program that meets a wider board would just stop.
-bool fits_struct(const GameBoard* board) {
+inline bool fits_struct(const GameBoard* board) {
   note_use_of(REVERSI_STATE_COLUMNS == PLAY_BOARD_COLUMNS ? kNarrowLayout : kWideLayout);
   if (board->nColumns <= REVERSI_STATE_COLUMNS) return true;
   report_too_wide(board->nColumns, REVERSI_STATE_COLUMNS);
@@ -30,7 +30,7 @@ bool fits_struct(const GameBoard* board) {
 }
 
 /// This is the assignment's rule. Contracts use it, since a program's own checkstate() may return anything, or nothing.
-bool is_valid(const GameBoard* board) {
+inline bool is_valid(const GameBoard* board) {
   return 0 < board->nColumns && board->nColumns < MAX_BOARD_COLUMNS &&  //
          0 < board->nRows && board->nRows < MAX_BOARD_ROWS &&           //
          (board->player == BLACK || board->player == WHITE) &&          //
