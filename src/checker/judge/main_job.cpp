@@ -8,6 +8,7 @@
 #include "core/contract/contract.h"
 #include "core/printing/visible.h"
 #include "support/io/failure.h"
+#include "support/launch/line_cutter.h"
 #include "support/text/format.h"
 
 namespace reversi::checker {
@@ -35,27 +36,19 @@ bool is_diagnostic(std::string_view line) {
 class ContractReportFinder {
  public:
   void add(std::string_view errors) {
-    for (const char byte : errors) {
-      if (is_found_) return;
-      if (byte == '\n') {
-        is_found_ = !is_diagnostic(line_) && line_.find(" violated: ") != std::string::npos;
-        if (!is_found_) line_.clear();
-      } else {
-        // Only a user's own trace without line ends gets this long, and a report would come at its end.
-        if (line_.size() == kMostBytes) line_.erase(0, kMostBytes / 2);
-        line_ += byte;
-      }
-    }
+    lines_.cut(errors, [this](std::string_view line) {
+      if (report_.empty() && !is_diagnostic(line) && line.find(" violated: ") != std::string_view::npos) report_ = line;
+    });
   }
 
   /// Returns nothing if no contract was broken.
-  [[nodiscard]] std::string_view report() const { return is_found_ ? std::string_view(line_) : ""; }
+  [[nodiscard]] std::string_view report() const { return report_; }
 
  private:
-  static constexpr std::size_t kMostBytes = 4096;
+  static constexpr std::size_t kLongestLine = 4096;
 
-  std::string line_;
-  bool is_found_ = false;
+  LineCutter lines_{kLongestLine};
+  std::string report_;
 };
 
 std::optional<Fault> fault_in(const Ending& ending, std::string_view contract_report, const Executable& program,
