@@ -21,7 +21,7 @@ set(left_out "")
 # start programs or would take minutes.
 function(reversi_emulated_test name)
   add_test(NAME library.${name} COMMAND test_${name} --gtest_brief=1
-           --gtest_filter=-*CProgram*:Legacy.*:*Header*:*TheProgram*:Long*:Perft.MatchesThePublishedCounts:*Sweep*Smallest:*Sweep*Deeper)
+           --gtest_filter=-*CProgram*:Legacy.*:*Header*:*TheProgram*:Long*:Perft.MatchesThePublishedCounts)
 endfunction()
 
 # reversi_test(NAME SOURCES file... [USES module...] [LINKS target...] [THREADS])
