@@ -83,7 +83,7 @@ test: ## the quick tests; ONLY=core picks a folder of src, and SKIP=regex leaves
 	@$(call test_flavour,release,Release,$(ONLY),$(LONG_TESTS))
 	@$(if $(QUICK_DEBUG_FOLDERS),$(call test_flavour,debug,Debug,$(QUICK_DEBUG_FOLDERS),$(LONG_TESTS)))
 
-test-all: ## every test in both flavours; it takes ONLY and SKIP too
+test-all: ## the long tests too, and the debug flavour of every folder; it takes ONLY and SKIP too
 	@$(call test_flavour,release,Release,$(ONLY))
 	@$(call test_flavour,debug,Debug,$(ONLY))
 
